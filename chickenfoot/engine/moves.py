@@ -1,0 +1,53 @@
+"""Moves and their notation: `7-12@3b`, `draw`, `pass`."""
+
+from typing import Literal, NamedTuple
+
+from chickenfoot.engine.tiles import Tile
+
+
+class MalformedMoveError(ValueError):
+    """The text is not a move at all."""
+
+
+class IllegalMoveError(ValueError):
+    """The move is well formed, but the rules forbid it now."""
+
+
+class Move(NamedTuple):
+    """A play of `tile` on `line`, or a draw or a pass, which have neither."""
+
+    tile: Tile | None
+    line: str | None
+    kind: Literal["play", "draw", "pass"] = "play"
+
+    @staticmethod
+    def parse(text: object) -> "Move":
+        if not isinstance(text, str):
+            raise MalformedMoveError(f"a move is a Move or its text, not {text!r:.40}")
+        tile, at, line = text.strip().lower().partition("@")
+        if not at and tile in _WITHOUT_TILE:
+            return _WITHOUT_TILE[tile]
+        if not "0" <= line[:1] <= "9" or line[1:].strip("abc"):
+            raise MalformedMoveError(
+                f"{text!r:.40} is not a move: write a tile and a line, as in 7-12@3b, "
+                "or draw, or pass"
+            )
+        try:
+            return Move(Tile.parse(tile), line)
+        except ValueError as error:
+            raise MalformedMoveError(f"{text!r:.40} is not a move: {error}") from None
+
+    def __str__(self) -> str:
+        return f"{self.tile}@{self.line}" if self.kind == "play" else str(self.kind)
+
+
+DRAW = Move(None, None, "draw")
+PASS = Move(None, None, "pass")
+_WITHOUT_TILE = {"draw": DRAW, "pass": PASS}
+
+
+class Step(NamedTuple):
+    """One entry of a round's public history. A draw does not name the tile."""
+
+    seat: int
+    move: Move

@@ -1,0 +1,43 @@
+"""Tiles and sets of tiles."""
+
+from functools import cache
+from typing import NamedTuple
+
+HIGHEST = 12
+
+
+class Tile(NamedTuple):
+    """A domino. `7 in tile` asks whether either half is a 7."""
+
+    low: int
+    high: int
+
+    @staticmethod
+    def parse(text: object) -> "Tile":
+        """Read `7-12` or `12-7`."""
+        tile = _BY_TEXT.get(text.strip()) if isinstance(text, str) else None
+        if tile is None:
+            raise ValueError(
+                f"{text!r:.40} is not a tile: write two numbers from 0 to {HIGHEST}, as in 7-12"
+            )
+        return tile
+
+    @property
+    def is_double(self) -> bool:
+        return self.low == self.high
+
+    def other(self, number: int) -> int:
+        """The half left open when the tile is laid against `number`."""
+        return self.low + self.high - number
+
+    def __str__(self) -> str:
+        return f"{self.low}-{self.high}"
+
+
+@cache
+def full_set(top: int) -> tuple[Tile, ...]:
+    """Every tile of a double-`top` set. Deal codes depend on this order."""
+    return tuple(Tile(low, high) for low in range(top + 1) for high in range(low, top + 1))
+
+
+_BY_TEXT = {f"{a}-{b}": tile for tile in full_set(HIGHEST) for a, b in (tile, tile[::-1])}
