@@ -1,5 +1,6 @@
 """Chicken Foot dominoes. The names exported here are public; every submodule is private."""
 
+from chickenfoot.bots import create_bot
 from chickenfoot.engine import (
     Game,
     IllegalMoveError,
@@ -18,4 +19,5 @@ __all__ = [
     "Observation",
     "Round",
     "Rules",
+    "create_bot",
 ]
