@@ -1,0 +1,94 @@
+"""Puts the hosted site and the single file together."""
+
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from chickenfoot.app import shell
+from chickenfoot.site.page import Page, sha256
+from chickenfoot.site.python import game_archive, library_archive
+from chickenfoot.site.toolchain import (
+    HERE,
+    PYODIDE,
+    ROOT,
+    WEB,
+    BuildError,
+    digest,
+    install_node_packages,
+    installed_version,
+    node_tool,
+    run,
+    write,
+)
+
+SINGLE_FILE = "chickenfoot.html"
+SERVICE_WORKER = "service-worker.js"
+
+
+def build(folder: Path) -> None:
+    """Write `site/` and the single file into the folder."""
+    files = site_files()
+    publish(files, folder / "site")
+    write(folder / SINGLE_FILE, files[SINGLE_FILE])
+
+
+def site_files() -> dict[str, bytes]:
+    install_node_packages()
+    with ThreadPoolExecutor() as pool:
+        library, game = pool.submit(library_archive), pool.submit(game_archive)
+        minified = _minify()
+    # Scripts are named .js, because many hosts give .mjs a type that browsers refuse to run.
+    assets = {
+        "worker.js": minified["worker"].encode(),
+        "loader.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "glue.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "library.zip": library.result(),
+        "game.zip": game.result(),
+    }
+    page = Page(minified["script"], minified["style"])
+    return assemble(page, assets, minified["service_worker"])
+
+
+def assemble(page: Page, assets: dict[str, bytes], service_worker: str) -> dict[str, bytes]:
+    """The site's files by path, each after the files that it refers to."""
+    # An asset is named for its content, so that a page can only ever load its own release.
+    urls = {name: "assets/" + name.replace(".", f"-{digest(assets[name])}.") for name in assets}
+    notices = {"licenses.txt": _notices()}
+    files = {urls[name]: content for name, content in assets.items()} | notices
+    files |= {path.name: path.read_bytes() for path in sorted((WEB / "public").iterdir())}
+    files["index.html"] = page.hosted(urls, assets)
+    release = json.dumps({path: sha256(content) for path, content in files.items()})
+    files[SERVICE_WORKER] = f"const RELEASE = {release};\n{service_worker}".encode()
+    files[SINGLE_FILE] = page.single(assets | notices)
+    return files
+
+
+def publish(files: dict[str, bytes], folder: Path) -> None:
+    for path, content in files.items():
+        write(folder / path, content)
+    for asset in (folder / "assets").glob("[!.]*"):
+        if f"assets/{asset.name}" not in files:
+            asset.unlink(missing_ok=True)
+
+
+def _minify() -> dict[str, str]:
+    with TemporaryDirectory() as folder:
+        generated = Path(folder) / "generated.css"
+        generated.write_text(shell.generated_css(), encoding="utf-8")
+        return dict(json.loads(run(node_tool("node"), HERE / "minify.mjs", WEB, generated)))
+
+
+def _notices() -> bytes:
+    paths = [ROOT / "LICENSE", *sorted((WEB / "notices").iterdir())]
+    text = f"\n{'=' * 78}\n\n".join(path.read_text(encoding="utf-8") for path in paths)
+    return text.replace("{{pyodide}}", str(installed_version("pyodide"))).encode()
+
+
+if __name__ == "__main__":
+    try:
+        build(Path(sys.argv[1]))
+    except BuildError as error:
+        sys.exit(str(error))

@@ -1,0 +1,33 @@
+// Bundles the page's scripts and styles, and prints them as one JSON object.
+// Usage: node minify.mjs WEB_FOLDER GENERATED_CSS_FILE
+
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const [web, generatedCss] = process.argv.slice(2);
+
+// The oldest browsers that run Pyodide.
+const SUPPORTED = ["chrome112", "firefox114", "safari16.4"];
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const common = { absWorkingDir: web, bundle: true, minify: true, target: SUPPORTED };
+  const { outputFiles } = await build({ ...common, ...options, charset: "utf8", write: false });
+  return outputFiles[0].text.trim();
+}
+
+const styles = `@import "./css/main.css";\n${readFileSync(generatedCss, "utf8")}`;
+
+try {
+  const [script, style, worker, serviceWorker] = await Promise.all([
+    // Older syntax than Pyodide needs, so that an old browser gets far enough to say that it is.
+    bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2017" }),
+    bundle({ stdin: { contents: styles, loader: "css", resolveDir: web } }),
+    bundle({ entryPoints: ["js/worker.js"], format: "esm" }),
+    bundle({ entryPoints: ["js/service-worker.js"], format: "iife" }),
+  ]);
+  process.stdout.write(JSON.stringify({ script, style, worker, service_worker: serviceWorker }));
+} catch {
+  // esbuild has already printed the error, with its place in the source.
+  process.exitCode = 1;
+}

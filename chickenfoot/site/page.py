@@ -1,0 +1,86 @@
+"""Fills web/index.html, for the hosted site and for the single file."""
+
+import base64
+import gzip
+import hashlib
+import html
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from chickenfoot.app import shell
+from chickenfoot.site.toolchain import WEB, cached, digest
+
+SITE_LINKS = """\
+<link rel="icon" href="icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="icon-180.png">
+<link rel="manifest" href="manifest.webmanifest">"""
+
+
+def sha256(content: bytes) -> str:
+    """In the form that both a Content-Security-Policy and `integrity` take."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def gzipped(content: bytes) -> bytes:
+    return cached("gzip", digest(content), lambda: gzip.compress(content, mtime=0))
+
+
+@dataclass(frozen=True)
+class Page:
+    """The script and the styles are inline, so one request shows the start screen."""
+
+    script: str
+    style: str
+
+    def hosted(self, urls: Mapping[str, str], assets: Mapping[str, bytes]) -> bytes:
+        index = {name: {"url": urls[name], "size": len(assets[name])} for name in assets}
+        return self._fill(
+            build="site",
+            policy=self._policy("'self'", "connect-src 'self'", "manifest-src 'self'"),
+            links=SITE_LINKS,
+            index=f'<script type="application/json" id="assets">{json.dumps(index)}</script>',
+            embedded="",
+        )
+
+    def single(self, assets: Mapping[str, bytes]) -> bytes:
+        icon = quote((WEB / "public" / "icon.svg").read_text(encoding="utf-8"))
+        return self._fill(
+            build="single",
+            policy=self._policy("data:"),
+            links=f'<link rel="icon" href="data:image/svg+xml,{icon}">',
+            index="",
+            embedded="\n".join(_embed(name, content) for name, content in assets.items()),
+        )
+
+    def _policy(self, source: str, *more: str) -> str:
+        directives = (
+            "default-src 'none'",
+            f"script-src '{sha256(self.script.encode())}' {source} 'wasm-unsafe-eval'",
+            f"style-src '{sha256(self.style.encode())}'",
+            "img-src " + " ".join(sorted({source, "data:"})),
+            f"worker-src {source}",
+            *more,
+            "base-uri 'none'",
+            "form-action 'none'",
+        )
+        return "; ".join(directives)
+
+    def _fill(self, **slots: str) -> bytes:
+        slots |= {
+            "title": html.escape(shell.TITLE),
+            "description": html.escape(shell.DESCRIPTION),
+            "body": shell.body_html(),
+            "script": self.script,
+            "style": self.style,
+        }
+        template = (WEB / "index.html").read_text(encoding="utf-8")
+        return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], template).encode()
+
+
+def _embed(name: str, content: bytes) -> str:
+    text = base64.b64encode(gzipped(content)).decode()
+    attributes = f'type="application/gzip" id="asset-{name}" data-length="{len(text)}"'
+    return f"<script {attributes}>{text}</script>"

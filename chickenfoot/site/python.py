@@ -1,0 +1,98 @@
+"""The two archives of bytecode that the page runs: the game, and the library that it needs."""
+
+import ast
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from chickenfoot.site.toolchain import (
+    HERE,
+    ROOT,
+    BuildError,
+    cached,
+    digest,
+    installed_version,
+    node_tool,
+    run,
+)
+
+MICROPIP = "0.11.1"
+SHIPPED_PACKAGES = ("engine", "bots", "coach", "app")
+
+
+def shipped_modules() -> dict[str, Path]:
+    package = ROOT / "chickenfoot"
+    paths = [package / "__init__.py"]
+    for name in SHIPPED_PACKAGES:
+        paths += sorted((package / name).rglob("*.py"))
+    return {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in paths
+    }
+
+
+def library_imports(modules: dict[str, Path]) -> list[str]:
+    """Everything that these modules import from outside, at the top or inside a function."""
+    names: set[str] = set()
+    for module, path in modules.items():
+        for name in _imports(path):
+            top, _, rest = name.partition(".")
+            if top in sys.stdlib_module_names:
+                names.add(name)
+            elif top != "chickenfoot" or rest.partition(".")[0] in ("site", "lab", "cli"):
+                raise BuildError(f"{module} imports {name}, which is not shipped to the page.")
+    return sorted(names)
+
+
+def _imports(path: Path) -> list[str]:
+    names = []
+    for node in ast.walk(ast.parse(path.read_bytes(), path)):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names += [f"{node.module}.{alias.name}" for alias in node.names]
+    return names
+
+
+def library_archive() -> bytes:
+    imports = library_imports(shipped_modules())
+    key = digest(*_recipe(), *imports)
+    return cached("library", key, lambda: _in_pyodide("library", imports))
+
+
+def game_archive() -> bytes:
+    modules = shipped_modules()
+
+    def install() -> bytes:
+        with TemporaryDirectory() as folder:
+            # Without the hook, which would build the site in order to put it in the wheel.
+            run(sys.executable, "-m", "hatchling", "build", "-twheel", "--no-hooks", "-d", folder)
+            (wheel,) = Path(folder).glob("*.whl")
+            micropip = Path(folder) / f"micropip-{MICROPIP}-py3-none-any.whl"
+            micropip.write_bytes(cached("micropip", MICROPIP, _download_micropip))
+            return _in_pyodide("game", list(modules), micropip, wheel)
+
+    key = digest(*_recipe(), *modules, *(path.read_bytes() for path in modules.values()))
+    return cached("game", key, install)
+
+
+def _recipe() -> list[bytes | str]:
+    scripts = [(HERE / name).read_bytes() for name in ("pack.mjs", "pack.py")]
+    return [*scripts, MICROPIP, str(installed_version("pyodide"))]
+
+
+def _download_micropip() -> bytes:
+    with TemporaryDirectory() as folder:
+        for_pyodide = ["--python-version=3.14", "--only-binary=:all:", "--no-deps"]
+        requirement = f"micropip=={MICROPIP}"
+        run(sys.executable, "-m", "pip", "download", *for_pyodide, "-d", folder, requirement)
+        (wheel,) = Path(folder).glob("*.whl")
+        return wheel.read_bytes()
+
+
+def _in_pyodide(job: str, names: list[str], *wheels: Path) -> bytes:
+    with TemporaryDirectory() as folder:
+        archive = Path(folder) / "archive.zip"
+        run(node_tool("node"), HERE / "pack.mjs", job, json.dumps(names), archive, *wheels)
+        return archive.read_bytes()

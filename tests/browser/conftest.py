@@ -1,0 +1,105 @@
+"""Fixtures that open the built page in Chromium.
+
+The page's Content-Security-Policy stays on, so `add_script_tag` is refused (use `evaluate`), and
+`wait_for_function` needs an arrow function, not a bare expression.
+"""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import harness
+
+TIMEOUT_MS = 60_000
+expect.set_options(timeout=TIMEOUT_MS / 2)
+
+
+@pytest.fixture(scope="session")
+def site_url(dist):
+    with harness.serve(dist / "site") as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with harness.chromium() as browser:
+        yield browser
+
+
+class Problems:
+    """Console errors, uncaught errors and requests to another origin."""
+
+    def __init__(self):
+        self.seen = []
+        self.patterns = []
+
+    def expect(self, pattern):
+        """Let problems that match this regular expression pass."""
+        self.patterns.append(pattern)
+
+    def watch(self, context):
+        context.on("console", self._console)
+        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
+        context.on("request", self._request)
+
+    def _console(self, message):
+        if message.type == "error":
+            self.seen.append(f"console: {message.text} ({message.location['url'][:200]})")
+
+    def _request(self, request):
+        target = urlsplit(request.url)
+        if target.scheme in ("data", "blob", "file") or request.is_navigation_request():
+            return
+        source = request.service_worker or request.frame
+        if target[:2] != urlsplit(source.url)[:2]:
+            self.seen.append(f"request to another origin: {request.url}")
+
+    def unexpected(self):
+        return [text for text in self.seen if not any(re.search(p, text) for p in self.patterns)]
+
+
+@pytest.fixture
+def problems():
+    """Any problem fails the test, unless it calls `problems.expect(pattern)`."""
+    problems = Problems()
+    yield problems
+    assert problems.unexpected() == []
+
+
+@pytest.fixture
+def new_context(browser, problems):
+    """Makes a browser profile with storage of its own. Takes Playwright's context options."""
+    contexts = []
+
+    def make(*, size=(1366, 650), touch=False, **options):
+        defaults = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": touch,
+            "is_mobile": touch,
+            "service_workers": "block",
+        }
+        context = browser.new_context(**defaults | options)
+        context.set_default_timeout(TIMEOUT_MS)
+        problems.watch(context)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def open_page(new_context, site_url):
+    """Opens a tab at the site, or at `url`. The fragment may come with or without its #."""
+
+    def open_tab(fragment="", *, context=None, wait=True, url=site_url, **options):
+        page = (context or new_context(**options)).new_page()
+        page.goto(f"{url}#{fragment.removeprefix('#')}" if fragment else url)
+        if wait:
+            harness.wait_until_started(page)
+        return page
+
+    return open_tab

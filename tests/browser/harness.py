@@ -1,0 +1,84 @@
+"""A static host and a browser, for the tests and the benchmarks."""
+
+import contextlib
+import gzip
+import io
+from functools import cache, partial
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+from chickenfoot.site.server import HOST, SiteHandler, SiteServer
+from tools.browsers import find_chromium
+
+SUB_PATH = "/games/chicken-foot/"
+STARTED = "body:not([data-phase=loading])"
+
+
+@cache
+def compress(content):
+    """As a typical host does it."""
+    return gzip.compress(content, compresslevel=6)
+
+
+class Handler(SiteHandler):
+    def send_head(self):
+        host = self.server
+        path = urlsplit(self.path).path
+        name = path.removeprefix(SUB_PATH) or "index.html"
+        host.requests.append(name)
+        for part, fault in host.faults.items():
+            if part in name:
+                return fault(self, host.folder / name)
+        if not path.startswith(SUB_PATH) or not (host.folder / name).is_file():
+            return self.send_error(404)
+        content = (host.folder / name).read_bytes()
+        return self.reply(name, content)
+
+    def reply(self, name, content):
+        host = self.server
+        self.send_response(200)
+        self.send_header("Content-Type", host.types.get(Path(name).suffix, self.guess_type(name)))
+        if host.gzip:
+            content = compress(content)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", host.cache_control)
+        # Past SiteHandler, which has its own idea of caching.
+        super(SiteHandler, self).end_headers()
+        host.sent.append((name, len(content)))
+        return io.BytesIO(content)
+
+
+@contextlib.contextmanager
+def serve(folder, *, gzip=False, types=None, cache_control="max-age=600"):
+    """Host a folder on loopback, under a sub-path, as GitHub Pages would.
+
+    The host has a `url`, the `requests` made and the (name, bytes) `sent`. Its `folder` can be
+    changed, and `faults` maps part of a file's name to a function(handler, path) that answers.
+    """
+    with SiteServer((HOST, 0), Handler) as host:
+        host.folder, host.gzip, host.types = folder, gzip, types or {}
+        host.cache_control = cache_control
+        host.requests, host.sent, host.faults = [], [], {}
+        host.url = f"http://{HOST}:{host.server_port}{SUB_PATH}"
+        Thread(target=partial(host.serve_forever, poll_interval=0.02), daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
+
+
+@contextlib.contextmanager
+def chromium(*arguments):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+        with contextlib.closing(browser):
+            yield browser
+
+
+def wait_until_started(page):
+    """Until Python has answered, or the page has said why it cannot."""
+    page.wait_for_selector(STARTED, state="attached")

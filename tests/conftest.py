@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from chickenfoot.site.toolchain import output_folder
+
+# The same examples on every run, and no verdict that depends on how busy the machine is.
+settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def dist():
+    """A fresh build: the folder that holds site/ and chickenfoot.html."""
+    # Not at the top: the tests of the engine should run even when the page is broken.
+    from chickenfoot.site.bundle import build
+
+    build(output_folder())
+    return output_folder()

@@ -1,0 +1,1 @@
+"""What build.py does. None of this is installed with the package."""

@@ -1,0 +1,93 @@
+"""Finds the browsers that the tests drive, and installs them where it may."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from chickenfoot.site.toolchain import CACHE, BuildError, run
+from tools.environment import PYTHON
+
+CHROMIUM_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+DEBIAN_PACKAGES = {
+    "firefox": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
+
+
+def find_chromium() -> str | None:
+    """None leaves it to Playwright's own download."""
+    if chosen := os.environ.get("CHICKENFOOT_CHROMIUM"):
+        if not shutil.which(chosen):
+            raise BuildError(f"CHICKENFOOT_CHROMIUM is {chosen}, which is not a program.")
+        return shutil.which(chosen)
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def install_chromium() -> None:
+    if find_chromium():
+        return
+    print("No Chrome or Chromium was found. Installing one...", flush=True)
+    try:
+        libraries = ["--with-deps"] if _may_use_apt() else []
+        run(PYTHON, "-m", "playwright", "install", *libraries, "--only-shell", "chromium")
+    except BuildError as error:
+        if not _may_use_apt():
+            raise BuildError(
+                f"{error}\nThe tests need Chrome or Chromium. Install one, or set "
+                "CHICKENFOOT_CHROMIUM to its path."
+            ) from error
+        _apt_install("chromium")
+
+
+def find_program(name: str) -> str | None:
+    own = CACHE / "programs" / name / "bin" / name
+    return shutil.which(name) or shutil.which(f"{name}-esr") or shutil.which(own)
+
+
+def install_other_browsers() -> None:
+    """Firefox and WebKitGTK, with what drives them."""
+    missing = {name: package for name, package in DEBIAN_PACKAGES.items() if not find_program(name)}
+    if missing and not _may_use_apt():
+        raise BuildError(
+            f"Not found: {', '.join(missing)}. On Debian, install {' '.join(missing.values())}."
+        )
+    if missing:
+        _apt_install(*missing.values())
+    install_from_conda_forge("geckodriver", "0.37.1")
+
+
+def install_from_conda_forge(name: str, version: str) -> str:
+    """The program's path. One that is already on PATH will do, whatever its version."""
+    if path := find_program(name):
+        return path
+    micromamba = shutil.which("micromamba")
+    if micromamba is None:
+        raise BuildError(f"{name} was not found. Put it on PATH, or micromamba to install it with.")
+    print(f"Installing {name}...", flush=True)
+    prefix = CACHE / "programs" / name
+    run(micromamba, "create", "-y", "-p", prefix, "-c", "conda-forge", f"{name}={version}")
+    return str(Path(prefix, "bin", name))
+
+
+def _may_use_apt() -> bool:
+    return sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get") is not None
+
+
+def _apt_install(*packages: str) -> None:
+    print(f"Installing {', '.join(packages)}...", flush=True)
+    # One unreachable source makes this fail, though the rest may hold all that is needed.
+    subprocess.run(["apt-get", "update"], capture_output=True)
+    unattended = {"DEBIAN_FRONTEND": "noninteractive"}
+    run("apt-get", "install", "--yes", "--no-install-recommends", *packages, env=unattended)

@@ -1,0 +1,65 @@
+// Where Python's files come from: downloads on the hosted site, the page itself in the single file.
+
+export const IS_SINGLE_FILE = document.documentElement.dataset.build === "single";
+
+/** @typedef {{ url: string, size: number }} Asset */
+
+/** The hosted site's files by name. @type {Record<string, Asset>} */
+export const HOSTED = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
+
+/**
+ * Finished downloads by URL, for a retry and for the offline copy.
+ * @type {Map<string, Uint8Array<ArrayBuffer>>}
+ */
+export const downloads = new Map();
+
+/** What a failed download may have left in the browser's cache. @type {Set<string>} */
+const suspect = new Set();
+
+/**
+ * Progress is counted against the size that the build recorded. Content-Length would not do: a
+ * host that compresses gives the size on the wire.
+ * @param {Asset} asset
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} onBytes
+ */
+export async function download({ url, size }, signal, onBytes) {
+  const kept = downloads.get(url);
+  if (kept) {
+    onBytes(size);
+    return kept;
+  }
+  const cache = suspect.has(url) ? "reload" : "default";
+  suspect.add(url);
+  const response = await fetch(url, { signal, cache });
+  if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
+  const bytes = new Uint8Array(size);
+  const reader = response.body.getReader();
+  let received = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    if (received + read.value.length > size) throw new Error(`${url}: over ${size} bytes`);
+    bytes.set(read.value, received);
+    received += read.value.length;
+    onBytes(read.value.length);
+  }
+  if (received < size) throw new Error(`${url}: only ${received} of ${size} bytes`);
+  downloads.set(url, bytes);
+  return bytes;
+}
+
+/**
+ * One of the single file's assets, as gzip in base64. They follow the script, so that the start
+ * screen need not wait for them.
+ * @param {string} name
+ */
+export async function embedded(name) {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  const element = document.getElementById(`asset-${name}`);
+  const text = element?.textContent ?? "";
+  if (text.length !== Number(element?.dataset.length)) {
+    throw new Error(`this file is cut short, at ${name}`);
+  }
+  return text;
+}

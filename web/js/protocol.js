@@ -1,0 +1,20 @@
+// The messages between the page and its worker. Types only.
+
+/**
+ * A script to import, a finished download, or gzip in base64 from the single file.
+ * @typedef {{ url: string } | { bytes: Uint8Array<ArrayBuffer> } | { packed: string }} Source
+ */
+
+/**
+ * @typedef {{ type: "file", name: string, source: Source }
+ *   | { type: "call", text: string }} ToWorker
+ */
+
+/**
+ * @typedef {{ type: "loaded", name: string }
+ *   | { type: "ready" }
+ *   | { type: "answer", text: string }
+ *   | { type: "failed", cause: "download" | "old-browser" | "crashed", detail: string }} FromWorker
+ */
+
+export {};

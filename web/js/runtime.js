@@ -1,0 +1,189 @@
+// Starts Python in a worker, carries calls to it, and notices every way in which that can fail.
+// `licenseText()` gives the licence notices in both builds, offline too.
+
+import { HOSTED, IS_SINGLE_FILE, download, embedded } from "./assets.js";
+import { inflate, scriptUrl } from "./inflate.js";
+
+/** @typedef {"download" | "stalled" | "old-browser" | "disk" | "crashed"} Cause */
+/**
+ * @typedef {object} Runtime
+ * @property {Promise<void>} ready
+ * @property {(text: string) => Promise<string>} call answered in order, once Python is ready
+ * @property {() => void} stop
+ */
+
+const SCRIPTS = ["loader.js", "glue.js"];
+const BINARIES = ["python.wasm", "library.zip", "game.zip"];
+
+/** Seconds without a sign of life before giving up, by what is being waited for. */
+const PATIENCE = { download: 20, boot: 60, answer: 10 };
+
+/** The share of the progress bar that the files fill. Starting Python is the rest. */
+const FILES_SHARE = 0.9;
+
+/**
+ * After a failure or `stop`, no callback fires and no promise settles.
+ * @param {object} listeners
+ * @param {(fraction: number) => void} listeners.onProgress
+ * @param {(cause: Cause, detail: string) => void} listeners.onFailure
+ * @returns {Runtime}
+ */
+export function startRuntime({ onProgress, onFailure }) {
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @type {AbortController | undefined} */
+  let transfers;
+  /** @type {keyof typeof PATIENCE | "stopped"} */
+  let awaiting = "download";
+  /** @type {((text: string) => void)[]} */
+  const unanswered = [];
+  let silence = 0;
+  let onReady = () => {};
+  /** @type {Promise<void>} */
+  const ready = new Promise((resolve) => (onReady = resolve));
+
+  const names = [...SCRIPTS, ...BINARIES];
+  /** @param {string} name */
+  const sizeOf = (name) => HOSTED[name]?.size ?? 1;
+  const total = names.reduce((sum, name) => sum + sizeOf(name), 0);
+  let loaded = 0;
+
+  // Ticks are counted, and not time: a tab that was suspended has missed no ticks.
+  const watchdog = setInterval(() => {
+    const idle = awaiting === "answer" && unanswered.length === 0;
+    silence = idle || document.hidden ? 0 : silence + 1;
+    if (awaiting === "stopped" || silence <= PATIENCE[awaiting]) return;
+    const detail = `no ${awaiting} after ${PATIENCE[awaiting]} seconds`;
+    fail(awaiting === "download" ? "stalled" : "crashed", detail);
+  }, 1000);
+
+  function stop() {
+    awaiting = "stopped";
+    clearInterval(watchdog);
+    transfers?.abort();
+    worker?.terminate();
+  }
+
+  /** @param {Cause} cause @param {unknown} detail */
+  function fail(cause, detail) {
+    if (awaiting === "stopped") return;
+    stop();
+    onFailure(cause, String(detail));
+  }
+
+  /** @param {number} bytes */
+  function advance(bytes) {
+    if (awaiting !== "download") return;
+    silence = 0;
+    loaded += bytes;
+    if (loaded === total) awaiting = "boot";
+    onProgress((FILES_SHARE * loaded) / total);
+  }
+
+  /** @param {import("./protocol.js").FromWorker} message */
+  function receive(message) {
+    if (awaiting === "stopped") return;
+    silence = 0;
+    if (message.type === "answer") unanswered.shift()?.(message.text);
+    else if (message.type === "failed") fail(message.cause, message.detail);
+    else if (message.type === "loaded") {
+      // A download has been counted byte by byte already.
+      if (IS_SINGLE_FILE || SCRIPTS.includes(message.name)) advance(sizeOf(message.name));
+    } else {
+      awaiting = "answer";
+      onProgress(1);
+      onReady();
+    }
+  }
+
+  /** @param {import("./protocol.js").ToWorker} message */
+  function send(message) {
+    worker?.postMessage(message);
+  }
+
+  async function start() {
+    const missing = missingFeature();
+    if (missing) return fail("old-browser", `no ${missing}`);
+    if (!IS_SINGLE_FILE && location.protocol === "file:") return fail("disk", location.href);
+    const url = IS_SINGLE_FILE
+      ? await scriptUrl("worker.js", await embedded("worker.js"))
+      : HOSTED["worker.js"].url;
+    if (awaiting === "stopped") return;
+    const { signal } = (transfers = new AbortController());
+    worker = new Worker(url, { type: "module" });
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that could not be fetched gives a bare event, with no message.
+      if (event.message) fail("crashed", event.message);
+      else fail("download", "worker.js could not be loaded");
+    };
+    await Promise.all(
+      names.map(async (name) => {
+        send({ type: "file", name, source: await sourceOf(name, signal, advance) });
+      }),
+    );
+  }
+
+  // Not at once, so that the caller holds the runtime before any callback fires.
+  Promise.resolve()
+    .then(start)
+    .catch((error) => fail("download", error));
+
+  return {
+    ready,
+    stop,
+    async call(text) {
+      await ready;
+      return new Promise((resolve) => {
+        unanswered.push(resolve);
+        send({ type: "call", text });
+      });
+    },
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} onBytes
+ * @returns {Promise<import("./protocol.js").Source>}
+ */
+async function sourceOf(name, signal, onBytes) {
+  if (IS_SINGLE_FILE) return { packed: await embedded(name) };
+  if (SCRIPTS.includes(name)) return { url: new URL(HOSTED[name].url, location.href).href };
+  return { bytes: await download(HOSTED[name], signal, onBytes) };
+}
+
+/** The first thing that Pyodide needs and this browser lacks, if any. */
+function missingFeature() {
+  if (typeof WebAssembly !== "object") return "WebAssembly";
+  if (!("Tag" in WebAssembly)) return "WebAssembly exceptions";
+  if (typeof DecompressionStream !== "function") return "DecompressionStream";
+  if (typeof Worker !== "function") return "workers";
+  return hasModuleWorkers() ? null : "module workers";
+}
+
+/** Only a browser that has them reads the `type` option. */
+function hasModuleWorkers() {
+  let asked = false;
+  try {
+    new Worker("about:blank", {
+      /** @returns {never} */
+      get type() {
+        asked = true;
+        throw new Error("no worker is wanted");
+      },
+    }).terminate();
+  } catch {
+    // Either way, `asked` holds the answer.
+  }
+  return asked;
+}
+
+export async function licenseText() {
+  if (IS_SINGLE_FILE) return inflate(await embedded("licenses.txt")).text();
+  const response = await fetch("licenses.txt");
+  if (!response.ok) throw new Error(`licenses.txt: HTTP ${response.status}`);
+  return response.text();
+}
