@@ -1,0 +1,101 @@
+"""Laying a whole board: keep what was there, add what is new, and start over if that jams."""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+from typing import NamedTuple
+
+from chickenfoot.app.layout.clashes import clashes
+from chickenfoot.app.layout.joints import Joint
+from chickenfoot.app.layout.nudging import NoRoomError, make_room
+from chickenfoot.app.layout.pieces import Piece, Place, pieces_of
+from chickenfoot.app.layout.steering import aim
+from chickenfoot.engine import Line, Tile
+
+
+class Pose(NamedTuple):
+    """All that must be remembered of a piece to lay it in the same spot again."""
+
+    tile: Tile | None
+    joint: Joint
+    bend: int
+
+
+class Attempt(NamedTuple):
+    elbow_room: float
+    effort: int
+
+
+# Each is less compact than the one before it, and so less likely to jam.
+ATTEMPTS = (
+    Attempt(elbow_room=7, effort=800),
+    Attempt(elbow_room=11, effort=1200),
+    Attempt(elbow_room=inf, effort=3000),
+    Attempt(elbow_room=9, effort=6000),
+    Attempt(elbow_room=5, effort=6000),
+)
+_SLIDE = 0.25
+
+
+def arrange(
+    center: int, lines: Sequence[Line], poses: Mapping[Place, Pose]
+) -> tuple[list[Piece], dict[Place, Pose]]:
+    """The pieces of a board, all laid, and the poses to start from next time."""
+    plans = [(poses, ATTEMPTS[0])] if poses else []
+    plans += [({}, attempt) for attempt in ATTEMPTS]
+    for start, attempt in plans:
+        pieces = pieces_of(center, lines)
+        try:
+            _grow(pieces, start, attempt)
+        except NoRoomError:
+            continue
+        return pieces, {piece.place: Pose(piece.tile, piece.joint, piece.bend) for piece in pieces}
+    return _spread_out(pieces_of(center, lines)), {}
+
+
+def _grow(pieces: list[Piece], poses: Mapping[Place, Pose], attempt: Attempt) -> None:
+    laid, missing = _restore(pieces, poses)
+    effort = attempt.effort
+    for piece in missing:
+        aim(piece, laid, attempt.elbow_room)
+        piece.parent.children.append(piece)
+        laid.append(piece)
+        effort = make_room(piece, laid, effort)
+
+
+def _restore(pieces: list[Piece], poses: Mapping[Place, Pose]) -> tuple[list[Piece], list[Piece]]:
+    """Lay the pieces that have a pose, and return them and the rest.
+
+    They cannot clash, since they are a part of a layout in which nothing did.
+    """
+    laid, missing = pieces[:1], []
+    restored = set(laid)
+    for piece in pieces[1:]:
+        pose = poses.get(piece.place)
+        if pose and piece.parent in restored and _takes_over(piece, pose):
+            piece.turn_to(pose.bend)
+            piece.was_shown = pose.tile is not None
+            piece.parent.children.append(piece)
+            restored.add(piece)
+            laid.append(piece)
+        else:
+            missing.append(piece)
+    return laid, missing
+
+
+def _takes_over(piece: Piece, pose: Pose) -> bool:
+    """Whether it is the same tile, a tile played onto a spot, or the spot of one taken back."""
+    return piece.joint is pose.joint and (piece.tile == pose.tile or not (piece.tile and pose.tile))
+
+
+def _spread_out(pieces: list[Piece]) -> list[Piece]:
+    """The last resort, which cannot fail: a piece with no room slides ahead until it has some.
+
+    Nothing overlaps, but a piece that slid no longer touches the one before it.
+    """
+    laid = pieces[:1]
+    for piece in pieces[1:]:
+        aim(piece, laid, inf)
+        while clashes(piece, laid):
+            piece.middle += _SLIDE * piece.direction
+        laid.append(piece)
+    return laid
