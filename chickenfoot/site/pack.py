@@ -8,12 +8,12 @@ import marshal
 import sys
 import sysconfig
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-# Imported from C, where no import statement shows it: the codecs that a backup may be in, and
-# what reports an exception or a warning.
-IMPORTED_FROM_C = (
+# Needed though the game names none of them: the codecs that a backup may be in, what reports an
+# exception or a warning, and what a dataclass uses to describe a forward reference.
+UNNAMED = (
     *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_le", "16_be")),
     *(f"encodings.utf_{name}" for name in ("32", "32_le", "32_be")),
     "encodings.ascii",
@@ -21,9 +21,10 @@ IMPORTED_FROM_C = (
     "encodings.unicode_escape",
     "traceback",
     "warnings",
+    "_ast_unparse",
 )
 # A library module's own command line and self-test, which nothing in the page can reach.
-UNREACHABLE_FUNCTIONS = ("main", "_main", "test", "_test")
+UNREACHABLE_FUNCTIONS = ("main", "_main", "_test")
 
 
 class Library:
@@ -37,44 +38,50 @@ class Library:
             if path.endswith(".py")
         }
 
-    def reachable(self, names: Iterable[str]) -> set[str]:
-        """These modules and all that they could import, in any branch of any function."""
+    def reachable(self, names: list[str]) -> set[str]:
+        """These modules, what their functions import when called, and what all of those need."""
+        named = {parent for name in names for parent in _with_parents(name)}
         found: set[str] = set()
-        pending = list(names)
+        pending = list(named)
         while pending:
             name = pending.pop()
-            if "." in name:
-                pending.append(name.rpartition(".")[0])
             if name in self.paths and name not in found:
                 found.add(name)
                 path = self.paths[name]
                 package = path.rpartition("/")[0].replace("/", ".")
-                pending += _imports(ast.parse(self.archive.read(path)), package)
+                tree = ast.parse(self.archive.read(path))
+                in_functions = name.partition(".")[0] in named
+                for imported in _imports(tree, package, in_functions):
+                    pending += _with_parents(imported)
         return found
 
 
-def _imports(node: ast.AST, package: str) -> Iterator[str]:
+def _with_parents(name: str) -> list[str]:
+    parts = name.split(".")
+    return [".".join(parts[: length + 1]) for length in range(len(parts))]
+
+
+def _imports(node: ast.AST, package: str, in_functions: bool) -> Iterator[str]:
     match node:
         case ast.Import():
             yield from (alias.name for alias in node.names)
         case ast.ImportFrom():
             module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
             yield from (f"{module}.{alias.name}" for alias in node.names)
-        case ast.FunctionDef() if node.name in UNREACHABLE_FUNCTIONS:
+        case ast.FunctionDef() if not in_functions or node.name.startswith(UNREACHABLE_FUNCTIONS):
             pass
         case ast.If(test=ast.Compare(left=ast.Name(id="__name__"))):
             pass
         case _:
             for child in ast.iter_child_nodes(node):
                 if not isinstance(child, ast.expr):
-                    yield from _imports(child, package)
+                    yield from _imports(child, package, in_functions)
 
 
-def pack_library(boot_modules: list[str], imports: list[str]) -> bytes:
+def pack_library(imports: list[str], boot_modules: list[str]) -> bytes:
     library = Library()
-    names = library.reachable([*imports, *IMPORTED_FROM_C]) | set(boot_modules)
-    frozen = importlib.machinery.FrozenImporter.find_spec
-    paths = [library.paths[name] for name in names if name in library.paths and not frozen(name)]
+    names = library.reachable([*imports, *UNNAMED]) | set(boot_modules)
+    paths = [library.paths[name] for name in names if name in library.paths and not _frozen(name)]
     # Docstrings go, but for those that Pyodide's C code reads as it starts.
     return _archive(
         {
@@ -82,6 +89,12 @@ def pack_library(boot_modules: list[str], imports: list[str]) -> bytes:
             for path in paths
         }
     )
+
+
+def _frozen(name: str) -> bool:
+    """Whether the module is built into Python, which never looks for it in the archive."""
+    name = name.replace("importlib._bootstrap", "_frozen_importlib")
+    return importlib.machinery.FrozenImporter.find_spec(name) is not None
 
 
 def pack_game(modules: list[str]) -> bytes:

@@ -5,9 +5,11 @@ import json
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from chickenfoot.site.toolchain import (
     HERE,
+    PYODIDE,
     ROOT,
     BuildError,
     cached,
@@ -19,6 +21,16 @@ from chickenfoot.site.toolchain import (
 
 MICROPIP = "0.11.1"
 SHIPPED_PACKAGES = ("engine", "bots", "coach", "app")
+
+# Pyodide loads its event loop and its package installer as it starts, and the game uses neither.
+# Each is replaced by the few names that the start-up touches. See docs/figures.md for the gain.
+LEFT_OUT = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "SITE_PACKAGES = DSO_DIR = object()\ndef init_loaded_packages(): pass"
+    ),
+}
 
 
 def shipped_modules() -> dict[str, Path]:
@@ -38,7 +50,7 @@ def library_imports(modules: dict[str, Path]) -> list[str]:
     for module, path in modules.items():
         for name in _imports(path):
             top, _, rest = name.partition(".")
-            if top in sys.stdlib_module_names:
+            if top in sys.stdlib_module_names and f"{top}/__init__.py" not in LEFT_OUT:
                 names.add(name)
             elif top != "chickenfoot" or rest.partition(".")[0] in ("site", "lab", "cli"):
                 raise BuildError(f"{module} imports {name}, which is not shipped to the page.")
@@ -57,8 +69,20 @@ def _imports(path: Path) -> list[str]:
 
 def library_archive() -> bytes:
     imports = library_imports(shipped_modules())
-    key = digest(*_recipe(), *imports)
-    return cached("library", key, lambda: _in_pyodide("library", imports))
+
+    def pack() -> bytes:
+        with TemporaryDirectory() as folder:
+            source = Path(folder) / "source.zip"
+            _write_library_source(source)
+            return _in_pyodide("library", imports, source)
+
+    return cached("library", digest(*_recipe(), json.dumps(LEFT_OUT), *imports), pack)
+
+
+def _write_library_source(target: Path) -> None:
+    with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(target, "w") as ours:
+        for path in stock.namelist():
+            ours.writestr(path, LEFT_OUT[path] if path in LEFT_OUT else stock.read(path))
 
 
 def game_archive() -> bytes:
@@ -91,8 +115,8 @@ def _download_micropip() -> bytes:
         return wheel.read_bytes()
 
 
-def _in_pyodide(job: str, names: list[str], *wheels: Path) -> bytes:
+def _in_pyodide(job: str, names: list[str], *inputs: Path) -> bytes:
     with TemporaryDirectory() as folder:
         archive = Path(folder) / "archive.zip"
-        run(node_tool("node"), HERE / "pack.mjs", job, json.dumps(names), archive, *wheels)
+        run(node_tool("node"), HERE / "pack.mjs", job, json.dumps(names), archive, *inputs)
         return archive.read_bytes()

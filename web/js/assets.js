@@ -16,6 +16,9 @@ export const downloads = new Map();
 /** What a failed download may have left in the browser's cache. @type {Set<string>} */
 const suspect = new Set();
 
+/** The last file that the host said it does not have. */
+let notFound = "";
+
 /**
  * Progress is counted against the size that the build recorded. Content-Length would not do: a
  * host that compresses gives the size on the wire.
@@ -32,6 +35,7 @@ export async function download({ url, size }, signal, onBytes) {
   const cache = suspect.has(url) ? "reload" : "default";
   suspect.add(url);
   const response = await fetch(url, { signal, cache });
+  if (response.status === 404) notFound = url;
   if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
   const bytes = new Uint8Array(size);
   const reader = response.body.getReader();
@@ -45,6 +49,13 @@ export async function download({ url, size }, signal, onBytes) {
   if (received < size) throw new Error(`${url}: only ${received} of ${size} bytes`);
   downloads.set(url, bytes);
   return bytes;
+}
+
+/** Whether this page is a stale copy, asking for a file that a newer release has replaced. */
+export async function releaseIsGone() {
+  if (!notFound) return false;
+  const response = await fetch(location.pathname, { cache: "reload" });
+  return response.ok && !(await response.text()).includes(notFound);
 }
 
 /**

@@ -21,9 +21,9 @@ function fromBase64(text) {
 /**
  * From disk, a data: URL is the only kind of script that every browser lets a worker load.
  * @param {string} name what stack traces call it, in place of the whole URL
- * @param {string} text gzip in base64
+ * @param {string} script
  */
-export async function scriptUrl(name, text) {
-  const source = `${await inflate(text).text()}\n//# sourceURL=${name}`;
+export function scriptUrl(name, script) {
+  const source = `${script}\n//# sourceURL=${name}`;
   return `data:text/javascript;charset=utf-8,${source.replace(/[%#\t\r\n]/g, encodeURIComponent)}`;
 }

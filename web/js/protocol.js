@@ -1,8 +1,8 @@
 // The messages between the page and its worker. Types only.
 
 /**
- * A script to import, a finished download, or gzip in base64 from the single file.
- * @typedef {{ url: string } | { bytes: Uint8Array<ArrayBuffer> } | { packed: string }} Source
+ * A finished download, or gzip in base64 from the single file.
+ * @typedef {{ bytes: Uint8Array<ArrayBuffer> } | { packed: string }} Source
  */
 
 /**
@@ -11,7 +11,7 @@
  */
 
 /**
- * @typedef {{ type: "loaded", name: string }
+ * @typedef {{ type: "unpacked" }
  *   | { type: "ready" }
  *   | { type: "answer", text: string }
  *   | { type: "failed", cause: "download" | "old-browser" | "crashed", detail: string }} FromWorker

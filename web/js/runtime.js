@@ -1,7 +1,7 @@
 // Starts Python in a worker, carries calls to it, and notices every way in which that can fail.
 // `licenseText()` gives the licence notices in both builds, offline too.
 
-import { HOSTED, IS_SINGLE_FILE, download, embedded } from "./assets.js";
+import { HOSTED, IS_SINGLE_FILE, download, embedded, releaseIsGone } from "./assets.js";
 import { inflate, scriptUrl } from "./inflate.js";
 
 /** @typedef {"download" | "stalled" | "old-browser" | "disk" | "crashed"} Cause */
@@ -12,8 +12,7 @@ import { inflate, scriptUrl } from "./inflate.js";
  * @property {() => void} stop
  */
 
-const SCRIPTS = ["loader.js", "glue.js"];
-const BINARIES = ["python.wasm", "library.zip", "game.zip"];
+const FILES = ["loader.js", "glue.js", "python.wasm", "library.zip", "game.zip"];
 
 /** Seconds without a sign of life before giving up, by what is being waited for. */
 const PATIENCE = { download: 20, boot: 60, answer: 10 };
@@ -42,10 +41,8 @@ export function startRuntime({ onProgress, onFailure }) {
   /** @type {Promise<void>} */
   const ready = new Promise((resolve) => (onReady = resolve));
 
-  const names = [...SCRIPTS, ...BINARIES];
-  /** @param {string} name */
-  const sizeOf = (name) => HOSTED[name]?.size ?? 1;
-  const total = names.reduce((sum, name) => sum + sizeOf(name), 0);
+  // In bytes as they are downloaded, or from the single file, in files as they are unpacked.
+  const total = FILES.reduce((sum, name) => sum + (IS_SINGLE_FILE ? 1 : HOSTED[name].size), 0);
   let loaded = 0;
 
   // Ticks are counted, and not time: a tab that was suspended has missed no ticks.
@@ -71,11 +68,11 @@ export function startRuntime({ onProgress, onFailure }) {
     onFailure(cause, String(detail));
   }
 
-  /** @param {number} bytes */
-  function advance(bytes) {
+  /** @param {number} amount */
+  function advance(amount) {
     if (awaiting !== "download") return;
     silence = 0;
-    loaded += bytes;
+    loaded += amount;
     if (loaded === total) awaiting = "boot";
     onProgress((FILES_SHARE * loaded) / total);
   }
@@ -86,10 +83,8 @@ export function startRuntime({ onProgress, onFailure }) {
     silence = 0;
     if (message.type === "answer") unanswered.shift()?.(message.text);
     else if (message.type === "failed") fail(message.cause, message.detail);
-    else if (message.type === "loaded") {
-      // A download has been counted byte by byte already.
-      if (IS_SINGLE_FILE || SCRIPTS.includes(message.name)) advance(sizeOf(message.name));
-    } else {
+    else if (message.type === "unpacked") advance(1);
+    else {
       awaiting = "answer";
       onProgress(1);
       onReady();
@@ -105,8 +100,9 @@ export function startRuntime({ onProgress, onFailure }) {
     const missing = missingFeature();
     if (missing) return fail("old-browser", `no ${missing}`);
     if (!IS_SINGLE_FILE && location.protocol === "file:") return fail("disk", location.href);
+    if (!IS_SINGLE_FILE && (await releaseIsGone())) return location.reload();
     const url = IS_SINGLE_FILE
-      ? await scriptUrl("worker.js", await embedded("worker.js"))
+      ? scriptUrl("worker.js", await inflate(await embedded("worker.js")).text())
       : HOSTED["worker.js"].url;
     if (awaiting === "stopped") return;
     const { signal } = (transfers = new AbortController());
@@ -119,8 +115,11 @@ export function startRuntime({ onProgress, onFailure }) {
       else fail("download", "worker.js could not be loaded");
     };
     await Promise.all(
-      names.map(async (name) => {
-        send({ type: "file", name, source: await sourceOf(name, signal, advance) });
+      FILES.map(async (name) => {
+        const source = IS_SINGLE_FILE
+          ? { packed: await embedded(name) }
+          : { bytes: await download(HOSTED[name], signal, advance) };
+        send({ type: "file", name, source });
       }),
     );
   }
@@ -141,18 +140,6 @@ export function startRuntime({ onProgress, onFailure }) {
       });
     },
   };
-}
-
-/**
- * @param {string} name
- * @param {AbortSignal} signal
- * @param {(bytes: number) => void} onBytes
- * @returns {Promise<import("./protocol.js").Source>}
- */
-async function sourceOf(name, signal, onBytes) {
-  if (IS_SINGLE_FILE) return { packed: await embedded(name) };
-  if (SCRIPTS.includes(name)) return { url: new URL(HOSTED[name].url, location.href).href };
-  return { bytes: await download(HOSTED[name], signal, onBytes) };
 }
 
 /** The first thing that Pyodide needs and this browser lacks, if any. */

@@ -24,48 +24,51 @@ function fail(cause, error) {
 }
 
 /**
- * A module's exports or a binary's bytes, once the page has sent it.
+ * A file's bytes, once the page has sent it.
  * @param {string} name
- * @returns {Promise<any>}
  */
-async function load(name) {
+async function receive(name) {
   /** @type {import("./protocol.js").Source} */
   const source = await new Promise((resolve) => expected.set(name, resolve));
+  if ("bytes" in source) return source.bytes;
   try {
-    const content = await open(name, source);
-    send({ type: "loaded", name });
-    return content;
+    const bytes = new Uint8Array(await inflate(source.packed).arrayBuffer());
+    send({ type: "unpacked" });
+    return bytes;
   } catch (error) {
-    return fail("download", `${name}: ${String(error).slice(0, 200)}`);
+    return fail("download", `${name} is damaged: ${error}`);
   }
 }
 
-/** @param {string} name @param {import("./protocol.js").Source} source */
-async function open(name, source) {
-  if ("url" in source) return import(source.url);
-  if ("bytes" in source) return source.bytes;
-  if (name.endsWith(".js")) return import(await scriptUrl(name, source.packed));
-  return new Uint8Array(await inflate(source.packed).arrayBuffer());
+/** @param {string} name */
+async function importScript(name) {
+  const bytes = await receive(name);
+  const url =
+    location.protocol === "data:"
+      ? scriptUrl(name, new TextDecoder().decode(bytes))
+      : URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+  return import(url).catch(cannotRun);
+}
+
+/** The file arrived whole, so if it does not parse, the browser is too old. @param {Error} error */
+function cannotRun(error) {
+  const unparsed = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+  return fail(unparsed ? "old-browser" : "crashed", error);
 }
 
 async function boot() {
-  const [loader, glue, wasm, library, game] = [
-    load("loader.js"),
-    load("glue.js"),
-    load("python.wasm"),
-    load("library.zip"),
-    load("game.zip"),
-  ];
-  const compiled = wasm
-    .then(WebAssembly.compile)
-    .catch((error) => fail(error instanceof RangeError ? "crashed" : "old-browser", error));
+  const loader = importScript("loader.js");
+  const glue = importScript("glue.js");
+  const compiled = receive("python.wasm").then(WebAssembly.compile).catch(cannotRun);
+  const library = receive("library.zip");
+  const game = receive("game.zip");
 
   // Pyodide has no option for files that are already here, and if it cannot instantiate the wasm
   // it only logs a warning and hangs. So these two stand in for the functions that it calls.
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiled;
-    const instance = WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), imports);
+    const instance = WebAssembly.instantiate(module, imports);
     return { module, instance: await instance.catch((error) => fail("crashed", error)) };
   };
 

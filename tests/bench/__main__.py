@@ -1,0 +1,16 @@
+"""`python3 build.py bench [name ...]` runs the `main()` of each named benchmark, or of all."""
+
+import argparse
+import importlib
+
+NAMES = ("startup", "play", "coach")
+
+parser = argparse.ArgumentParser(prog="python3 build.py bench")
+parser.add_argument("names", nargs="*", metavar="name", help=f"any of: {', '.join(NAMES)}")
+names = parser.parse_args().names or NAMES
+for name in names:
+    if name not in NAMES:
+        parser.error(f"there is no benchmark called {name!r}, only {', '.join(NAMES)}")
+for name in names:
+    print(f"\n== {name}", flush=True)
+    importlib.import_module(f"tests.bench.{name}").main()
