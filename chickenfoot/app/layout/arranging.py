@@ -25,13 +25,13 @@ class Attempt(NamedTuple):
     effort: int
 
 
-# Each is less compact than the one before it, and so less likely to jam.
+# A board that jams with its lines curled one way seldom jams with them curled another.
 ATTEMPTS = (
-    Attempt(elbow_room=7, effort=800),
-    Attempt(elbow_room=11, effort=1200),
-    Attempt(elbow_room=inf, effort=3000),
-    Attempt(elbow_room=9, effort=6000),
-    Attempt(elbow_room=5, effort=6000),
+    Attempt(elbow_room=7, effort=2500),
+    Attempt(elbow_room=11, effort=4000),
+    Attempt(elbow_room=inf, effort=8000),
+    Attempt(elbow_room=9, effort=8000),
+    Attempt(elbow_room=5, effort=8000),
 )
 _SLIDE = 0.25
 

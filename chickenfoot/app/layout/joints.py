@@ -36,22 +36,15 @@ class Joint:
         self.seats = {bend: seat(bend) for bend in range(least, most + 1)}
 
 
-def _hinge(limit: int, half_depth: float) -> Joint:
-    """Against the end of a tile. At a bend the two keep touching at the inner corner."""
+def _hinge(limit: int, edge: float = 1, half_depth: float = 1, rest: int = 0) -> Joint:
+    """Flat against the parent, `edge` from its middle. At a bend the inner corner still touches."""
 
     def seat(bend: int) -> Seat:
-        side = 0.5j if bend > 0 else -0.5j
-        corner = 1 + HAIRLINE + side
+        side = 0.5j if bend > rest else -0.5j
+        corner = (edge + HAIRLINE + side) * DIRECTIONS[rest]
         return Seat(corner + (half_depth - side) * DIRECTIONS[bend], corner)
 
-    return Joint(-limit, 0, limit, seat)
-
-
-def _square_on(bend: int) -> Joint:
-    """Flat against the middle of a double's side or end."""
-    edge = 1 if bend % 180 else 0.5
-    seat = Seat((edge + HAIRLINE + 1) * DIRECTIONS[bend], 0j)
-    return Joint(bend, bend, bend, lambda _: seat)
+    return Joint(rest - limit, rest, rest + limit, seat)
 
 
 def _on_corner(corner: complex, least: int, rest: int, most: int) -> Joint:
@@ -61,21 +54,21 @@ def _on_corner(corner: complex, least: int, rest: int, most: int) -> Joint:
     return Joint(least, rest, most, lambda bend: Seat(corner + reach * DIRECTIONS[bend], corner))
 
 
-END_TO_END = _hinge(40, half_depth=1)
-CROSSWISE = _hinge(30, half_depth=0.5)
+END_TO_END = _hinge(45)
+CROSSWISE = _hinge(35, half_depth=0.5)
 TOE_JOINTS = {
-    "a": _on_corner(0.5 - 1j, -70, -40, -24),
-    "b": _square_on(0),
-    "c": _on_corner(0.5 + 1j, 24, 40, 70),
+    "a": _on_corner(0.5 - 1j, -80, -40, -22),
+    "b": _hinge(12, edge=0.5),
+    "c": _on_corner(0.5 + 1j, 22, 40, 80),
 }
 LEG_JOINTS = {
-    4: [_square_on(bend) for bend in (0, 90, 180, 270)],
+    4: [_hinge(12, edge, rest=rest) for rest, edge in ((0, 0.5), (90, 1), (180, 0.5), (270, 1))],
     6: [
-        _square_on(0),
-        _on_corner(0.5 + 1j, 60, 60, 60),
-        _on_corner(-0.5 + 1j, 120, 120, 120),
-        _square_on(180),
-        _on_corner(-0.5 - 1j, 240, 240, 240),
-        _on_corner(0.5 - 1j, 300, 300, 300),
+        _hinge(12, edge=0.5),
+        _on_corner(0.5 + 1j, 30, 60, 60),
+        _on_corner(-0.5 + 1j, 120, 120, 150),
+        _hinge(12, edge=0.5, rest=180),
+        _on_corner(-0.5 - 1j, 210, 240, 240),
+        _on_corner(0.5 - 1j, 300, 300, 330),
     ],
 }

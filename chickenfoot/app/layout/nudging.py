@@ -10,17 +10,17 @@ from chickenfoot.app.layout.clashes import REACH, Clash, clashes
 from chickenfoot.app.layout.pieces import Piece
 
 # What it costs to move a piece, where a tile that the player has already seen costs 1.
-_SPOT_WEIGHT = 0.05
-_NEW_TILE_WEIGHT = 0.2
+_SPOT_WEIGHT = 0.015
+_NEW_TILE_WEIGHT = 0.08
 
 # A joint costs this much more each time it is bent. So a piece that is caught between two others
 # does not rattle for long before they give way.
-_TIRING = 2
+_TIRING = 6
 
 _SLACK = 0.08  # Clearing a clash by a little extra keeps it from coming straight back.
 _LONGEST_PUSH = 0.8  # Too short to push one line through another.
 _WIDEST_TURN = 20
-_LEAST_LEVERAGE = 0.05
+_LEAST_LEVERAGE = 0.3
 _CHOOSING_EFFORT = 4
 
 
