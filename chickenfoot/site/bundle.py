@@ -29,17 +29,17 @@ SERVICE_WORKER = "service-worker.js"
 
 def build(folder: Path) -> None:
     """Write `site/` and the single file into the folder."""
-    files = site_files()
+    files = assemble(*parts())
     publish(files, folder / "site")
     write(folder / SINGLE_FILE, files[SINGLE_FILE])
 
 
-def site_files() -> dict[str, bytes]:
+def parts() -> tuple[Page, dict[str, bytes], str]:
+    """The page, the assets that it loads, and the service worker."""
     install_node_packages()
     with ThreadPoolExecutor() as pool:
         library, game = pool.submit(library_archive), pool.submit(game_archive)
         minified = _minify()
-    # Scripts are named .js, because many hosts give .mjs a type that browsers refuse to run.
     assets = {
         "worker.js": minified["worker"].encode(),
         "loader.js": (PYODIDE / "pyodide.mjs").read_bytes(),
@@ -48,8 +48,7 @@ def site_files() -> dict[str, bytes]:
         "library.zip": library.result(),
         "game.zip": game.result(),
     }
-    page = Page(minified["script"], minified["style"])
-    return assemble(page, assets, minified["service_worker"])
+    return Page(minified["script"], minified["style"]), assets, minified["service_worker"]
 
 
 def assemble(page: Page, assets: dict[str, bytes], service_worker: str) -> dict[str, bytes]:

@@ -38,6 +38,7 @@ def shipped_modules() -> dict[str, Path]:
     paths = [package / "__init__.py"]
     for name in SHIPPED_PACKAGES:
         paths += sorted((package / name).rglob("*.py"))
+    paths.remove(package / "app" / "shell.py")  # Only the build calls it.
     return {
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
         for path in paths

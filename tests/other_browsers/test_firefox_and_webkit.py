@@ -1,0 +1,91 @@
+"""Both builds start, play a round and keep it, in the two engines that are not Chromium."""
+
+import os
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.harness import serve
+from tools.browsers import find_program
+
+# Selenium's own WebKitGTK driver raises this.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
+GAME = "#deal=engines&opponents=3&rounds=2&pace=instant"
+NEXT_TAP = {
+    "tile": "#hand [data-playable]",
+    "line": "#board [data-target]",
+    "stuck": "[data-action=draw]",
+}
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = find_program("firefox")
+    options.add_argument("-headless")
+    service = webdriver.FirefoxService(find_program("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        yield driver
+
+
+@pytest.fixture
+def display():
+    """A screen of its own, since WebKitGTK has no headless mode."""
+    command = [find_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1366x768x24"]
+    with subprocess.Popen([*command, "-nolisten", "tcp"], stdout=subprocess.PIPE) as server:
+        yield f":{int(server.stdout.readline())}"
+        server.terminate()
+
+
+@pytest.fixture
+def webkit(display):
+    # With no binary named, the driver starts the MiniBrowser that was installed with it.
+    environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+    service = webdriver.WebKitGTKService(find_program("WebKitWebDriver"), env=environment)
+    with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+        yield driver
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def driver(request, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    driver = request.getfixturevalue(request.param)
+    driver.set_window_size(1300, 740)
+    return driver
+
+
+@pytest.fixture(params=["site", "single"])
+def url(request, dist):
+    with serve(dist / "site") as host:
+        yield host.url if request.param == "site" else (dist / "chickenfoot.html").as_uri()
+
+
+def settled(driver, since=None):
+    """The phase and revision of the next view, after `since`, that waits for the player."""
+
+    def view(_):
+        data = driver.execute_script("return { ...document.body.dataset }")
+        if data["phase"] == "failed":
+            pytest.fail(driver.find_element(By.ID, "failure").get_property("textContent"))
+        waiting = data["phase"] in ("loading", "wait") or data["revision"] == since
+        return None if waiting else (data["phase"], data["revision"])
+
+    return WebDriverWait(driver, timeout=90, poll_frequency=0.02).until(view)
+
+
+def test_a_round_is_played_and_kept(driver, url):
+    driver.get(url + GAME)
+    phase, revision = settled(driver)
+    taps = 0
+    while phase in NEXT_TAP:
+        driver.find_element(By.CSS_SELECTOR, NEXT_TAP[phase]).click()
+        phase, revision = settled(driver, since=revision)
+        taps += 1
+    assert phase == "round-over"
+    assert taps >= 10
+    driver.refresh()
+    assert settled(driver)[0] == "round-over"

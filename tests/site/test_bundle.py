@@ -1,0 +1,125 @@
+"""The Python that the page really runs: 32-bit, compiled, on a cut library."""
+
+import inspect
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from chickenfoot.site.python import library_imports, shipped_modules
+from chickenfoot.site.toolchain import ROOT, BuildError, node_tool
+from tests import conformance
+from tests.engine.test_conformance import RECORDS
+
+
+@pytest.fixture
+def in_bundle(dist, tmp_path):
+    """Calls a function inside the bundle. It must do its own imports, and return JSON."""
+
+    def call(function, *arguments):
+        program = (
+            f"{inspect.getsource(function)}\nimport json\n"
+            f"json.dumps({function.__name__}(*json.loads({json.dumps(arguments)!r})))"
+        )
+        runner = Path(__file__).with_name("in_bundle.mjs")
+        command = [node_tool("node"), runner, dist / "site", tmp_path]
+        done = subprocess.run(command, input=program, capture_output=True, text=True, cwd=ROOT)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    return call
+
+
+def replay_all(conformance_source, records):
+    conformance = {}
+    exec(conformance_source, conformance)
+    return [list(conformance["replay"](record).scores()) for record in records]
+
+
+def test_all_recorded_rounds_replay(in_bundle):
+    scores = in_bundle(replay_all, inspect.getsource(conformance), RECORDS)
+    assert len(scores) == 78
+    assert scores == [record["scores"] for record in RECORDS]
+
+
+def import_all(modules, library_names):
+    import importlib
+    import sys
+
+    for name in library_names:
+        module, _, member = name.rpartition(".")
+        exec(f"from {module} import {member}" if module else f"import {member}")
+    return sys.maxsize, [importlib.import_module(name).__file__ for name in modules]
+
+
+def test_every_shipped_module_and_all_that_it_names_can_be_imported(in_bundle):
+    modules = shipped_modules()
+    largest, files = in_bundle(import_all, list(modules), library_imports(modules))
+    assert largest == 2**31 - 1
+    assert len(files) == len(modules)
+    assert all(file.startswith("/game.zip/") and file.endswith(".pyc") for file in files)
+
+
+def play_openings():
+    from chickenfoot import Game, create_bot
+    from chickenfoot.bots import LEVELS
+
+    seen = []
+    for code, players in (("Any Code", 2), ("straße ✓", 4)):
+        deals = Game.new(players, code).deals
+        seen.append([" ".join(map(str, deal.tiles)) for deal in deals])
+        for level in LEVELS:
+            table, bot = Game.new(players, code).round, create_bot(level, seed=2**40 + 1)
+            while not table.is_over and len(table.history) < 24:
+                table.play(bot.choose(table.observe(table.turn)))
+            seen.append([str(step.move) for step in table.history])
+    return seen
+
+
+def test_deals_and_bot_moves_equal_those_of_cpython(in_bundle):
+    assert in_bundle(play_openings) == play_openings()
+
+
+def take_rare_paths():
+    import collections
+    import copy
+    import dataclasses
+    import json
+    import re
+    import traceback
+    import warnings
+
+    from chickenfoot import Rules
+
+    codecs = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+    results = [json.loads('"é🐔"'.encode(codec)) for codec in codecs]
+    results.append(collections.Counter("abb").most_common(1)[0][0])
+    results.append(dataclasses.asdict(copy.deepcopy(Rules()))["top"])
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        warnings.warn("careful", stacklevel=1)
+    results.append(str(caught[0].message))
+    for mistake in (lambda: json.lods, lambda: json.loads("{"), lambda: re.compile("(")):
+        try:
+            mistake()
+        except Exception:
+            results.append(traceback.format_exc().splitlines()[-1].split(": ")[1][:20])
+    return results
+
+
+def test_the_library_covers_codecs_lazy_imports_and_error_reports(in_bundle):
+    assert in_bundle(take_rare_paths) == take_rare_paths()
+
+
+def test_imports_inside_functions_are_found(tmp_path):
+    source = tmp_path / "lazy.py"
+    source.write_text("import os.path\ndef late():\n    from fractions import Fraction\n")
+    assert library_imports({"lazy": source}) == ["fractions.Fraction", "os.path"]
+
+
+@pytest.mark.parametrize("name", ["numpy", "asyncio", "chickenfoot.lab.arena"])
+def test_an_import_that_the_page_lacks_stops_the_build(tmp_path, name):
+    source = tmp_path / "greedy.py"
+    source.write_text(f"def late():\n    import {name}\n")
+    with pytest.raises(BuildError, match=f"greedy imports {name}, which is not shipped"):
+        library_imports({"greedy": source})
