@@ -16,6 +16,10 @@ def create_bot(level: str, seed: int = 0) -> Bot:
         from chickenfoot.bots.easy import Easy
 
         return Easy(seed)
-    from chickenfoot.bots.normal import Normal
+    if level == "normal":
+        from chickenfoot.bots.normal import Normal
 
-    return Normal(seed)
+        return Normal(seed)
+    from chickenfoot.bots.expert import Expert
+
+    return Expert(seed)

@@ -1,51 +1,39 @@
-"""A sound player, who goes by rules of thumb and counts nothing."""
+"""A sound player, who goes by rules of thumb and does not look ahead."""
 
 from collections.abc import Iterator
 
 from chickenfoot.bots.bot import Bot
 from chickenfoot.bots.plays import Play, distinct_plays
-from chickenfoot.engine import TOES, LineState, Move, Observation
+from chickenfoot.bots.position import Position
+from chickenfoot.bots.tileset import BIT, DOUBLE, WITH
+from chickenfoot.engine import TOES, Move, Observation
 
-# What each rule of thumb is worth, in pips.
-_DOUBLE = 20.0
-_OWN_TOE = 6.0
-_PLAYABLE_TILE = 8.0
-_LAST_TOE = 8.0
-_HURRY = 6.0
+# What each rule of thumb is worth. Together they make Normal an even match for the yardstick.
+_PIP = 0.3
+_PIP_IN_A_HURRY = 3.0
+_OWN_FIT = 3.0
+_UNSEEN_FIT = 1.25
+_DOUBLE = 10.0
+_OWN_TOE = 3.0
+_LAST_TOE = 2.25
 
 
 class Normal(Bot):
-    """Sheds doubles and heavy tiles, keeps its hand playable, and saves toes for later feet."""
+    """Sheds doubles and heavy tiles, and leaves ends that suit its own hand and few others."""
 
     def _weigh(self, observation: Observation) -> Iterator[Move]:
         plays = distinct_plays(observation)
-        thumb = _RulesOfThumb(observation)
-        yield plays[max(plays, key=thumb.worth)]
+        position = Position.of(observation)
+        yield plays[max(plays, key=lambda play: _worth(play, position))]
 
 
-class _RulesOfThumb:
-    def __init__(self, observation: Observation) -> None:
-        self._hand = observation.hand
-        self._points = observation.rules.points
-        self._ends = [line.end for line in observation.lines if line.state is LineState.OPEN]
-        self._filling = any(line.state is LineState.NEED for line in observation.lines)
-        feet = (line.end for line in observation.lines if line.state is LineState.FOOT)
-        self._doubles_down = {observation.center, *feet}
-        sizes = observation.hand_sizes
-        shortest = min(size for seat, size in enumerate(sizes) if seat != observation.seat)
-        self._pip = 0.5 + _HURRY / shortest
-
-    def worth(self, play: Play) -> float:
-        kept = [tile for tile in self._hand if tile != play.tile]
-        worth = self._pip * self._points(play.tile)
-        if play.tile.is_double:
-            toes = sum(play.end in tile for tile in kept)
-            return worth + _DOUBLE + _OWN_TOE * min(toes, len(TOES))
-        ends = [*self._ends, play.leaves]
-        if not self._filling:
-            ends.remove(play.end)
-        worth += _PLAYABLE_TILE * sum(tile.low in ends or tile.high in ends for tile in kept)
-        for number in play.tile:
-            if number not in self._doubles_down and not any(number in tile for tile in kept):
-                worth -= _LAST_TOE
-        return worth
+def _worth(play: Play, position: Position) -> float:
+    kept, unseen = position.hand ^ BIT[play.tile], position.unseen
+    fits = position.ends.after(play, position.rules).open
+    shortest = min(hand.size for hand in position.opponents)
+    worth = (_PIP + _PIP_IN_A_HURRY / shortest) * position.rules.points(play.tile)
+    worth += _OWN_FIT * (kept & fits).bit_count() - _UNSEEN_FIT * (unseen & fits).bit_count()
+    if play.tile.is_double:
+        return worth + _DOUBLE + _OWN_TOE * min((kept & WITH[play.end]).bit_count(), len(TOES))
+    last_toes = sum(1 for half in play.tile if unseen & DOUBLE[half] and not kept & WITH[half])
+    return worth - _LAST_TOE * last_toes

@@ -1,0 +1,155 @@
+"""Grading a seat's choices in a round, and summing them up."""
+
+from collections.abc import Generator, Sequence
+from itertools import islice
+from math import sqrt
+from typing import NamedTuple, TypeVar
+
+from chickenfoot.bots.bot import chance
+from chickenfoot.bots.network import rate_plays
+from chickenfoot.bots.playout import Tally, lead_after
+from chickenfoot.bots.plays import distinct_plays, play_of
+from chickenfoot.bots.position import Position
+from chickenfoot.bots.worlds import imagine
+from chickenfoot.coach.hint import ADVISER
+from chickenfoot.coach.luck import measure_luck
+from chickenfoot.coach.words import counted
+from chickenfoot.engine import Move, Observation, Round
+
+T = TypeVar("T")
+
+_WORLDS = 400
+# What a point of the network's rating and a point of playout lead each predict, in real points.
+_RATING_WORTH = 0.5
+_PLAYOUT_WORTH = 0.35
+_ERRORS_OF_NOISE = 2.58
+_LEAST_MISTAKE = 1.5
+_LUCK_SHARE = 0.2  # Of the work, for the progress shown.
+_EVEN_LUCK = 8  # Points a round: about twice the sampling error of the luck at two players.
+
+
+class Choice(NamedTuple):
+    """A play that was not forced. `step` indexes the round's history.
+
+    `best` is the hint's move, or `played` if that comes to the same. `cost` is the estimated
+    loss in points against the average opponent, give or take `noise`.
+    """
+
+    step: int
+    played: Move
+    best: Move
+    cost: float
+    noise: float
+    is_mistake: bool
+
+
+class RoundReview(NamedTuple):
+    """`luck` is how many points better than an average deal the dealt hand is expected to do."""
+
+    choices: tuple[Choice, ...]
+    luck: float
+
+
+def review_round(round: Round, seat: int) -> Generator[float, None, RoundReview]:  # noqa: A002
+    """Grade from what `seat` could see. Yields the progress, 0 to 1, after each short slice."""
+    table = round.rewound(0)
+    source = chance("luck", table.observe(seat))
+    turns = []
+    for step, (mover, move) in enumerate(round.history):
+        if mover == seat and move.tile:
+            observation = table.observe(seat)
+            if len(distinct_plays(observation)) > 1:
+                turns.append((step, move, observation))
+        table.play(move)
+        yield 0.0
+    luck = yield from _within(measure_luck(table, seat, source), 0, _LUCK_SHARE)
+    choices = []
+    for done, turn in enumerate(turns):
+        share = (1 - _LUCK_SHARE) / len(turns)
+        choices.append((yield from _within(_grade(*turn), _LUCK_SHARE + done * share, share)))
+    yield 1.0
+    return RoundReview(tuple(choices), luck)
+
+
+def _within(
+    work: Generator[float, None, T], start: float, share: float
+) -> Generator[float, None, T]:
+    """Report the progress of `work` as one part of a whole."""
+    while True:
+        try:
+            yield start + share * next(work)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+
+
+def _grade(step: int, played: Move, observation: Observation) -> Generator[float, None, Choice]:
+    for move in ADVISER.think(observation):
+        best = move
+        yield 0.0
+    advised, chosen = play_of(best, observation), play_of(played, observation)
+    if advised == chosen:
+        return Choice(step, played, played, 0.0, 0.0, is_mistake=False)
+    position = Position.of(observation)
+    yield 0.0
+    ratings = {}
+    for play, rating in rate_plays(position, (advised, chosen)):
+        ratings[play] = rating
+        yield 0.0
+    # Fresh worlds, since those that picked the advice are bound to flatter it.
+    worlds, gap = imagine(position, chance("review", observation)), Tally()
+    for done, world in enumerate(islice(worlds, _WORLDS)):
+        gap.add(lead_after(advised, position, world) - lead_after(chosen, position, world))
+        yield done / _WORLDS
+    cost = _RATING_WORTH * (ratings[advised] - ratings[chosen]) + _PLAYOUT_WORTH * gap.mean
+    noise = _PLAYOUT_WORTH * _ERRORS_OF_NOISE * gap.error
+    is_mistake = cost >= _LEAST_MISTAKE and cost > noise and gap.mean > 0
+    return Choice(step, played, best, max(0.0, cost), noise, is_mistake)
+
+
+def costliest(reviews: Sequence[RoundReview], most: int = 3) -> list[tuple[int, Choice]]:
+    """The worst mistakes, worst first, each with the index of its review."""
+    mistakes = [
+        (index, choice)
+        for index, review in enumerate(reviews)
+        for choice in review.choices
+        if choice.is_mistake
+    ]
+    return sorted(mistakes, key=lambda mistake: -mistake[1].cost)[:most]
+
+
+def summarize(reviews: Sequence[RoundReview]) -> list[str]:
+    """At most three sentences about one round or several."""
+    if not reviews:
+        return []
+    choices = [choice for review in reviews for choice in review.choices]
+    return [*_about_the_play(choices), _about_the_luck(reviews)]
+
+
+def _about_the_play(choices: list[Choice]) -> list[str]:
+    if not choices:
+        return ["Every move was forced, so there was nothing to grade."]
+    costs = [choice.cost for choice in choices if choice.is_mistake]
+    made = f"You had {counted(len(choices), 'real choice')}"
+    if not costs:
+        return [f"{made}, and made no clear mistake."]
+    lost = counted(round(sum(costs)), "point")
+    if len(costs) == len(choices):
+        return [f"{made}, and other play could have gained about {lost}."]
+    sound = f"{made}, and {len(choices) - len(costs)} of them held up well."
+    if len(costs) == 1:
+        return [sound, f"One is worth a second look: it cost about {lost}."]
+    return [
+        sound,
+        f"The other {len(costs)} are worth a second look: they cost about {lost} in all.",
+    ]
+
+
+def _about_the_luck(reviews: Sequence[RoundReview]) -> str:
+    luck = sum(review.luck for review in reviews)
+    deals = "Your deal was" if len(reviews) == 1 else "Your deals were"
+    if abs(luck) < _EVEN_LUCK * sqrt(len(reviews)):
+        return f"{deals} about average."
+    if luck > 0:
+        return f"{deals} lucky, about {luck:.0f} points better than average."
+    return f"{deals} unlucky, about {-luck:.0f} points worse than average."

@@ -1,0 +1,1 @@
+"""The arena and the training of Expert. Not shipped to the page."""

@@ -1,0 +1,126 @@
+"""Games between bots on duplicate deals, and what the results show."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist, fmean, variance
+from traceback import extract_tb
+from typing import NamedTuple
+
+from chickenfoot.engine import Game, Rules
+from chickenfoot.lab.players import find_factory
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class BotError(Exception):
+    """A bot raised an error or chose an illegal move."""
+
+
+class Result(NamedTuple):
+    """One game, in the order of the bots rather than of the seats. A shared win is split."""
+
+    wins: tuple[float, ...]
+    totals: tuple[int, ...]
+    blocked_rounds: int
+
+
+class Estimate(NamedTuple):
+    """A mean and its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+
+class Standing(NamedTuple):
+    bot: str
+    wins: Estimate
+    points: Estimate
+
+
+@dataclass(frozen=True)
+class Match:
+    """Each deal is played once with each bot in each seat, so that luck mostly cancels."""
+
+    bots: tuple[str, ...]
+    rules: Rules
+    seed: int
+
+    def __post_init__(self) -> None:
+        self.rules.check_table(len(self.bots))
+        for name in self.bots:
+            find_factory(name)
+
+    def play_game(self, index: int) -> Result:
+        players = len(self.bots)
+        deal, turned = divmod(index, players)
+        game = Game.new(players, f"arena-{self.seed}-{deal}", rules=self.rules)
+        seats = [(place + turned) % players for place in range(players)]
+        names = dict(zip(seats, self.bots, strict=True))
+        bots = {}
+        for seat, name in names.items():
+            with _blaming(name, game):
+                bots[seat] = find_factory(name)(index * players + seat)
+        while not game.is_over:
+            table = game.next_round() if game.round.is_over else game.round
+            with _blaming(names[table.turn], game):
+                table.play(bots[table.turn].choose(table.observe(table.turn)))
+        winners, totals = game.winners(), game.totals()
+        return Result(
+            wins=tuple((seat in winners) / len(winners) for seat in seats),
+            totals=tuple(totals[seat] for seat in seats),
+            blocked_rounds=sum(table.went_out is None for table in game.rounds),
+        )
+
+    def play(self, games: int, jobs: int = 1) -> Iterator[Result]:
+        """The results in order. They do not depend on `jobs`."""
+        if jobs == 1:
+            yield from map(self.play_game, range(games))
+            return
+        pool = ProcessPoolExecutor(min(jobs, games))
+        try:
+            yield from pool.map(self.play_game, range(games))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def standings(self, results: Sequence[Result]) -> list[Standing]:
+        players = len(self.bots)
+        return [
+            Standing(
+                name,
+                share([result.wins[place] for result in results]),
+                average([result.totals[place] for result in results], players),
+            )
+            for place, name in enumerate(self.bots)
+        ]
+
+
+def share(outcomes: Sequence[float]) -> Estimate:
+    """Wilson's interval, which holds up near 0% and 100%. It takes the games as independent."""
+    games, mean = len(outcomes), fmean(outcomes)
+    middle = (games * mean + _Z**2 / 2) / (games + _Z**2)
+    reach = _Z * sqrt(games * mean * (1 - mean) + _Z**2 / 4) / (games + _Z**2)
+    return Estimate(mean, max(0, middle - reach), min(1, middle + reach))
+
+
+def average(values: Sequence[float], group: int = 1) -> Estimate:
+    """The normal interval. Each `group` of values in a row shares a deal, and counts as one."""
+    means = [fmean(values[start : start + group]) for start in range(0, len(values), group)]
+    mean, reach = fmean(means), _Z * sqrt(variance(means) / len(means))
+    return Estimate(mean, mean - reach, mean + reach)
+
+
+@contextmanager
+def _blaming(name: str, game: Game) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        place = extract_tb(error.__traceback__)[-1]
+        raise BotError(
+            f"{name} failed in round {len(game.rounds)} of deal {game.code}, "
+            f"after {len(game.round.history)} moves: {type(error).__name__}: {error} "
+            f"({place.filename}, line {place.lineno})"
+        ) from error
