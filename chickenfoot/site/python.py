@@ -88,18 +88,20 @@ def _write_library_source(target: Path) -> None:
 
 def game_archive() -> bytes:
     modules = shipped_modules()
+    with TemporaryDirectory() as folder:
+        # Without the hook, which would build the site in order to put it in the wheel.
+        run(sys.executable, "-m", "hatchling", "build", "-twheel", "--no-hooks", "-d", folder)
+        (wheel,) = Path(folder).glob("*.whl")
+        # From the wheel, as the files on disk may have been edited since it was made.
+        with ZipFile(wheel) as packed:
+            sources = [packed.read(path.relative_to(ROOT).as_posix()) for path in modules.values()]
 
-    def install() -> bytes:
-        with TemporaryDirectory() as folder:
-            # Without the hook, which would build the site in order to put it in the wheel.
-            run(sys.executable, "-m", "hatchling", "build", "-twheel", "--no-hooks", "-d", folder)
-            (wheel,) = Path(folder).glob("*.whl")
+        def install() -> bytes:
             micropip = Path(folder) / f"micropip-{MICROPIP}-py3-none-any.whl"
             micropip.write_bytes(cached("micropip", MICROPIP, _download_micropip))
             return _in_pyodide("game", list(modules), micropip, wheel)
 
-    key = digest(*_recipe(), *modules, *(path.read_bytes() for path in modules.values()))
-    return cached("game", key, install)
+        return cached("game", digest(*_recipe(), *modules, *sources), install)
 
 
 def _recipe() -> list[bytes | str]:

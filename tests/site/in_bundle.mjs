@@ -4,6 +4,7 @@
 
 import { copyFileSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const [site, scratch] = process.argv.slice(2);
@@ -28,7 +29,7 @@ try {
     env: { PYTHONPATH: "/game.zip" },
     fsInit: (files) => files.writeFile("/game.zip", readFileSync(join(scratch, "game.zip"))),
   });
-  process.stdout.write(pyodide.runPython(readFileSync(0, "utf8")));
+  process.stdout.write(pyodide.runPython(await text(process.stdin)));
 } catch (error) {
   console.error(String(error));
   process.exitCode = 1;
