@@ -1,0 +1,66 @@
+"""Backups, and clearing the record."""
+
+from binascii import a2b_base64
+
+from chickenfoot.app.match import SLOTS, Match
+from chickenfoot.app.state import Question, State
+from chickenfoot.app.storage import backup, document
+from chickenfoot.app.wording.narration import round_title
+from chickenfoot.app.wording.phrases import counted
+
+_SLOT_NAMES = {"solo": "Your game", "daily": "Your daily game", "company": "Your game in company"}
+
+
+def export(state: State, _: str) -> None:
+    _download(state, "backup", backup.write(state.profile))
+
+
+def export_set_aside(state: State, _: str) -> None:
+    _download(state, "set-aside", document.dump(state.profile.vault.set_aside_texts()))
+
+
+def offer_import(state: State, encoded: str, size: int) -> None:
+    found, profile = backup.read(a2b_base64(encoded), size), state.profile
+
+    def replace() -> None:
+        profile.replace(found.matches, found.stats, found.settings)
+        state.show("start")
+        state.notice = "The backup was imported."
+
+    details = [
+        f"{_SLOT_NAMES[slot]}: {_describe(profile.matches.get(slot))} here, "
+        f"{_describe(found.matches.get(slot))} in the file."
+        for slot in SLOTS
+        if slot in profile.matches or slot in found.matches
+    ]
+    details += [
+        f"Your record: {counted(profile.stats.games, 'game')} here, "
+        f"{counted(found.stats.games, 'game')} in the file.",
+        "The file will replace all of that, and your settings.",
+    ]
+    state.ask(Question("Import this backup?", details, "Replace", replace, offers_backup=True))
+
+
+def clear_stats(state: State, _: str) -> None:
+    def clear() -> None:
+        state.profile.clear_stats()
+        state.show("stats")
+        state.notice = "The record was cleared."
+
+    details = [
+        f"This erases the results of {counted(state.profile.stats.games, 'game')} and your daily "
+        "streak. Games in progress and settings stay."
+    ]
+    state.ask(Question("Clear the record?", details, "Clear it", clear, offers_backup=True))
+
+
+def _describe(match: Match | None) -> str:
+    if not match:
+        return "none"
+    return "finished" if match.game.is_over else round_title(match).lower()
+
+
+def _download(state: State, kind: str, text: str) -> None:
+    name = f"chickenfoot-{kind}-{state.profile.today}.json"
+    state.effects.ask("download", {"name": name, "text": text})
+    state.notice = f"Downloading {name}."

@@ -1,0 +1,5 @@
+"""The one error that is shown to the player. Any other is a fault in the game."""
+
+
+class RefusedError(ValueError):
+    """Input that cannot be used. The message is a sentence for the player that names the cause."""

@@ -1,0 +1,113 @@
+"""Links and codes that carry a deal and its rules, and the daily deal."""
+
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
+
+from chickenfoot.app.errors import RefusedError
+from chickenfoot.app.match import Match
+from chickenfoot.app.settings import OPTIONS
+from chickenfoot.app.table import QUICK_ROUNDS, SEAT_KINDS, Seat, Table
+from chickenfoot.engine import Rules, normalize_code
+from chickenfoot.engine.rules import CHOICES, PLAYERS, STANDARD, require
+
+LONGEST_CODE = 100
+LONGEST_LINK = 2000
+DAILY_TABLE = Table.solo(Rules(rounds=QUICK_ROUNDS), 3, "normal")
+_PREFERENCES = ("pace", "view")
+_KEYS = ("deal", "opponents", "level", "seats", "rounds", *CHOICES, *_PREFERENCES)
+
+
+class Link(NamedTuple):
+    code: str
+    table: Table
+    preferences: dict[str, str]
+
+    def is_for(self, match: Match | None) -> bool:
+        return bool(match and match.game.code == self.code and match.table.key == self.table.key)
+
+
+def daily_code(day: str) -> str:
+    return f"daily-{day}"
+
+
+def write(match: Match) -> str:
+    """The part of a link after the `#`. It names no player."""
+    table, rules = match.table, match.table.rules
+    values: dict[str, object] = {"deal": quote(match.game.code, safe="")}
+    level = table.seats[-1].level
+    if level and table.letters == Table.solo(rules, len(table.seats) - 1, level).letters:
+        values |= {"opponents": len(table.seats) - 1, "level": level}
+    else:
+        values["seats"] = table.letters
+    values["rounds"] = rules.round_count
+    for name in CHOICES:
+        if getattr(rules, name) != getattr(STANDARD, name):
+            values[name] = getattr(rules, name)
+    return "&".join(f"{name}={value}" for name, value in values.items())
+
+
+def read(fragment: str) -> Link:
+    try:
+        values = _values(fragment)
+        for name in ("level", *_PREFERENCES):
+            require(name, values.get(name, OPTIONS[name][0]), OPTIONS[name])
+        options = {name: values[name] for name in (*CHOICES, "rounds") if name in values}
+        table = _table(Rules(**options), values)
+        code = _code(values.get("deal", ""))
+    except ValueError as error:
+        raise RefusedError(f"This link cannot be played: {error}.") from None
+    table.check()
+    return Link(code, table, {name: values[name] for name in _PREFERENCES if name in values})
+
+
+def read_typed(text: str, table: Table) -> Link:
+    """A pasted link or code. A deal code by itself is played at `table`."""
+    if "deal=" in text.lower():
+        # A shared result has sentences around its link.
+        word = next(word for word in text.split() if "deal=" in word.lower())
+        return read(word.rpartition("#")[2])
+    try:
+        return Link(_code(text), table, {})
+    except ValueError as error:
+        raise RefusedError(f"This code cannot be played: {error}.") from None
+
+
+def _values(fragment: str) -> dict[str, Any]:
+    if len(fragment) > LONGEST_LINK:
+        raise ValueError(f"it is longer than {LONGEST_LINK} characters")
+    values: dict[str, Any] = {}
+    for pair in filter(None, fragment.split("&")):
+        name, _, text = (unquote(part).strip().lower() for part in pair.partition("="))
+        if name not in _KEYS:
+            raise ValueError(f"it has an unknown part, {name!r:.40}")
+        if name in values:
+            raise ValueError(f"it gives {name} twice")
+        values[name] = text if name in ("deal", "seats") else number_or_word(text)
+    return values
+
+
+def number_or_word(text: str) -> int | str:
+    return int(text) if text.isascii() and text.isdigit() else text
+
+
+def _table(rules: Rules, values: dict[str, Any]) -> Table:
+    if "seats" not in values:
+        opponents = values.get("opponents", 3)
+        require("opponents", opponents, range(1, PLAYERS[-1]))
+        return Table.solo(rules, opponents, values.get("level", "normal"))
+    if "opponents" in values or "level" in values:
+        raise ValueError("seats cannot be given together with opponents or level")
+    for letter in values["seats"]:
+        require("each letter of seats", letter, list(SEAT_KINDS))
+    return Table(rules, tuple(Seat(SEAT_KINDS[letter]) for letter in values["seats"]))
+
+
+def _code(text: str) -> str:
+    if not text.strip():
+        raise ValueError("the deal is missing")
+    code = normalize_code(text)
+    if len(code) > LONGEST_CODE:
+        raise ValueError(f"the deal is longer than {LONGEST_CODE} characters")
+    if not code.isprintable():
+        raise ValueError("the deal has characters that cannot be shown")
+    return code

@@ -1,0 +1,80 @@
+"""Reading JSON that may be damaged, foreign or from the future."""
+
+import json
+import re
+from typing import Any, TypeVar
+
+VERSION = 1
+DEEPEST = 12
+LARGEST_COUNT = 10**12
+# The closing quote is optional so that an unfinished string is matched once, not once per quote.
+_STRING_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}]', re.DOTALL)
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+T = TypeVar("T")
+
+
+class NewerVersionError(ValueError):
+    """The data is from a later release, and must be left as it is."""
+
+
+def dump(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def parse(text: str) -> dict[str, Any]:
+    """Raises ValueError, with a clause that says why, unless `text` is a JSON object."""
+    if not text.lstrip().startswith("{"):
+        raise ValueError("it is not a JSON object" if text.strip() else "it is empty")
+    # Measured first, because deep nesting would overflow the browser's stack inside the parser.
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += _DEPTH.get(token[0], 0)
+        if depth > DEEPEST:
+            raise ValueError(f"it is nested more than {DEEPEST} levels deep")
+        if not depth:
+            break
+    try:
+        data: dict[str, Any] = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"its JSON is broken or cut short at line {error.lineno}") from None
+    return data
+
+
+def check_version(data: dict[str, Any]) -> None:
+    version = field(data, "version", int)
+    if version > VERSION:
+        raise NewerVersionError(f"it is from a newer version of the game (format {version})")
+    if version != VERSION:
+        raise ValueError(f"there is no format version {version}")
+
+
+def typed(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind:
+        kinds = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
+        raise ValueError(f"{name} should be {kinds.get(kind, 'an object')}")
+    if isinstance(value, int) and not 0 <= value <= LARGEST_COUNT:
+        raise ValueError(f"{name} is out of range")
+    if isinstance(value, str) and value != value.encode(errors="replace").decode():
+        raise ValueError(f"{name} is not valid Unicode")
+    return value
+
+
+def field(data: dict[str, Any], name: str, kind: type[T]) -> T:
+    if name not in data:
+        raise ValueError(f"{name} is missing")
+    return typed(data[name], kind, name)
+
+
+def items(data: dict[str, Any], name: str, kind: type[T]) -> list[T]:
+    return [typed(item, kind, f"each of {name}") for item in field(data, name, list)]
+
+
+def day(value: object, name: str) -> str:
+    from datetime import date  # Most starts never need it.
+
+    text = typed(value, str, name)
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise ValueError(f"{name} should be a date such as 2026-12-25") from None

@@ -1,0 +1,194 @@
+"""Games, settings and stats as JSON data. Every reader raises ValueError on anything amiss."""
+
+from functools import lru_cache
+from typing import Any
+
+from chickenfoot.app.match import SLOTS, Match
+from chickenfoot.app.settings import OPTIONS, Settings
+from chickenfoot.app.stats import DailyStreak, PastGame, Record, Stats
+from chickenfoot.app.storage.document import day, field, items, typed
+from chickenfoot.app.table import Seat, Table, check_name
+from chickenfoot.bots import LEVELS
+from chickenfoot.engine import Deal, Game, Round, Rules, Tile, normalize_code
+from chickenfoot.engine.rules import CHOICES, PLAYERS, require
+
+Data = dict[str, Any]
+_RULE_NAMES = (*CHOICES, "rounds")
+
+
+def write_match(match: Match) -> Data:
+    game = match.game
+    return {
+        "id": match.id,
+        "revision": match.revision,
+        "code": game.code,
+        "daily": match.daily,
+        "helped": match.helped,
+        "rules": _write_rules(game.rules),
+        "seats": [seat._asdict() for seat in match.table.seats],
+        "deals": _deal_texts(game),
+        "moves": [*map(_finished_moves_text, game.rounds[:-1]), _moves_text(game.round)],
+    }
+
+
+def read_match(data: Data) -> Match:
+    """Replay a save into a new game, move by move, through the rules that live play obeys."""
+    table = Table(_read_rules(field(data, "rules", dict)), _read_seats(data))
+    table.check()
+    deals, moves = items(data, "deals", str), items(data, "moves", str)
+    count = table.rules.round_count
+    if len(deals) != count or not 1 <= len(moves) <= count:
+        raise ValueError(f"deals and moves do not fit a game of {count} rounds")
+    game = Game(
+        [
+            Deal.cut([*map(Tile.parse, text.split())], len(table.seats), table.rules, index)
+            for index, text in enumerate(deals)
+        ],
+        table.rules,
+        normalize_code(field(data, "code", str)),
+    )
+    for index, text in enumerate(moves):
+        try:
+            played = game.next_round() if index else game.round
+            for move in text.split():
+                played.play(move)
+        except ValueError as error:
+            raise ValueError(f"round {index + 1} breaks the rules: {error}") from None
+    daily = data.get("daily")
+    match = Match(table, game, daily=None if daily is None else day(daily, "daily"))
+    match.id = field(data, "id", str)
+    match.revision = field(data, "revision", int)
+    match.helped = field(data, "helped", bool)
+    return match
+
+
+def read_slot(data: object, slot: str) -> Match | None:
+    match = None if data is None else read_match(typed(data, dict, "a game"))
+    if match and match.slot != slot:
+        raise ValueError(f"a {match.slot} game is in the place of the {slot} game")
+    return match
+
+
+def write_settings(settings: Settings) -> Data:
+    return {
+        "options": settings.options,
+        "rules": _write_rules(settings.custom_rules),
+        "seats": [seat._asdict() for seat in settings.seats],
+        "seen": settings.seen,
+        "link": settings.link,
+    }
+
+
+def read_settings(data: Data) -> Settings:
+    settings = Settings()
+    for name, value in field(data, "options", dict).items():
+        require("a setting's name", name, list(OPTIONS))
+        require(name, value, OPTIONS[name])
+        settings.choose(name, value)
+    settings.custom_rules = _read_rules(field(data, "rules", dict))
+    settings.seats = _read_seats(data)
+    settings.seen = items(data, "seen", str)
+    settings.link = field(data, "link", str)
+    return settings
+
+
+def write_stats(stats: Stats) -> Data:
+    return {
+        "tables": stats.tables,
+        "daily": stats.daily._asdict(),
+        "counted": stats.counted,
+        "past": [past._asdict() for past in stats.past],
+    }
+
+
+def read_stats(data: Data) -> Stats:
+    stats = Stats()
+    for key, row in field(data, "tables", dict).items():
+        stats.tables[_read_key(key)] = _read_record(typed(row, list, "a table's record"))
+    daily = field(data, "daily", dict)
+    last = None if daily.get("last") is None else day(daily["last"], "last")
+    stats.daily = DailyStreak(last, field(daily, "days", int), field(daily, "best", int))
+    stats.counted = {slot: items(field(data, "counted", dict), slot, str) for slot in SLOTS}
+    stats.past = [
+        PastGame(
+            day(past.get("day"), "day"),
+            _read_key(field(past, "table", str)),
+            field(past, "result", str),
+            field(past, "save", dict),
+        )
+        for past in items(data, "past", dict)
+    ]
+    return stats
+
+
+def read_past(past: PastGame) -> Match:
+    match = read_match(past.save)
+    if not match.game.is_over:
+        raise ValueError("a past game is not finished")
+    return match
+
+
+def _read_key(key: str) -> str:
+    try:
+        table = Table.from_key(key)
+        table.check()
+    except ValueError:
+        raise ValueError(f"{key!r:.40} does not describe a table") from None
+    return key
+
+
+def _read_record(row: list[Any]) -> Record:
+    if len(row) != len(Record._fields):
+        raise ValueError(f"a table's record should have {len(Record._fields)} parts")
+    data = dict(zip(Record._fields, row, strict=True))
+    counts = ("games", "helped", "wins", "points", "streak", "best_streak")
+    values: Data = {name: field(data, name, int) for name in counts}
+    record = Record(
+        **values,
+        best=None if data["best"] is None else field(data, "best", int),
+        recent=_read_pairs(data, "recent", int),
+        names=_read_pairs(data, "names", str),
+    )
+    if not record.games or max(record.wins, record.helped) > record.games:
+        raise ValueError("a table's record has fewer games than results")
+    return record
+
+
+def _read_pairs(data: Data, name: str, kind: type[Any]) -> tuple[tuple[Any, int], ...]:
+    pairs = items(data, name, list)
+    if any(len(pair) != 2 for pair in pairs):
+        raise ValueError(f"each of {name} should be a pair")
+    return tuple((typed(a, kind, name), typed(b, int, name)) for a, b in pairs)
+
+
+def _write_rules(rules: Rules) -> Data:
+    return {name: getattr(rules, name) for name in _RULE_NAMES}
+
+
+def _read_rules(data: Data) -> Rules:
+    if set(data) != set(_RULE_NAMES):
+        raise ValueError(f"rules should have exactly {', '.join(_RULE_NAMES)}")
+    return Rules(**data)
+
+
+def _read_seats(data: Data) -> tuple[Seat, ...]:
+    seats = tuple(Seat(s.get("level"), field(s, "name", str)) for s in items(data, "seats", dict))
+    require("the number of seats", len(seats), PLAYERS)
+    for seat in seats:
+        check_name(seat.name)
+        if seat.level is not None:
+            require("level", seat.level, LEVELS)
+    return seats
+
+
+def _moves_text(played: Round) -> str:
+    return " ".join(str(step.move) for step in played.history)
+
+
+# A game is saved after every move, so the parts of it that cannot change are written once.
+_finished_moves_text = lru_cache(maxsize=13)(_moves_text)
+
+
+@lru_cache(maxsize=1)
+def _deal_texts(game: Game) -> list[str]:
+    return [" ".join(map(str, deal.tiles)) for deal in game.deals]

@@ -1,0 +1,1 @@
+"""State drawn as trees of elements. Nothing here changes anything."""

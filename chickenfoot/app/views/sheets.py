@@ -1,0 +1,99 @@
+"""What covers the board: a result, or the handover between two people."""
+
+from chickenfoot.app.match import Match
+from chickenfoot.app.play import Phase, Play
+from chickenfoot.app.state import State
+from chickenfoot.app.turns import Turn, since
+from chickenfoot.app.views import tiles
+from chickenfoot.app.views.html import Node, button, data_row, data_table, el
+from chickenfoot.app.wording import narration, results
+from chickenfoot.app.wording.phrases import counted, names
+
+_PERSIST = "Your game is saved in this browser. If it asks to keep this site’s data, that is why."
+
+
+def result(state: State, play: Play) -> Node:
+    match, is_final = play.match, play.phase is Phase.GAME_OVER
+    why = [el("p", results.round_reason(match))]
+    if is_final:
+        last = f"{results.round_headline(match)}. {results.round_reason(match)}"
+        why = [el("p", results.game_reason(match)), el("p.quiet", f"Last round: {last}")]
+        if match.daily:
+            days = counted(state.profile.stats.daily.on(state.profile.today), "day")
+            why.append(el("p.quiet", f"Daily streak: {days}."))
+        if match.helped:
+            why.append(el("p.quiet", "This game was helped, so it sets no best total."))
+    more = [button("Whole deal", "deal")]
+    if match.is_practice:
+        why.append(el("p.quiet", _compared_with_the_game(state, play)))
+    else:
+        replay = "replay-game" if is_final else "replay-round"
+        more = [button("Review", "review"), *more, button("Replay deal", replay)]
+        more += [button("Share", "share")] * is_final
+    body = el(
+        "div.card",
+        el("h2", play.status(), id="sheet-title"),
+        why,
+        el("div.results", _hands_left(match), score_sheet(match)),
+        el("div.actions", more),
+        el("p.quiet.small", _PERSIST) if state.asked_to_persist_at == match.stamp else None,
+    )
+    return el("section.sheet.result", body, id="result-sheet", aria_labelledby="sheet-title")
+
+
+def handover(play: Play, turns: list[Turn]) -> Node:
+    seat = play.round.turn
+    name = names(play.match.table)[seat]
+    news = [el("li", narration.tell(play.match, turn)) for turn in since(turns, seat)]
+    body = el(
+        "div.card",
+        el("h2", f"{name}’s turn", id="sheet-title"),
+        button("Show my tiles", "reveal", kind="primary.large", id="reveal"),
+        [el("h3", "Since your last turn"), el("ol.news", news)]
+        if news
+        else el("p", "You move first in this round."),
+    )
+    return el("section.sheet", body, id="handover-sheet", aria_labelledby="sheet-title")
+
+
+def score_sheet(match: Match) -> Node:
+    game = match.game
+    rows = [
+        data_row(f"{deal.center}-{deal.center}", scores)
+        for deal, scores in zip(game.deals, game.score_sheet(), strict=False)
+    ]
+    head = ["Round", *names(match.table)]
+    return data_table("Score sheet", head, rows, data_row("Total", game.totals()))
+
+
+def whole_deal(match: Match) -> list[Node]:
+    deal = match.game.round.deal
+    piles = [*zip(names(match.table), map(sorted, deal.hands), strict=True)]
+    piles.append(("Boneyard, in the order of drawing", list(deal.boneyard)))
+    return [
+        el("div", el("h3", name), tiles.pile(pile) if pile else "Empty") for name, pile in piles
+    ]
+
+
+def _hands_left(match: Match) -> Node:
+    played = match.game.round
+    rows = [
+        el(
+            "li",
+            el("p", el("b", name), el("span", counted(points, "point"))),
+            tiles.pile(reversed(hand)) if hand else el("p.quiet", "No tiles left"),
+        )
+        for name, hand, points in zip(
+            names(match.table), played.hands, played.scores(), strict=True
+        )
+    ]
+    return el("ul.left", rows, aria_label="Tiles left")
+
+
+def _compared_with_the_game(state: State, play: Play) -> str:
+    if not state.reviewing:
+        return ""
+    seat, index = state.reviewing.seat, len(play.match.game.rounds) - 1
+    then = state.reviewing.match.game.rounds[index].scores()[seat]
+    now = counted(play.round.scores()[seat], "point")
+    return f"You scored {now} this time, and {then} in the game. Practice is not counted."

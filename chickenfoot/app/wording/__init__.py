@@ -1,0 +1,1 @@
+"""Sentences that several views and announcements share."""

@@ -1,0 +1,101 @@
+"""What is happening at the table, in words. Only public facts, unless a hand is passed in."""
+
+from chickenfoot.app.match import Match
+from chickenfoot.app.turns import Turn
+from chickenfoot.app.wording.phrases import a_number, counted, listed, names, number, spelled
+from chickenfoot.engine import CENTER, Line, LineState, Move, Round, Tile
+
+
+def empty_lines(played: Round) -> list[Line]:
+    return [line for line in played.lines if line.state is LineState.NEED]
+
+
+def need(played: Round) -> str:
+    """What the board is waiting for, as a clause. Empty when any open end may be played on."""
+    center, empty = played.deal.center, empty_lines(played)
+    if not played.lines:
+        return f"the round opens with the {center}-{center}"
+    if not empty:
+        return ""
+    who = "the legs need" if len(empty[0].label) == 1 else "the foot needs"
+    is_untouched = len(empty) == (played.rules.legs if len(empty[0].label) == 1 else 3)
+    more = "" if is_untouched else " more"
+    return f"{who} {spelled(len(empty))}{more} {number(empty[0].end, len(empty))}"
+
+
+def dead_foot(played: Round) -> str:
+    if not played.foot_is_dead:
+        return ""
+    pips = empty_lines(played)[0].end
+    left = played.rules.top + 1 - sum(pips in tile for tile in played.observe(0).played())
+    cause = (
+        f"only {spelled(left)} {number(pips, left)} {'is' if left == 1 else 'are'} not on the board"
+        if left
+        else f"every {number(pips)} is on the board"
+    )
+    outcome = (
+        "Its spare toes will be dropped."
+        if played.rules.dead_foot == "close"
+        else "The round blocks when the boneyard runs out."
+    )
+    return f"This foot cannot be finished: {cause}. {outcome}"
+
+
+def misfit(played: Round, tile: Tile) -> str:
+    if waiting := need(played):
+        return f"{tile} does not fit: {waiting}."
+    halves = listed([a_number(pips) for pips in sorted({*tile})], "or")
+    return f"{tile} does not fit: no open line ends in {halves}."
+
+
+def place(move: Move) -> str:
+    return "in the center" if move.line == CENTER else f"on {move.line}"
+
+
+def deed(turn: Turn) -> tuple[str, str]:
+    """A turn in the few words that fit beside a name. The first part may be cut for room."""
+    if turn.move and turn.move.tile:
+        return "drew, " * bool(turn.drew), f"played {turn.move.tile}"
+    return "", ", ".join(["drew"] * bool(turn.drew) + ["passed"] * bool(turn.move))
+
+
+def tell(match: Match, turn: Turn) -> str:
+    parts = ["drew"] * bool(turn.drew)
+    if move := turn.move:
+        parts.append(f"played {move.tile} {place(move)}" if move.tile else "passed")
+    is_foot = move and move.tile and move.tile.is_double and move.line != CENTER
+    return f"{names(match.table)[turn.seat]} {listed(parts)}{', making a foot' if is_foot else ''}."
+
+
+def describe_line(line: Line) -> str:
+    if line.state is LineState.NEED:
+        return f"Line {line.label}, empty, needs {a_number(line.end)}"
+    if line.state is LineState.FOOT:
+        return f"Line {line.label}, closed by a foot of {number(line.end, 2)}"
+    return f"Line {line.label}, ends in {number(line.end)}"
+
+
+def open_ends(played: Round) -> str:
+    ends = [line.end for line in played.lines if line.state is LineState.OPEN]
+    parts = [
+        number(end) + (f" on {spelled(ends.count(end))} lines" if ends.count(end) > 1 else "")
+        for end in sorted({*ends})
+    ]
+    waiting = f"First, {need(played)}. " if need(played) else ""
+    return f"{waiting}Open ends: {', '.join(parts) or 'none yet'}."
+
+
+def tile_counts(match: Match) -> str:
+    played = match.game.round
+    hands = zip(names(match.table), played.hands, strict=True)
+    counts = ", ".join(f"{name} {len(hand)}" for name, hand in hands)
+    return f"Tiles: {counts}. Boneyard: {len(played.boneyard)}."
+
+
+def totals(match: Match) -> str:
+    pairs = zip(names(match.table), match.game.totals(), strict=True)
+    return f"Totals: {', '.join(f'{name} ' + counted(n, 'point') for name, n in pairs)}."
+
+
+def round_title(match: Match) -> str:
+    return f"Round {len(match.game.rounds)} of {len(match.game.deals)}"

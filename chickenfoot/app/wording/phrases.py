@@ -1,0 +1,76 @@
+"""Small parts of sentences."""
+
+from collections.abc import Sequence
+
+from chickenfoot.app.table import Table
+from chickenfoot.engine import PRESETS, Rules
+
+_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_RIGHT_TO_LEFT = ((0x590, 0x8FF), (0xFB1D, 0xFEFC), (0x10800, 0x10FFF), (0x1E800, 0x1EFFF))
+PRESET_NAMES = {"standard": "Standard", "double-9": "Double-9", "children": "Children's"}
+
+
+def spelled(count: int) -> str:
+    return _WORDS[count] if count < len(_WORDS) else str(count)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def number(pips: int, count: int = 1) -> str:
+    """A half of a tile as it is spoken of: "9", "9s", "blank"."""
+    return f"{pips or 'blank'}{'' if count == 1 else 's'}"
+
+
+def a_number(pips: int) -> str:
+    return f"{'an' if pips in (8, 11) else 'a'} {number(pips)}"
+
+
+def listed(things: Sequence[str], word: str = "and") -> str:
+    return f"{', '.join(things[:-1])} {word} {things[-1]}" if len(things) > 1 else "".join(things)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def short_label(label: str) -> str:
+    return label if len(label) <= 4 else f"{label[0]}…{label[-2:]}"
+
+
+def isolated(name: str) -> str:
+    """Fence in a right-to-left name, which would otherwise pull the numbers after it around."""
+    if any(a <= ord(letter) <= b for letter in name for a, b in _RIGHT_TO_LEFT):
+        return f"\u2068{name}\u2069"
+    return name
+
+
+def names(table: Table) -> list[str]:
+    you = table.you
+    return ["You" if seat == you else isolated(name) for seat, name in enumerate(table.names())]
+
+
+def describe_rules(rules: Rules) -> str:
+    rounds = counted(rules.round_count, "round")
+    for key, preset in PRESETS.items():
+        if vars(preset) | {"rounds": None} == vars(rules) | {"rounds": None}:
+            return f"{PRESET_NAMES[key]}, {rounds}"
+    parts = [f"Double-{rules.top}", f"{rules.legs} legs", f"{rules.hand_size} tiles each"]
+    if rules.double_blank != 50:
+        parts.append(f"0-0 scores {rules.double_blank}")
+    if rules.opening == "holder":
+        parts.append("holder opens")
+    if rules.dead_foot == "close":
+        parts.append("dead feet close")
+    return ", ".join([*parts, rounds])
+
+
+def describe_table(table: Table) -> str:
+    levels = [seat.level for seat in table.seats if seat.level]
+    if table.letters == "p" * len(table.people) + table.letters[-1] * len(levels):
+        seats = [counted(len(levels), f"{levels[0].title()} opponent")] if levels else []
+        seats = [f"{len(table.people)} people"] * table.is_company + seats
+    else:
+        seats = [seat.level.title() if seat.level else "person" for seat in table.seats]
+    return f"{describe_rules(table.rules)} · {listed(seats)}"

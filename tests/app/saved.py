@@ -1,0 +1,95 @@
+"""Games in known positions, and the localStorage entries that hold them."""
+
+from random import Random
+
+from chickenfoot import Game, Rules
+from chickenfoot.app.match import Match
+from chickenfoot.app.storage.profile import Profile
+from chickenfoot.app.table import Seat, Table
+
+TODAY = "2026-03-14"
+
+
+def new_match(code="test", opponents=3, level="easy", **rules):
+    return Match.new(Table.solo(Rules(**rules), opponents, level), code)
+
+
+def company_match(code="test", names=("Ann", "Bo"), computers=1, **rules):
+    seats = (*(Seat(None, name) for name in names), *[Seat("easy")] * computers)
+    return Match.new(Table(Rules(**rules), seats), code)
+
+
+def play_until(match, is_there, seed=0):
+    """Random legal moves, through as many rounds as it takes."""
+    random = Random(seed)
+    while not is_there(match.game):
+        if match.game.round.is_over:
+            match.next_round()
+        else:
+            match.play(random.choice(match.game.round.legal_moves()))
+    return match
+
+
+def finished(match):
+    return play_until(match, lambda game: game.is_over)
+
+
+def first_position(is_there, make=new_match):
+    """The first position that `is_there` accepts, in the first seeded game that has one."""
+    for seed in range(500):
+        match = play_until(make(f"seed-{seed}"), lambda game: is_there(game) or game.is_over, seed)
+        if is_there(match.game):
+            return match
+    raise AssertionError("no seeded game reaches that position")
+
+
+def own_moves(game):
+    return game.round.legal_moves() if game.round.turn == 0 else ()
+
+
+def own_plays(game):
+    return [move for move in own_moves(game) if move.tile]
+
+
+def has_line_choice(game):
+    tiles = [move.tile for move in own_plays(game)]
+    return len(tiles) > len(set(tiles))
+
+
+def is_stuck(game):
+    return [*map(str, own_moves(game))] == ["draw"]
+
+
+def is_late(game):
+    return len(game.round.lines) >= 30 and has_line_choice(game)
+
+
+def match_of(played, level="easy"):
+    """A one-round match whose round is `played`."""
+    rules = Rules(rounds=1)
+    match = Match(
+        Table.solo(rules, len(played.hands) - 1, level), Game([played.deal], rules, "set")
+    )
+    for step in played.history:
+        match.play(step.move)
+    return match
+
+
+def storage_with(*matches, **options):
+    """Opening the page on this goes straight to the last match, with no tips."""
+    profile = Profile()
+    profile.today = TODAY
+    profile.settings.first_time("persist")
+    profile.settings.choose("tips", "off")
+    for match in matches:
+        profile.keep(match)
+        profile.settings.choose("place", match.slot)
+    for name, value in options.items():
+        profile.settings.choose(name, value)
+    profile.keep_settings()
+    return {write["key"]: write["text"] for write in profile.vault.writes()}
+
+
+def round_13_storage():
+    match = first_position(lambda game: len(game.rounds) == 13 and is_late(game))
+    return storage_with(match)

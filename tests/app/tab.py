@@ -1,0 +1,158 @@
+"""A stand-in for the page's JavaScript: it carries events to a controller and obeys replies."""
+
+import json
+from base64 import b64encode
+
+from chickenfoot.app.controller import Controller
+from tests.app.saved import TODAY, storage_with
+
+ADDRESS = "https://example.test/game/"
+
+
+def walk(node):
+    if not isinstance(node, str):
+        yield node
+        for child in node[2]:
+            yield from walk(child)
+
+
+def text_of(node):
+    return node if isinstance(node, str) else " ".join(map(text_of, node[2]))
+
+
+class Tab:
+    """Tabs that share `store` share their storage. None hears of another's writes until `sync`."""
+
+    def __init__(self, store=None, fragment="", *, today=TODAY, room=None, **start):
+        self.store = {} if store is None else store
+        self.today, self.fragment = today, fragment
+        self.room = room  # How many more writes succeed; None is any number.
+        self.controller = Controller()
+        self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
+        event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
+        self.send("start", fragment=fragment, boardWidth=12, isCompact=False, **event | start)
+
+    @classmethod
+    def at(cls, match, **options):
+        return cls(storage_with(match, **options))
+
+    def reloaded(self):
+        return Tab(self.store, self.fragment, today=self.today)
+
+    def send(self, kind, **event):
+        event = json.loads(json.dumps({"type": kind, "today": self.today, **event}))
+        self.reply = reply = json.loads(json.dumps(self.controller.handle(event)))
+        self.effects |= reply["effects"]
+        self.said += reply["effects"].get("announce", [])
+        self.fragment = reply["effects"].get("link", self.fragment)
+        if "view" in reply:
+            self.view, self.stamp, self.keys = reply["view"], reply["stamp"], reply["keys"]
+            self.kept = self.view if self.view["isKept"] else self.kept
+        if reply["writes"]:
+            self.send("stored", **self._write(reply["writes"]))
+        return self
+
+    def _write(self, writes):
+        if any(self.store.get(write["key"]) != write["replaces"] for write in writes):
+            return {"outcome": "conflict", "count": 0, "store": dict(self.store)}
+        count = len(writes) if self.room is None else min(len(writes), self.room)
+        self.room = self.room and self.room - count
+        self.store.update({write["key"]: write["text"] for write in writes[:count]})
+        self.unsaved = writes[count:]
+        return {"outcome": "failed" if self.unsaved else "saved", "count": count}
+
+    def sync(self):
+        return self.send("storage", store=dict(self.store))
+
+    def act(self, action, value="", **gesture):
+        return self.send(
+            "action", action=action, value=str(value), **{"stamp": self.stamp} | gesture
+        )
+
+    def tap(self, action, value=None, **gesture):
+        """Like `act`, but only through a control that is on screen."""
+        wanted = {"data_action": action} | ({} if value is None else {"data_value": str(value)})
+        return self.act(action, self.one(**wanted)[1].get("data-value", ""), **gesture)
+
+    def press(self, key, **gesture):
+        return self.send("key", key=key, stamp=self.stamp, **gesture)
+
+    def choose(self, **options):
+        for name, value in options.items():
+            self.act("set", f"{name}={value}")
+        return self
+
+    def import_file(self, content, size=None):
+        return self.send("import", content=b64encode(content).decode(), size=size or len(content))
+
+    def beat(self):
+        """Let time pass until the game next changes."""
+        stamp = self.stamp
+        while self.stamp == stamp:
+            if self.reply["hasWork"]:
+                self.send("work")
+            else:
+                self.send("timer", id=self.reply["timer"]["id"])
+        return self
+
+    def settle(self):
+        while self.reply["hasWork"] or self.reply["timer"]:
+            if self.reply["hasWork"]:
+                self.send("work")
+            else:
+                self.beat()
+        return self
+
+    def step(self):
+        """Do the first thing on offer."""
+        if self.phase == "tile":
+            return self.act("tile", self.values("data-tile", data_playable="")[0])
+        if self.phase == "line":
+            return self.act("line", self.values("data-line", data_target="")[0])
+        if self.phase == "wait":
+            return self.beat()
+        return self.tap({"stuck": "draw", "handover": "reveal"}.get(self.phase, "next-round"))
+
+    def play_until(self, phase):
+        while self.phase != phase:
+            self.step()
+        return self
+
+    def all(self, **attributes):
+        wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return [node for node in walk(self.view["root"]) if wanted.items() <= node[1].items()]
+
+    def one(self, **attributes):
+        found = self.all(**attributes)
+        assert len(found) == 1, f"{len(found)} elements have {attributes}"
+        return found[0]
+
+    def values(self, name, **attributes):
+        return [node[1][name] for node in self.all(**attributes) if name in node[1]]
+
+    def text(self, element="frame"):
+        return " ".join(text_of(self.one(id=element)).split())
+
+    @property
+    def phase(self):
+        return self.view["phase"]
+
+    @property
+    def alert(self):
+        return " ".join(map(text_of, self.all(role="alert")))
+
+    @property
+    def hand(self):
+        return self.values("data-tile", data_action="tile")
+
+    @property
+    def match(self):
+        return self.controller.state.play.match
+
+    @property
+    def history(self):
+        return [str(step.move) for step in self.match.game.round.history]
+
+    @property
+    def profile(self):
+        return self.controller.state.profile

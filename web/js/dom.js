@@ -1,0 +1,32 @@
+/** An element that every view has. @param {string} id */
+export function fixture(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {EventTarget | null} target @param {string} selector @returns {HTMLElement | null} */
+export function closest(target, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/** @param {Element} element */
+export function middleOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function wantsMotion() {
+  const isInstant = fixture("frame").dataset.pace === "instant";
+  return !isInstant && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** The click that ends a gesture is not a tap. */
+export function swallowClick() {
+  const swallow = (/** @type {Event} */ click) => click.stopPropagation();
+  addEventListener("click", swallow, true);
+  setTimeout(() => removeEventListener("click", swallow, true));
+}

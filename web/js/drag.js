@@ -1,0 +1,58 @@
+// Dragging a tile to a line. To Python it is picking the tile up, then picking a line.
+
+import { closest, swallowClick } from "./dom.js";
+import { act } from "./input.js";
+import { at, ghostOf } from "./motion.js";
+
+const START_PX = 16;
+
+/** @type {{ tile: HTMLElement, press: PointerEvent, ghost?: HTMLElement } | null} */
+let drag = null;
+
+export function watchDrags() {
+  addEventListener("pointerdown", (press) => {
+    const tile = closest(press.target, "#hand [data-playable]");
+    if (!drag?.ghost) drag = tile && press.button === 0 ? { tile, press } : null;
+  });
+  addEventListener("pointermove", onMove);
+  addEventListener("pointerup", onRelease);
+  addEventListener("pointercancel", onRelease);
+  // In a hand that scrolls, an upright swipe belongs to the scrolling.
+  addEventListener("touchmove", onTouchMove, { passive: false });
+}
+
+/** @param {TouchEvent} event */
+function onTouchMove(event) {
+  const hand = drag?.tile.parentElement;
+  const scrolls = hand && hand.scrollHeight > hand.clientHeight + 1;
+  if (drag && event.cancelable && (drag.ghost || !scrolls)) event.preventDefault();
+}
+
+/** @param {PointerEvent} event */
+function onMove({ pointerId, clientX: x, clientY: y }) {
+  if (drag?.press.pointerId !== pointerId) return;
+  if (!drag.ghost) {
+    if (Math.hypot(x - drag.press.clientX, y - drag.press.clientY) < START_PX) return;
+    drag.ghost = ghostOf(drag.tile, drag.tile.offsetWidth);
+    drag.ghost.classList.add("dragged");
+    document.body.dataset.dragging = "";
+    act("drag", drag.tile.dataset.value);
+  }
+  drag.ghost.style.transform = at({ x, y });
+}
+
+/** @param {PointerEvent} event */
+function onRelease({ type, pointerId, clientX, clientY }) {
+  if (drag?.press.pointerId !== pointerId) return;
+  const { ghost } = drag;
+  drag = null;
+  if (!ghost) return;
+  delete document.body.dataset.dragging;
+  const under = type === "pointerup" ? document.elementFromPoint(clientX, clientY) : null;
+  const line = closest(under, "[data-action=line], [data-action=end]");
+  // Dropped anywhere else the tile stays lifted, so a shaky tap does what a steady one would.
+  if (line?.dataset.action) act(line.dataset.action, line.dataset.value);
+  // The flight to the line starts from the ghost, so it outlasts the drop by a moment.
+  ghost.animate({ opacity: [1, 0] }, 120).onfinish = () => ghost.remove();
+  swallowClick();
+}

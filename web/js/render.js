@@ -1,0 +1,62 @@
+// Draws a view, and keeps the keyboard's focus somewhere useful.
+
+import { aimCamera } from "./camera.js";
+import { closest, fixture } from "./dom.js";
+import { patch } from "./patch.js";
+
+/** @type {Element | null} */
+let opener = null;
+let revision = 0;
+
+/** @param {import("./types.js").View} view @param {import("./types.js").Effects["focus"]} [ask] */
+export function render(view, ask) {
+  const frame = fixture("frame");
+  const focused = document.activeElement;
+  const hadDialog = frame.querySelector("dialog") !== null;
+  patch(frame, view.root);
+  aimCamera();
+
+  const dialog = frame.querySelector("dialog");
+  if (dialog) {
+    if (!hadDialog) opener = focused;
+    if (!dialog.open) dialog.showModal();
+    return;
+  }
+  if (hadDialog && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  const now = document.activeElement;
+  const isLost = !now || now === document.body || closest(now, "[inert]");
+  const isOnTurn = closest(now, "#hand, #board [data-line], #status, #draw");
+  if (isLost || ask === "always" || (ask === "turn" && (isOnTurn || !isUsingKeys()))) {
+    document.getElementById(view.focus)?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {string} phase */
+export function setPhase(phase) {
+  document.body.dataset.phase = phase;
+  document.body.dataset.revision = String(++revision);
+}
+
+/** @param {string} cause @param {string} detail */
+export function showFailure(cause, detail) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const template = /** @type {HTMLTemplateElement} */ (fixture(`failure-${cause}`));
+  document.body.append(template.content.cloneNode(true));
+  fixture("failure-detail").textContent = detail;
+  setPhase("failed");
+  /** @type {HTMLElement} */ (fixture("failure").querySelector("a, button")).focus();
+}
+
+/** The ruler is as wide as the board and half a tile high. @returns {import("./types.js").Measures} */
+export function measure() {
+  const ruler = fixture("ruler");
+  const { width, height } = ruler.getBoundingClientRect();
+  return {
+    boardWidth: Math.floor((10 * width) / (height || 1)) / 10,
+    isCompact: getComputedStyle(ruler).getPropertyValue("--compact").trim() === "1",
+  };
+}
+
+function isUsingKeys() {
+  return document.body.dataset.input === "keys";
+}
