@@ -31,12 +31,12 @@ def seeded_round(seed):
 
 def boards_of(table):
     """The lines at the start of a round, and after each tile that was played in it."""
-    replay = table.rewound(0)
-    boards = [replay.lines]
-    for step in table.history:
-        replay.play(step.move)
-        if step.move.tile:
-            boards.append(replay.lines)
+    board = Board(table.deal.center, table.rules)
+    boards = [board.lines]
+    for _, move in table.history:
+        if move.tile:
+            board.lay(move.tile, move.line)
+            boards.append(board.lines)
     return boards
 
 

@@ -1,8 +1,9 @@
 """What must be true of any layout, checked on plain rectangles with none of the layout's code."""
 
+from cmath import rect
 from functools import lru_cache
 from itertools import combinations
-from math import cos, dist, radians, sin
+from math import cos, dist, hypot, inf, radians, sin
 
 from chickenfoot.engine import LineState, Tile
 
@@ -26,19 +27,24 @@ def seen_from(spot, point):
 
 @lru_cache(maxsize=1000)
 def corners(spot):
-    return [point_on(spot, along, across) for along in (-1, 1) for across in (-0.5, 0.5)]
+    return [complex(*point_on(spot, x, y)) for x in (-1, 1) for y in (-0.5, 0.5)]
 
 
 def gap(one, other):
     """The distance between two tiles, or -1 if they overlap."""
-    is_parted, distances = False, []
+    is_parted, least = False, inf
     for viewer, viewed in (one, other), (other, one):
-        points = [seen_from(viewer, corner) for corner in corners(viewed)]
-        alongs, acrosses = zip(*points, strict=True)
+        middle, turn = complex(viewer.x, viewer.y), rect(1, -radians(viewer.angle))
+        a, b, c, d = points = [(corner - middle) * turn for corner in corners(viewed)]
+        alongs, acrosses = (a.real, b.real, c.real, d.real), (a.imag, b.imag, c.imag, d.imag)
         is_parted |= min(alongs) > 1 or max(alongs) < -1
         is_parted |= min(acrosses) > 0.5 or max(acrosses) < -0.5
-        distances += [dist((0, 0), (max(abs(x) - 1, 0), max(abs(y) - 0.5, 0))) for x, y in points]
-    return min(distances) if is_parted else -1
+        for point in points:
+            x, y = abs(point.real) - 1, abs(point.imag) - 0.5
+            distance = hypot(x if x > 0 else 0, y if y > 0 else 0)
+            if distance < least:
+                least = distance
+    return least if is_parted else -1
 
 
 def places(layout):
@@ -78,13 +84,10 @@ def check_join(name, spot, parent, parent_spot):
         assert dist(*ends) < 0.42, f"{name} and {parent} do not meet by their matching halves"
 
 
-def check_fan(line, layout, parents):
+def check_fan(name, toe, double, stem):
     """A toe leaves its double on the side away from the tile that the double was played on."""
-    first = line.tiles[0] if line.tiles else line.label
-    double = parents[first]
-    spots = places(layout)
-    toe, stem = (seen_from(spots[double], spots[name][:2])[1] for name in (first, parents[double]))
-    assert toe * stem < 0, f"toe {line.label} points backward"
+    sides = seen_from(double, toe[:2])[1], seen_from(double, stem[:2])[1]
+    assert min(sides) < 0 < max(sides), f"{name} points backward"
 
 
 def check_layout(center, lines, layout, checked=None):
@@ -99,32 +102,33 @@ def check_layout(center, lines, layout, checked=None):
     for name, parent in parents.items():
         if name in changed or parent in changed:
             check_join(name, spots[name], parent, spots[parent])
-    for line in lines:
-        if len(line.label) > 1 and (line.tiles or [line.label])[0] in changed:
-            check_fan(line, layout, parents)
     for name in changed:
+        parent = parents.get(name)
+        if is_double(parent) and parent in parents:
+            check_fan(name, spots[name], spots[parent], spots[parents[parent]])
         check_clear(name, spots, parents)
         check_within(layout.bounds, spots[name])
 
 
 def check_clear(name, spots, parents):
     spot, parent = spots[name], parents.get(name)
-    middle = spot[:2]
+    x, y, _ = spot
     for other, other_spot in spots.items():
-        if dist(middle, other_spot[:2]) > FURTHEST_TO_MATTER or other in (name, parent):
+        distance = hypot(other_spot.x - x, other_spot.y - y)
+        if distance > FURTHEST_TO_MATTER or other in (name, parent):
             continue
         is_family = parents.get(other) in (name, parent)
         least = 0 if is_family else CLEARLY_APART
         assert gap(spot, other_spot) >= least, f"{name} is too close to {other}"
         if isinstance(name, str) and isinstance(other, str):
-            assert dist(middle, other_spot[:2]) >= BADGES_APART, f"{name} crowds {other}"
+            assert distance >= BADGES_APART, f"{name} crowds {other}"
 
 
 def check_within(bounds, spot):
     left, top, right, bottom = bounds
-    for x, y in corners(spot):
-        assert left - 0.002 <= x <= right + 0.002
-        assert top - 0.002 <= y <= bottom + 0.002
+    for corner in corners(spot):
+        assert left - 0.002 <= corner.real <= right + 0.002
+        assert top - 0.002 <= corner.imag <= bottom + 0.002
 
 
 def overlaps(layout):

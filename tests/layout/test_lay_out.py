@@ -68,7 +68,8 @@ def toe_counts(lines):
 
 def test_the_bounds_hug_the_tiles_and_the_ends():
     layout = lay_out(12, extremes.most_lines().lines)
-    xs, ys = zip(*(xy for spot in places(layout).values() for xy in corners(spot)), strict=True)
+    points = [corner for spot in places(layout).values() for corner in corners(spot)]
+    xs, ys = [point.real for point in points], [point.imag for point in points]
     assert layout.bounds == pytest.approx((min(xs), min(ys), max(xs), max(ys)), abs=0.002)
 
 

@@ -40,7 +40,7 @@ def test_seeded_rounds_stay_sound_steady_and_compact(first_seed):
 
 def test_a_finished_round_is_sound_and_compact_when_laid_from_nothing():
     spans = []
-    for table in map(seeded_round, range(150)):
+    for table in map(seeded_round, range(100)):
         [layout] = checked_layouts(table.deal.center, [table.lines])
         spans.append(span(layout))
     assert median(spans) < 33

@@ -13,7 +13,7 @@ from chickenfoot.engine import Line, Tile
 
 __all__ = ["Layout", "Spot", "lay_out"]
 
-_DIGITS = 3
+_CORNER = 1.12  # From the middle of a tile to its corner.
 
 
 class Spot(NamedTuple):
@@ -56,16 +56,22 @@ def lay_out(center: int, lines: Sequence[Line], previous: Layout | None = None) 
 
 def _spot(piece: Piece) -> Spot:
     angle = piece.heading + 90 * piece.is_double
-    return Spot(round(piece.middle.real, _DIGITS), round(piece.middle.imag, _DIGITS), angle)
+    return Spot(_tidy(piece.middle.real), _tidy(piece.middle.imag), angle)
 
 
 def _bounds(pieces: list[Piece]) -> tuple[float, float, float, float]:
-    xs: list[float] = []
-    ys: list[float] = []
-    for piece in pieces:
+    left = top = right = bottom = 0.0
+    for piece in reversed(pieces):  # Outermost first, so that most are soon well inside.
+        x, y = piece.middle.real, piece.middle.imag
+        if left + _CORNER < x < right - _CORNER and top + _CORNER < y < bottom - _CORNER:
+            continue
         across, down = abs(piece.spine.real), abs(piece.spine.imag)
         half_width, half_height = across + down / 2, down + across / 2
-        xs += piece.middle.real - half_width, piece.middle.real + half_width
-        ys += piece.middle.imag - half_height, piece.middle.imag + half_height
-    left, top, right, bottom = (round(x, _DIGITS) for x in (min(xs), min(ys), max(xs), max(ys)))
-    return left, top, right, bottom
+        left, right = min(left, x - half_width), max(right, x + half_width)
+        top, bottom = min(top, y - half_height), max(bottom, y + half_height)
+    return _tidy(left), _tidy(top), _tidy(right), _tidy(bottom)
+
+
+def _tidy(length: float) -> float:
+    """To three decimals, several times faster than `round(length, 3)`."""
+    return (length * 1000 + 0.5) // 1 / 1000

@@ -11,13 +11,8 @@ from chickenfoot.app.layout.pieces import Piece, Place, pieces_of
 from chickenfoot.app.layout.steering import aim
 from chickenfoot.engine import Line, Tile
 
-
-class Pose(NamedTuple):
-    """All that must be remembered of a piece to lay it in the same spot again."""
-
-    tile: Tile | None
-    joint: Joint
-    bend: int
+# All that must be remembered of a piece to lay it in the same spot again: the last is its bend.
+Pose = tuple[Tile | None, Joint, int]
 
 
 class Attempt(NamedTuple):
@@ -48,7 +43,7 @@ def arrange(
             _grow(pieces, start, attempt)
         except NoRoomError:
             continue
-        return pieces, {piece.place: Pose(piece.tile, piece.joint, piece.bend) for piece in pieces}
+        return pieces, {piece.place: (piece.tile, piece.joint, piece.bend) for piece in pieces}
     return _spread_out(pieces_of(center, lines)), {}
 
 
@@ -70,21 +65,18 @@ def _restore(pieces: list[Piece], poses: Mapping[Place, Pose]) -> tuple[list[Pie
     laid, missing = pieces[:1], []
     restored = set(laid)
     for piece in pieces[1:]:
-        pose = poses.get(piece.place)
-        if pose and piece.parent in restored and _takes_over(piece, pose):
-            piece.turn_to(pose.bend)
-            piece.was_shown = pose.tile is not None
+        tile, joint, bend = poses.get(piece.place, (None, None, 0))
+        # A tile takes over the spot that it was played on, and gives it back when it is undone.
+        is_same = tile == piece.tile or tile is None or piece.tile is None
+        if is_same and joint is piece.joint and piece.parent in restored:
+            piece.turn_to(bend)
+            piece.was_shown = tile is not None
             piece.parent.children.append(piece)
             restored.add(piece)
             laid.append(piece)
         else:
             missing.append(piece)
     return laid, missing
-
-
-def _takes_over(piece: Piece, pose: Pose) -> bool:
-    """Whether it is the same tile, a tile played onto a spot, or the spot of one taken back."""
-    return piece.joint is pose.joint and (piece.tile == pose.tile or not (piece.tile and pose.tile))
 
 
 def _spread_out(pieces: list[Piece]) -> list[Piece]:

@@ -9,7 +9,10 @@ from chickenfoot.app.layout.pieces import Piece
 # What each turn away from a joint's rest costs, against the weights below. Left is a shade
 # cheaper, so that rounding never has to settle a choice between mirror images.
 _TURN_COSTS = {0: 0.0, -15: 0.25, 15: 0.253, -30: 0.52, 30: 0.526}
-_FOOT_STIFFNESS = 2  # A foot looks like one only while its double is square and its toes even.
+# A foot looks like one only while its double is nearly square and its toes nearly even.
+_TOE_TURN_COSTS = {0: 0.0, -15: 0.5, 15: 0.506}
+_DOUBLE_STIFFNESS = 2
+
 _CROWDING = 4.5  # For pieces near the point that the line is heading for.
 _STRAYING = 0.013  # For each degree still to turn, times the distance past the rim.
 _CLASHING = 4  # For each unit that something would have to be pushed.
@@ -28,13 +31,14 @@ def aim(piece: Piece, laid: Sequence[Piece], elbow_room: float) -> None:
     """
     joint = piece.joint
     piece.turn_to(joint.rest)
-    turns = [turn for turn in _TURN_COSTS if joint.rest + turn in joint.seats]
+    turn_costs = _TOE_TURN_COSTS if piece.parent.is_double else _TURN_COSTS
+    turns = [turn for turn in turn_costs if joint.rest + turn in joint.seats]
     is_leg = piece.depth == 1
     if is_leg or turns == [0]:
         return
     in_sight = [other for other in laid if abs(other.middle - piece.middle) < _SIGHT]
     outward, past_rim = _bearings(piece.middle, laid, elbow_room)
-    stiffness = _FOOT_STIFFNESS if piece.is_double or piece.parent.is_double else 1
+    stiffness = _DOUBLE_STIFFNESS if piece.is_double else 1
 
     choices = []
     for turn in turns:
@@ -43,7 +47,7 @@ def aim(piece: Piece, laid: Sequence[Piece], elbow_room: float) -> None:
         crowding = sum([1 / (1 + abs(other.middle - ahead) ** 2) for other in in_sight])
         turned = abs((piece.heading - outward + 180) % 360 - 180)
         straying = past_rim * max(0, _AROUND - turned)
-        cost = stiffness * _TURN_COSTS[turn] + _CROWDING * crowding + _STRAYING * straying
+        cost = stiffness * turn_costs[turn] + _CROWDING * crowding + _STRAYING * straying
         choices.append((cost, piece.bend))
 
     # Clashes are slow to find, so they are sought only for a bend that could still win.
