@@ -3,6 +3,7 @@
 import argparse
 import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +56,7 @@ def _curriculum(source: np.random.Generator) -> NDArray[np.void]:
             name: values[int(source.integers(len(values)))] for name, values in CHOICES.items()
         }
         # The kernel has one opening. The other differs only before anyone has a choice.
-        rules = Rules(**options | {"opening": "set-aside"})
+        rules = replace(Rules(**options), opening="set-aside")
         players = int(source.choice(PLAYERS))
         if players * rules.hand_size <= rules.tiles_dealt:
             tables.append(seat_at(rules, players))

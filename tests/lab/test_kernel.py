@@ -1,7 +1,5 @@
 """The C kernel that trains Expert must play, and see, the same game as the real thing."""
 
-import os
-
 import numpy as np
 import pytest
 
@@ -17,7 +15,7 @@ from chickenfoot.lab.learning import Learner
 from chickenfoot.lab.players import Heaviest, Yardstick
 
 pytestmark = pytest.mark.skipif(
-    kernel.compiler() is None and "CI" not in os.environ, reason="only training needs a C compiler"
+    kernel.compiler() is None, reason="only training needs a C compiler"
 )
 
 TILES = full_set(12)

@@ -1,0 +1,105 @@
+"""Does the review rank the levels in order, and how long do Expert and the review think?"""
+
+import json
+import subprocess
+from pathlib import Path
+from statistics import fmean, quantiles
+
+from chickenfoot import Game, create_bot
+from chickenfoot.bots import LEVELS
+from chickenfoot.coach.review import review_round
+from chickenfoot.lab.match import average
+
+ROOT = Path(__file__).parents[2]
+SEATS = (2, 4)
+
+# Processor time, unlike the time on the wall, hardly depends on what else the machine is doing.
+IN_PYODIDE = """
+import { loadPyodide } from "pyodide";
+const env = { PYTHONPATH: "/project", PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ env });
+pyodide.mountNodeFS("/project", ".");
+pyodide.globals.set("clock", () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6);
+console.log(pyodide.runPython("from tests.bench.coach import *; json.dumps(timings(clock))"));
+"""
+
+
+def rounds_played(choose, players):
+    """The 13 rounds of a game in which `choose` moves for seat 0, against Normal."""
+    game, normal = Game.new(players, "coach-bench"), create_bot("normal")
+    while not game.is_over:
+        table = game.next_round() if game.round.is_over else game.round
+        table.play((normal.choose if table.turn else choose)(table.observe(table.turn)))
+    return game.rounds
+
+
+def reviewed(table):
+    work = review_round(table, 0)
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value
+
+
+def timings(clock):
+    """For each table size: the seconds of each Expert move that is not forced, and of reviews."""
+    expert = create_bot("expert")
+
+    def timed(work, argument, seconds):
+        start = clock()
+        result = work(argument)
+        seconds.append(clock() - start)
+        return result
+
+    def measure(players):
+        moves, reviews = [], []
+
+        def choose(observation):
+            return timed(expert.choose, observation, moves if observation.legal_moves[1:] else [])
+
+        rounds_played(choose, players)
+        for table in rounds_played(create_bot("easy").choose, players)[:5]:
+            timed(reviewed, table, reviews)
+        return moves, reviews
+
+    return [measure(players) for players in SEATS]
+
+
+def print_ranking():
+    print("Review of 13 rounds against Normal; means a round, with the 95% interval of the cost")
+    for players in SEATS:
+        costs = []
+        for level in LEVELS:
+            # Not the coach's own seed, with which Expert would agree with it by definition.
+            tables = rounds_played(create_bot(level, seed=1).choose, players)
+            graded = [reviewed(table).choices for table in tables]
+            cost = average([sum(choice.cost for choice in choices) for choices in graded])
+            mistakes = fmean(sum(choice.is_mistake for choice in choices) for choices in graded)
+            print(
+                f"  {players} players, {level:6}: {fmean(map(len, graded)):4.1f} choices, "
+                f"{mistakes:4.1f} mistakes, {cost.mean:4.1f} points lost "
+                f"({cost.low:.1f} to {cost.high:.1f})",
+                flush=True,
+            )
+            costs.append(cost.mean)
+        if not costs[0] > costs[1] > costs[2]:
+            raise SystemExit("The review does NOT rank Easy below Normal below Expert.")
+    print("The review ranks Easy below Normal below Expert.")
+
+
+def print_timings():
+    command = ["node", "--input-type=module", "--eval", IN_PYODIDE]
+    measured = json.loads(subprocess.check_output(command, cwd=ROOT))
+    print("Processor time in Pyodide under Node")
+    for players, (moves, reviews) in zip(SEATS, measured, strict=True):
+        print(
+            f"  {players} players: {len(moves)} Expert moves, mean {fmean(moves):.3f} s, "
+            f"95th percentile {quantiles(moves, n=20)[-1]:.2f} s, most {max(moves):.2f} s; "
+            f"review of an Easy round {fmean(reviews):.1f} s"
+        )
+
+
+def main():
+    print_ranking()
+    print_timings()

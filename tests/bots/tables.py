@@ -1,0 +1,77 @@
+"""Seeded rounds under every house rule, for the tests of the bots and the coach."""
+
+from random import Random
+
+from chickenfoot import Game, Round, Rules
+from chickenfoot.bots.plays import distinct_plays
+from chickenfoot.engine import PRESETS
+
+# Between them: every value of every option, every number of seats, and empty boneyards.
+TABLES = {
+    "standard-2": (PRESETS["standard"], 2),
+    "standard-4": (PRESETS["standard"], 4),
+    "double-9": (PRESETS["double-9"], 3),
+    "children": (PRESETS["children"], 2),
+    "holder": (Rules(top=9, hand_size=4, opening="holder", double_blank=25), 5),
+    "no-boneyard": (Rules(top=9, legs=4, hand_size=9, dead_foot="close"), 6),
+    "holder-no-boneyard": (Rules(top=6, hand_size=4, opening="holder", dead_foot="close"), 7),
+    "eight": (Rules(hand_size=11, legs=4, double_blank=0), 8),
+    "long-hands": (Rules(top=9, hand_size=21, dead_foot="close"), 2),
+    "short-hands": (Rules(top=6, legs=4, hand_size=3), 2),
+}
+
+
+def new_round(name, seed):
+    rules, players = TABLES[name]
+    deals = Game.new(players, f"{name}-{seed}", rules=rules).deals
+    return Round(deals[seed % len(deals)], rules)
+
+
+def turns(name, seeds):
+    """One round for each seed, played at random, and yielded before every move."""
+    for seed in seeds:
+        table, source = new_round(name, seed), Random(seed)
+        while not table.is_over:
+            yield table
+            moves = table.legal_moves()
+            table.play(moves[int(source.random() * len(moves))])
+
+
+def choices(name, seeds):
+    """The turns that offer two or more different plays."""
+    for table in turns(name, seeds):
+        if len(table.legal_moves()) > 1 and len(distinct_plays(table.observe(table.turn))) > 1:
+            yield table
+
+
+def finished(name, seed):
+    *_, table = turns(name, [seed])
+    return table
+
+
+def rearranged(table, seat, source):
+    """The same moves from another deal: tiles that `seat` has not seen change places."""
+    unseen = table.observe(seat).unseen()
+    best = table
+    for _ in range(30):
+        one, other = source.choice(unseen), source.choice(unseen)
+        swap = {one: other, other: one}
+        deal = best.deal
+        trial = Round.from_deal(
+            deal.center,
+            [[swap.get(tile, tile) for tile in hand] for hand in deal.hands],
+            [swap.get(tile, tile) for tile in deal.boneyard],
+            deal.first,
+            rules=table.rules,
+        )
+        if _follows(trial, table.history) and not trial.is_over:
+            best = trial
+    return best
+
+
+def _follows(table, history):
+    for seat, move in history:
+        if table.turn != seat or move not in table.legal_moves():
+            return False
+        table.play(move)
+    return True

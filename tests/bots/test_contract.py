@@ -1,0 +1,79 @@
+"""What holds for every level, under every house rule."""
+
+import subprocess
+import sys
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from chickenfoot import Game, IllegalMoveError, create_bot
+from chickenfoot.bots import LEVELS
+from chickenfoot.coach.counter import count_unseen
+from chickenfoot.coach.hint import hint
+from tests.bots.tables import TABLES, choices, new_round, rearranged
+
+
+@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_thought_is_legal_and_the_round_ends(level, name):
+    table, bot = new_round(name, 1), create_bot(level)
+    while not table.is_over:
+        thoughts = list(bot.think(table.observe(table.turn)))
+        assert set(thoughts) <= set(table.legal_moves())
+        table.play(thoughts[-1])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_move_depends_on_the_observation_and_the_seed_alone(level):
+    veteran = create_bot(level, seed=5)
+    for table in choices("double-9", [0]):
+        observation = table.observe(table.turn)
+        *_, last_thought = create_bot(level, seed=5).think(observation)
+        assert veteran.choose(observation) == last_thought
+
+
+def test_seeds_vary_the_play():
+    observation = Game.new(2, "seeds").round.observe(0)
+    assert len({create_bot("easy", seed).choose(observation) for seed in range(20)}) > 1
+
+
+@pytest.mark.parametrize("name", ["standard-2", "standard-4", "holder", "no-boneyard"])
+def test_rearranging_the_hidden_tiles_changes_no_move_and_no_hint(name):
+    source, changed = Random(0), 0
+    for table in islice(choices(name, [0, 1]), 0, 24, 4):
+        seat = table.turn
+        other = rearranged(table, seat, source)
+        changed += other.hands != table.hands
+        seen, seen_in_other = table.observe(seat), other.observe(seat)
+        for level in LEVELS:
+            assert create_bot(level).choose(seen) == create_bot(level).choose(seen_in_other)
+        assert list(hint(seen)) == list(hint(seen_in_other))
+        assert count_unseen(seen) == count_unseen(seen_in_other)
+    assert changed >= 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_refuses_to_move_out_of_turn(level):
+    with pytest.raises(IllegalMoveError, match="seat 1 has no move"):
+        create_bot(level).choose(Game.new(2, "turns").round.observe(1))
+
+
+@pytest.mark.parametrize("level", ["hard", "Easy", None, 1])
+def test_a_bad_level_is_named(level):
+    with pytest.raises(ValueError, match=f"level must be easy, normal or expert, not {level!r}"):
+        create_bot(level)
+
+
+def test_a_bad_seed_is_named():
+    with pytest.raises(ValueError, match="seed must be a whole number, not 'one'"):
+        create_bot("easy", "one")
+
+
+def test_the_search_is_not_loaded_until_expert_is_wanted():
+    script = "import sys, chickenfoot; chickenfoot.create_bot('normal'); print(*sys.modules)"
+    root = Path(__file__).parents[2]
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).split()
+    assert "chickenfoot.bots.normal" in loaded
+    assert not {"chickenfoot.bots.weights", "chickenfoot.bots.playout", "numpy"} & set(loaded)

@@ -1,0 +1,164 @@
+from random import Random
+
+import pytest
+
+from chickenfoot import Move, Round, Rules, create_bot
+from chickenfoot.bots.plays import distinct_plays, play_of
+from chickenfoot.coach.hint import hint
+from chickenfoot.coach.luck import measure_luck
+from chickenfoot.coach.review import Choice, RoundReview, costliest, review_round, summarize
+from chickenfoot.engine import full_set
+from tests.bots.tables import TABLES, finished, new_round, rearranged
+
+
+def run(work):
+    """The progress that a generator yields, and what it returns."""
+    progress = []
+    while True:
+        try:
+            progress.append(next(work))
+        except StopIteration as end:
+            return progress, end.value
+
+
+def dealt(hands, rules, center, first=0):
+    taken = {center, *(tile for hand in hands for tile in hand)}
+    boneyard = [tile for tile in map(str, full_set(rules.top)) if tile not in taken]
+    return Round.from_deal(int(center.split("-")[0]), hands, boneyard, first, rules=rules)
+
+
+def review_of(*costs, luck=0.0):
+    """Costs of 2 and over are mistakes."""
+    move = Move.parse("1-2@1")
+    choices = [Choice(step, move, move, cost, 1.0, cost >= 2) for step, cost in enumerate(costs)]
+    return RoundReview(tuple(choices), luck)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_each_real_choice_is_graded_and_no_forced_move(name):
+    table = finished(name, 2)
+    progress, review = run(review_round(table, 1))
+    assert progress == sorted(progress)
+    assert (progress[0], progress[-1]) == (0, 1)
+    seen = {step: table.rewound(step).observe(1) for step in range(len(table.history))}
+    real = [step for step in seen if len(distinct_plays(seen[step])) > 1]
+    assert [choice.step for choice in review.choices] == real
+    for choice in review.choices:
+        assert choice.played == table.history[choice.step].move
+        assert choice.best in seen[choice.step].legal_moves
+        assert choice.cost >= 0
+        assert not choice.is_mistake or choice.cost > choice.noise
+    assert 1 <= len(summarize([review])) <= 3
+
+
+def test_following_the_hint_costs_nothing_on_any_equal_line():
+    table, rival = new_round("double-9", 4), create_bot("normal")
+    while not table.is_over:
+        observation = table.observe(table.turn)
+        move = rival.choose(observation) if table.turn else [*hint(observation)][-1].move
+        if move.tile:
+            equals = [m for m in table.legal_moves() if m.tile == move.tile]
+            play = play_of(move, observation)
+            *_, move = (m for m in equals if play_of(m, observation) == play)
+        table.play(move)
+    _, review = run(review_round(table, 0))
+    assert review.choices
+    for choice in review.choices:
+        assert (choice.best, choice.cost, choice.is_mistake) == (choice.played, 0, False)
+
+
+def test_keeping_the_double_blank_as_an_opponent_goes_out_is_a_mistake():
+    hands = [["0-9", "2-9", "0-0", "3-4"], ["3-9", "4-9", "1-2", "5-6"]]
+    table = dealt(hands, Rules(top=9, legs=4, hand_size=4), "9-9", first=1)
+    for move in ["3-9@1", "0-9@2", "4-9@3", "2-9@4", "1-2@4", "3-4@1"]:
+        table.play(move)
+    _, review = run(review_round(table, 0))
+    _, mistake = costliest([review])[0]
+    assert (mistake.step, str(mistake.best)) == (5, "0-0@2")
+    assert mistake.cost > 3
+
+
+def test_a_review_repeats_and_ignores_the_hidden_tiles():
+    table = finished("double-9", 0).rewound(20)
+    other = rearranged(table, 0, Random(0))
+    assert other.hands != table.hands
+    _, review = run(review_round(table, 0))
+    assert any(choice.cost for choice in review.choices)
+    assert run(review_round(other, 0))[1] == review
+
+
+def test_a_gap_within_the_noise_is_not_a_mistake(monkeypatch):
+    table = finished("standard-4", 0)
+    assert costliest([run(review_round(table, 0))[1]])
+    source = Random(0)
+    monkeypatch.setattr("chickenfoot.coach.review.lead_after", lambda *_: source.gauss(0, 1000))
+    _, review = run(review_round(table, 0))
+    assert max(choice.cost for choice in review.choices) > 10
+    assert not costliest([review])
+
+
+def test_luck_belongs_to_the_hand_and_not_to_the_play():
+    rules = Rules(top=9, legs=4, hand_size=4)
+    hands = [
+        ["0-0", "7-8", "6-8", "5-7"],
+        ["1-9", "2-9", "1-2", "1-3"],
+        ["4-5", "4-6", "2-5", "3-7"],
+    ]
+    table = dealt(hands, rules, "9-9")
+    unlucky, lucky = (run(review_round(table, seat))[1].luck for seat in (0, 1))
+    assert unlucky < -10 < 5 < lucky
+    while not table.is_over:
+        table.play(table.legal_moves()[-1])
+    assert run(review_round(table, 0))[1].luck == unlucky
+
+
+@pytest.mark.parametrize("name", ["children", "holder"])
+def test_luck_averages_out(name, monkeypatch):
+    monkeypatch.setattr("chickenfoot.coach.luck._DEALS", 20)
+    lucks = [run(measure_luck(new_round(name, seed), 0, Random(seed)))[1] for seed in range(150)]
+    assert abs(sum(lucks)) < sum(map(abs, lucks)) / 4
+
+
+def test_the_costliest_are_mistakes_worst_first():
+    reviews = [review_of(3, 1.9, 9), review_of(), review_of(5, 4)]
+    assert [(index, choice.cost) for index, choice in costliest(reviews)] == [
+        (0, 9),
+        (2, 5),
+        (2, 4),
+    ]
+    assert len(costliest(reviews, most=10)) == 4
+
+
+@pytest.mark.parametrize(
+    ("reviews", "summary"),
+    [
+        ([], ""),
+        (
+            [review_of()],
+            "Every move was forced, so there was nothing to grade. Your deal was about average.",
+        ),
+        (
+            [review_of(1, luck=21.4)],
+            "You had 1 real choice, and made no clear mistake. "
+            "Your deal was lucky, about 21 points better than average.",
+        ),
+        (
+            [review_of(6)],
+            "You had 1 real choice, and other play could have gained about 6 points. "
+            "Your deal was about average.",
+        ),
+        (
+            [review_of(0, 4.2, 1)],
+            "You had 3 real choices, and 2 of them held up well. "
+            "One is worth a second look: it cost about 4 points. Your deal was about average.",
+        ),
+        (
+            [review_of(0, 4, luck=-40), review_of(8, luck=10)],
+            "You had 3 real choices, and 1 of them held up well. "
+            "The other 2 are worth a second look: they cost about 12 points in all. "
+            "Your deals were unlucky, about 30 points worse than average.",
+        ),
+    ],
+)
+def test_the_summary(reviews, summary):
+    assert " ".join(summarize(reviews)) == summary

@@ -1,0 +1,132 @@
+import json
+import re
+import sys
+
+import pytest
+
+from chickenfoot import Rules
+from chickenfoot.engine import PRESETS
+from chickenfoot.lab.arena import main
+from chickenfoot.lab.match import Match, average, share
+
+OWN_BOTS = """
+from chickenfoot import Move
+
+class First:
+    def __init__(self, seed): pass
+    def choose(self, observation): return observation.legal_moves[0]
+
+class Cheat(First):
+    def choose(self, observation): return Move.parse("0-0@9")
+
+class Crash(First):
+    def choose(self, observation): return 1 / 0
+
+def seedless(): pass
+"""
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "own_bots.py").write_text(OWN_BOTS)
+    (tmp_path / "broken_bots.py").write_text("def (")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry])
+    yield
+    sys.modules.pop("own_bots", None)
+
+
+def report(capsys, command):
+    assert main([*command.split(), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_the_table_gives_wins_and_points_with_intervals(capsys):
+    assert main(["normal", "heaviest", "--games", "4", "--rounds", "1", "--jobs", "1"]) == 0
+    _, first, second, footing = capsys.readouterr().out.splitlines()
+    row = r" +[\d.]+% \([\d.]+% to [\d.]+%\) +[\d.]+ \(-?[\d.]+ to [\d.]+\)"
+    assert re.fullmatch(f"normal{row}", first)
+    assert re.fullmatch(f"heaviest{row}", second)
+    assert footing.startswith("4 games; ")
+
+
+def test_the_last_bot_fills_the_table_and_games_are_whole_deals(capsys):
+    result = report(capsys, "easy yardstick --players 3 --games 7 --preset double-9 --rounds 1")
+    assert [row["bot"] for row in result["standings"]] == ["easy", "yardstick", "yardstick"]
+    assert result["games"] == 9
+    assert Rules(**result["rules"]) == Rules(top=9, legs=4, hand_size=7, rounds=1)
+    assert sum(row["wins"]["mean"] for row in result["standings"]) == pytest.approx(1)
+
+
+def test_duplicate_deals_leave_equal_bots_exactly_level(capsys):
+    result = report(capsys, "heaviest --players 3 --games 12 --rounds 2 --jobs 1")
+    assert len({row["points"]["mean"] for row in result["standings"]}) == 1
+
+
+def test_results_depend_on_the_seed_but_not_on_the_processes(capsys):
+    command = "easy normal --games 6 --preset children"
+    alone = report(capsys, f"{command} --jobs 1")
+    assert report(capsys, f"{command} --jobs 2") == alone
+    assert report(capsys, f"{command} --jobs 1 --seed 1")["standings"] != alone["standings"]
+
+
+def test_a_users_bot_is_found_in_the_current_folder(own_bots, capsys):
+    result = report(capsys, "own_bots:First easy --games 4 --preset children --jobs 2")
+    assert result["standings"][0]["bot"] == "own_bots:First"
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("Cheat", "IllegalMoveError"),
+        ("Crash", r"ZeroDivisionError.*own_bots\.py, line 12"),
+        ("seedless", "takes 0 positional arguments"),
+    ],
+)
+def test_a_bot_that_fails_is_named_with_the_cause(own_bots, capsys, bot, cause, jobs):
+    assert main(["easy", f"own_bots:{bot}", "--jobs", jobs]) == 1
+    message = capsys.readouterr().err
+    assert re.search(f"own_bots:{bot} failed in round 1 of deal arena-0-0.*{cause}", message)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("hard", "'hard' is not a bot: use easy, normal, expert, heaviest, yardstick or module"),
+        ("absent_bots:make", "cannot import absent_bots"),
+        ("broken_bots:make", "cannot import broken_bots: SyntaxError"),
+        ("own_bots:Last", "no function or class named Last"),
+        ("easy --players 9", "from 2 to 8, not 9"),
+        ("easy --players 1", "from 2 to 8, not 1"),
+        ("easy --players 8", "the largest hand for 8 players is 11"),
+        ("easy easy easy --players 2", "3 bots do not fit at a table of 2"),
+        ("easy --games 0", "1 or more, not '0'"),
+        ("easy --jobs -1", "1 or more, not '-1'"),
+        ("easy --top 7", "top must be 6, 9 or 12, not 7"),
+    ],
+)
+def test_a_bad_command_says_why(own_bots, capsys, command, cause):
+    with pytest.raises(SystemExit, match="2"):
+        main(command.split())
+    assert cause in capsys.readouterr().err
+
+
+def test_the_intervals_match_worked_values():
+    assert share([1] * 81 + [0] * 182) == pytest.approx((0.3080, 0.2553, 0.3662), abs=1e-4)
+    assert share([1] * 10) == pytest.approx((1, 0.7225, 1), abs=1e-4)
+    assert average([0, 20, 10, 30], group=2) == pytest.approx((15, 5.2, 24.8), abs=1e-3)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_few_rounds_block_in_the_childrens_game(players):
+    rules = PRESETS["children"]
+    results = list(Match(("easy",) * players, rules, seed=0).play(60))
+    assert sum(result.blocked_rounds for result in results) < 0.15 * 60 * rules.round_count
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), [("easy", "normal"), ("normal", "expert")])
+def test_each_level_beats_the_one_below(weaker, stronger, monkeypatch):
+    monkeypatch.setattr("chickenfoot.bots.expert._BATCHES", 0)  # The network alone is enough.
+    results = Match((weaker, stronger), PRESETS["standard"], seed=0).play(8)
+    assert sum(result.wins[1] for result in results) >= 7
