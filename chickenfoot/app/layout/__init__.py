@@ -30,28 +30,34 @@ class Spot(NamedTuple):
 class Layout(NamedTuple):
     """Every tile, the free spot at each line that is not closed, and the box around them all.
 
-    `bounds` is left, top, right, bottom. `board` and `poses` are only for `lay_out`.
+    `bounds` is left, top, right, bottom. What follows it is only for `lay_out`.
     """
 
     tiles: Mapping[Tile, Spot]
     ends: Mapping[str, Spot]
     bounds: tuple[float, float, float, float]
     board: tuple[int, tuple[Line, ...]]
+    aspect: float
     poses: Mapping[Place, Pose]
 
 
-def lay_out(center: int, lines: Sequence[Line], previous: Layout | None = None) -> Layout:
+def lay_out(
+    center: int, lines: Sequence[Line], previous: Layout | None = None, aspect: float = 1.0
+) -> Layout:
     """Lay out `lines`, in the engine's order, moving as little of `previous` as possible.
 
-    `previous` may be the layout of any board at all.
+    `aspect` is the width over the height of the space to fill. `previous` may be the layout of any
+    board at all, but is of no use if it was made for another aspect.
     """
+    if previous and previous.aspect != aspect:
+        previous = None
     board = (center, tuple(lines))
     if previous and previous.board == board:
         return previous
     pieces, poses = arrange(center, lines, previous.poses if previous else {})
     tiles = {piece.tile: _spot(piece) for piece in pieces if piece.tile}
     ends = {piece.place[0]: _spot(piece) for piece in pieces if not piece.tile}
-    return Layout(tiles, ends, _bounds(pieces), board, poses)
+    return Layout(tiles, ends, _bounds(pieces), board, aspect, poses)
 
 
 def _spot(piece: Piece) -> Spot:
