@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from chickenfoot.site.toolchain import PYODIDE, output_folder
 from tests.app.saved import round_13_storage
+from tests.browser.driver import storage_state
 from tests.browser.harness import chromium, serve
 
 RUNS = 11
@@ -28,16 +29,14 @@ STOPWATCH = """window.started = new Promise((resolve) => {
 
 def start(browser, url, storage=None):
     """Milliseconds until Python has answered, in a profile that has cached nothing."""
-    saved = [{"name": key, "value": value} for key, value in (storage or {}).items()]
-    origins = [{"origin": "/".join(url.split("/")[:3]), "localStorage": saved}] if saved else []
-    state = {"cookies": [], "origins": origins}
+    state = storage_state(url, storage) if storage else None
     with browser.new_context(service_workers="block", storage_state=state) as context:
         context.add_init_script(STOPWATCH)
         page = context.new_page()
         page.goto(url, wait_until="commit")
         started = page.evaluate("started")
     assert started["phase"] != "failed", url
-    assert not saved or started["phase"] != "menu", "the saved game was not resumed"
+    assert not storage or started["phase"] != "menu", "the saved game was not resumed"
     return started["ms"]
 
 

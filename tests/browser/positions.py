@@ -2,23 +2,27 @@
 
 from playwright.sync_api import expect
 
-GAME = "deal=hosting&opponents=1&rounds=1&pace=instant"
-MY_TURN = "body:is([data-phase=tile], [data-phase=stuck])"
+from tests.browser.driver import next_view, phase, play_until, settle
+
+GAME = "deal=porch&opponents=1&rounds=1&pace=instant"
 
 
 def position(page):
     """The tiles in the hand and on the board, once it is the player's turn."""
-    page.wait_for_selector(MY_TURN, state="attached")
+    assert settle(page) in ("tile", "stuck"), page.inner_text("body")
     tiles = "nodes => nodes.map((node) => node.dataset.tile).sort()"
     return [page.locator(f"{part} [data-tile]").evaluate_all(tiles) for part in ("#hand", "#board")]
 
 
 def make_a_move(page):
     """Play a tile, and return the position when the turn has come back."""
-    page.wait_for_selector("body[data-phase=tile]", state="attached")
+    position(page)
+    play_until(page, "tile")
     tile = page.locator("#hand [data-playable]").first
     name = tile.get_attribute("data-tile")
-    tile.click()
-    page.locator("#board [data-target]").first.click()
+    with next_view(page):
+        tile.click()
+    if phase(page) == "line":
+        page.locator("#board [data-target]").first.click()
     expect(page.locator(f'#board [data-tile="{name}"]')).to_be_attached()
     return position(page)

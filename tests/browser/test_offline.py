@@ -162,6 +162,7 @@ def test_a_stale_page_whose_files_are_gone_moves_on_to_the_new_release(
     page = open_page(GAME, url=host.url)
     expect(page.locator("body")).to_have_attribute("data-phase", "failed")
     host.faults.clear()
-    page.locator("[data-action=retry]").click()
+    with page.expect_event("domcontentloaded"):
+        page.locator("[data-action=retry]").click()
     make_a_move(page)
     assert is_next_release(page)

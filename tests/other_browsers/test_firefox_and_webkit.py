@@ -8,6 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.driver import CONTROLS
 from tests.browser.harness import serve
 from tools.browsers import find_program
 
@@ -15,11 +16,6 @@ from tools.browsers import find_program
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 GAME = "#deal=engines&opponents=3&rounds=2&pace=instant"
-NEXT_TAP = {
-    "tile": "#hand [data-playable]",
-    "line": "#board [data-target]",
-    "stuck": "[data-action=draw]",
-}
 
 
 @pytest.fixture
@@ -81,8 +77,8 @@ def test_a_round_is_played_and_kept(driver, url):
     driver.get(url + GAME)
     phase, revision = settled(driver)
     taps = 0
-    while phase in NEXT_TAP:
-        driver.find_element(By.CSS_SELECTOR, NEXT_TAP[phase]).click()
+    while phase in ("tile", "line", "stuck"):
+        driver.find_element(By.CSS_SELECTOR, CONTROLS[phase]).click()
         phase, revision = settled(driver, since=revision)
         taps += 1
     assert phase == "round-over"

@@ -1,0 +1,19 @@
+from tests.browser import harness
+
+
+def test_errors_and_requests_to_another_origin_are_caught(open_page, site_url, dist, problems):
+    # A file with no policy, which would stop the request before it could be seen.
+    page = open_page(url=f"{site_url}licenses.txt", wait=False)
+    problems.expect("favicon")
+    with harness.serve(dist / "site") as other, page.expect_event("pageerror"):
+        page.evaluate(
+            """async (url) => {
+                console.error("logged");
+                await fetch(url, { mode: "no-cors" });
+                setTimeout(() => { throw new Error("thrown"); });
+            }""",
+            other.url,
+        )
+    kinds = sorted(problem.split(":")[0] for problem in problems.unexpected())
+    assert kinds == ["console", "request to another origin", "uncaught"]
+    problems.expect("logged|thrown|another origin")
