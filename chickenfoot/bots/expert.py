@@ -12,14 +12,24 @@ from chickenfoot.bots.position import Position
 from chickenfoot.bots.worlds import imagine
 from chickenfoot.engine import Move, Observation
 
-# A point of the network's rating is trusted as much as this many points of playout lead.
-_TRUST = 1.5
+_POINTS_A_RATING = 0.28
 _CANDIDATES = 3
-_CLOSE_CALL = 3.0  # In rating.
+_CLOSE_CALL = 8.0  # In rating.
 # With more tiles than this in every hand, playouts add nothing to the network's judgment.
-_HORIZON = 9
-_BATCH = 40
-_BATCHES = 20
+_HORIZON = 5
+_BATCH = 60
+_BATCHES = 25
+
+
+def blend(rating: float, lead: float, position: Position) -> float:
+    """A play's worth in points, from the network's rating and its lead in playouts.
+
+    Playouts are crude, so they count for less the further the round has to go. The numbers are
+    a fit to what plays turn out to be worth when the network plays the round on.
+    """
+    shortest = min(position.hand.bit_count(), *(hand.size for hand in position.opponents))
+    trust = 2 / (shortest + 1)
+    return trust * lead + (1 - trust) * _POINTS_A_RATING * rating
 
 
 class Expert(Bot):
@@ -53,12 +63,16 @@ def _search(position: Position, ratings: dict[Play, float], source: Random) -> I
         if len(plays) == 1:
             return
         for world in islice(worlds, _BATCH):
-            worth = {p: _TRUST * ratings[p] + lead_after(p, position, world) for p in plays}
+            worth = {
+                play: blend(ratings[play], lead_after(play, position, world), position)
+                for play in plays
+            }
             for play in plays:
                 for rival in plays:
                     gaps[play, rival].add(worth[play] - worth[rival])
             yield best
-        best = max((gaps[play, best].mean, -rank, play) for rank, play in enumerate(plays))[-1]
+        ahead = {play: gaps[play, best].mean for play in plays}
+        best = max(plays, key=ahead.__getitem__)
         rivals = [play for play in plays if gaps[best, play].mean < 2 * gaps[best, play].error]
         plays = [best, *rivals]
         yield best

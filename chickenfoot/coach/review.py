@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple, TypeVar
 
 from chickenfoot.bots.bot import chance
+from chickenfoot.bots.expert import blend
 from chickenfoot.bots.network import rate_plays
 from chickenfoot.bots.playout import Tally, lead_after
 from chickenfoot.bots.plays import distinct_plays, play_of
@@ -18,13 +19,10 @@ from chickenfoot.engine import Move, Observation, Round
 
 T = TypeVar("T")
 
-_WORLDS = 400
-# What a point of the network's rating and a point of playout lead each predict, in real points.
-_RATING_WORTH = 0.5
-_PLAYOUT_WORTH = 0.35
-_ERRORS_OF_NOISE = 2.58
-_LEAST_MISTAKE = 1.5
-_LUCK_SHARE = 0.2  # Of the work, for the progress shown.
+_WORLDS = 500
+_ERRORS_OF_NOISE = 2.58  # A 99% interval, since a game has a few hundred choices.
+_LEAST_MISTAKE = 2.0
+_LUCK_SHARE = 0.25  # Of the work, for the progress shown.
 _EVEN_LUCK = 8  # Points a round: about twice the sampling error of the luck at two players.
 
 
@@ -101,8 +99,8 @@ def _grade(step: int, played: Move, observation: Observation) -> Generator[float
     for done, world in enumerate(islice(worlds, _WORLDS)):
         gap.add(lead_after(advised, position, world) - lead_after(chosen, position, world))
         yield done / _WORLDS
-    cost = _RATING_WORTH * (ratings[advised] - ratings[chosen]) + _PLAYOUT_WORTH * gap.mean
-    noise = _PLAYOUT_WORTH * _ERRORS_OF_NOISE * gap.error
+    cost = blend(ratings[advised] - ratings[chosen], gap.mean, position)
+    noise = blend(0, _ERRORS_OF_NOISE * gap.error, position)
     is_mistake = cost >= _LEAST_MISTAKE and cost > noise and gap.mean > 0
     return Choice(step, played, best, max(0.0, cost), noise, is_mistake)
 

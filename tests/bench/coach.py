@@ -16,9 +16,9 @@ SEATS = (2, 4)
 # Processor time, unlike the time on the wall, hardly depends on what else the machine is doing.
 IN_PYODIDE = """
 import { loadPyodide } from "pyodide";
-const env = { PYTHONPATH: "/project", PYTHONDONTWRITEBYTECODE: "1" };
-const pyodide = await loadPyodide({ env });
+const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
 pyodide.mountNodeFS("/project", ".");
+pyodide.FS.chdir("/project");
 pyodide.globals.set("clock", () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6);
 console.log(pyodide.runPython("from tests.bench.coach import *; json.dumps(timings(clock))"));
 """
