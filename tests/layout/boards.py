@@ -6,6 +6,8 @@ from chickenfoot.engine import PRESETS, Round, Rules, full_set
 from chickenfoot.engine.board import Board
 from chickenfoot.engine.deal import shuffled
 
+ASPECTS = WIDE, SQUARE, TALL = 2.6, 1.0, 0.7
+
 HOUSE_RULES = [
     PRESETS["double-9"],
     PRESETS["children"],

@@ -95,7 +95,7 @@ def check_layout(center, lines, layout, checked=None):
     parents = parents_of(center, lines)
     spots = places(layout)
     assert spots.keys() == {Tile(center, center), *parents}
-    assert layout.tiles[Tile(center, center)] == (0, 0, 0)
+    assert layout.tiles[Tile(center, center)] == (0, 0, -90 if layout.aspect > 1 else 0)
     before = places(checked) if checked else {}
     changed = {name for name, spot in spots.items() if before.get(name) != spot}
 
@@ -140,6 +140,7 @@ def moved_tiles(before, after):
     return [tile for tile, spot in before.tiles.items() if after.tiles.get(tile, spot) != spot]
 
 
-def span(layout):
+def fitted_scale(layout, width, height):
+    """How many pixels wide a tile is when the whole layout is fitted into a box."""
     left, top, right, bottom = layout.bounds
-    return max(right - left, bottom - top)
+    return min(width / (right - left), height / (bottom - top))

@@ -22,7 +22,7 @@ def every_kind_of_joint(legs):
             board.lay(tile, "1")
         for toe, far in zip("abc", (8, 9, 10), strict=True):
             board.lay(Tile(number, far), "1" + toe)
-        yield pieces_of(12, board.lines)
+        yield pieces_of(12, board.lines, aspect=1)
 
 
 def limits(piece):

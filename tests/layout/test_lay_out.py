@@ -1,6 +1,7 @@
 """What `lay_out` promises about its start, its `previous` and its last resort."""
 
-from itertools import pairwise
+from itertools import cycle, pairwise
+from math import inf, nan
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from chickenfoot.app.layout import Spot, arranging, lay_out
 from chickenfoot.engine import Rules, Tile
 from chickenfoot.engine.board import Board
 from tests import extremes
-from tests.layout.boards import boards_of, crowded_boards, seeded_round
+from tests.layout.boards import ASPECTS, SQUARE, TALL, WIDE, boards_of, crowded_boards, seeded_round
 from tests.layout.geometry import (
     check_layout,
     corners,
@@ -30,6 +31,22 @@ def test_legs_radiate_evenly_and_clockwise_from_the_top(legs):
     ends = lay_out(12, Board(12, Rules(legs=legs)).lines).ends
     assert [spot.angle for spot in ends.values()] == list(range(-90, 270, 360 // legs))
     assert ends["1"] == (0, -1.52, -90)
+
+
+@pytest.mark.parametrize(
+    ("aspect", "center_angle", "leg_angles"),
+    [(WIDE, -90, [-180, -135, -45, 0, 45, 135]), (TALL, 0, [-90, -45, 45, 90, 135, 225])],
+)
+def test_legs_lean_along_a_long_table(aspect, center_angle, leg_angles):
+    layout = lay_out(12, Board(12, Rules()).lines, aspect=aspect)
+    assert layout.tiles[Tile(12, 12)] == (0, 0, center_angle)
+    assert [spot.angle for spot in layout.ends.values()] == leg_angles
+
+
+@pytest.mark.parametrize("aspect", [0, -1, inf, nan])
+def test_an_aspect_that_is_no_shape_is_refused(aspect):
+    with pytest.raises(ValueError, match="aspect must be a positive number"):
+        lay_out(12, (), aspect=aspect)
 
 
 def test_a_foot_with_room_is_square_and_its_toes_fan_evenly():
@@ -66,8 +83,9 @@ def toe_counts(lines):
     return [sum(line.label[:-1] == foot for line in lines) for foot in feet]
 
 
-def test_the_bounds_hug_the_tiles_and_the_ends():
-    layout = lay_out(12, extremes.most_lines().lines)
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_the_bounds_hug_the_tiles_and_the_ends(aspect):
+    layout = lay_out(12, extremes.most_lines().lines, aspect=aspect)
     points = [corner for spot in places(layout).values() for corner in corners(spot)]
     xs, ys = [point.real for point in points], [point.imag for point in points]
     assert layout.bounds == pytest.approx((min(xs), min(ys), max(xs), max(ys)), abs=0.002)
@@ -79,6 +97,13 @@ def test_an_unchanged_board_gets_the_same_layout_back():
     assert lay_out(12, list(lines), layout) is layout
 
 
+@pytest.mark.parametrize(("before", "after"), [(WIDE, TALL), (TALL, SQUARE), (SQUARE, WIDE)])
+def test_a_previous_made_for_another_aspect_is_laid_afresh(before, after):
+    lines = extremes.most_lines().lines
+    previous = lay_out(12, lines, aspect=before)
+    assert lay_out(12, lines, previous, after) == lay_out(12, lines, aspect=after)
+
+
 def test_equal_calls_give_equal_layouts_and_leave_previous_alone():
     boards = boards_of(extremes.most_lines())
     previous = lay_out(12, boards[30])
@@ -88,20 +113,21 @@ def test_equal_calls_give_equal_layouts_and_leave_previous_alone():
 
 def test_stepping_back_through_a_round_hardly_moves_a_tile():
     moves = []
-    for table in map(seeded_round, range(20)):
+    for table, aspect in zip(map(seeded_round, range(20)), cycle(ASPECTS)):
         center, layouts = table.deal.center, [None]
         for lines in reversed(boards_of(table)):
-            layouts.append(lay_out(center, lines, layouts[-1]))
+            layouts.append(lay_out(center, lines, layouts[-1], aspect))
             check_layout(center, lines, layouts[-1], layouts[-2])
         moves += [bool(moved_tiles(*pair)) for pair in pairwise(layouts[1:])]
     assert sum(moves) / len(moves) < 0.01
 
 
-def test_previous_may_be_any_board_of_any_round():
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_previous_may_be_any_board_of_any_round(aspect):
     random, layout = Random(1), None
-    for table in map(seeded_round, range(60)):
+    for table in map(seeded_round, range(20)):
         for lines in random.choices(boards_of(table), k=4):
-            layout = lay_out(table.deal.center, lines, layout)
+            layout = lay_out(table.deal.center, lines, layout, aspect)
             check_layout(table.deal.center, lines, layout)
 
 

@@ -1,51 +1,75 @@
 """The layout through whole rounds, one play at a time."""
 
 from statistics import median
+from typing import NamedTuple
 
 import pytest
 
 from chickenfoot.app.layout import lay_out
 from tests import extremes
-from tests.layout.boards import boards_of, crowded_boards, seeded_round
-from tests.layout.geometry import check_layout, moved_tiles, span
-
-BATCH = 250
+from tests.layout.boards import ASPECTS, SQUARE, TALL, WIDE, boards_of, crowded_boards, seeded_round
+from tests.layout.geometry import check_layout, fitted_scale, moved_tiles
 
 
-def checked_layouts(center, boards):
+class Screen(NamedTuple):
+    """A box in pixels, and the tile widths in it that a layout must beat."""
+
+    box: tuple[int, int]
+    usual_midway: float
+    usual_at_end: float
+    worst: float
+
+
+SCREENS = {
+    WIDE: Screen((1338, 409), usual_midway=30, usual_at_end=20, worst=9),
+    SQUARE: Screen((500, 500), usual_midway=20, usual_at_end=15.2, worst=10),
+    TALL: Screen((362, 542), usual_midway=18.5, usual_at_end=13.6, worst=8),
+}
+
+
+def checked_layouts(center, boards, aspect):
     """A layout for each board in turn, each grown from the one before."""
     layouts, previous = [], None
     for lines in boards:
-        layout = lay_out(center, lines, previous)
+        layout = lay_out(center, lines, previous, aspect)
         check_layout(center, lines, layout, previous)
         layouts.append(previous := layout)
     return layouts
 
 
-@pytest.mark.parametrize("first_seed", range(0, 1000, BATCH))
-def test_seeded_rounds_stay_sound_steady_and_compact(first_seed):
-    moves, spans = [], []
-    for seed in range(first_seed, first_seed + BATCH):
-        table = seeded_round(seed)
-        layouts = checked_layouts(table.deal.center, boards_of(table))
+def share_of(count, aspect):
+    """The aspects take three seeds each in turn, so that each meets 2, 3 and 4 players."""
+    return [seed for seed in range(count) if ASPECTS[seed // 3 % 3] == aspect]
+
+
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_seeded_rounds_stay_sound_and_steady_and_fill_the_screen(aspect):
+    screen = SCREENS[aspect]
+    moves, midway, at_end = [], [], []
+    for table in map(seeded_round, share_of(1000, aspect)):
+        layouts = checked_layouts(table.deal.center, boards_of(table), aspect)
         moves += map(moved_tiles, layouts, layouts[1:])
-        spans.append(span(layouts[-1]))
+        midway.append(fitted_scale(layouts[len(layouts) // 2], *screen.box))
+        at_end.append(fitted_scale(layouts[-1], *screen.box))
 
     disturbed = [len(tiles) for tiles in moves if tiles]
     assert len(disturbed) / len(moves) < 0.05
     assert median(disturbed) <= 4
-    assert median(spans) < 33
-    assert max(spans) < 50
+    assert median(midway) > screen.usual_midway
+    assert median(at_end) > screen.usual_at_end
+    assert min(at_end) > screen.worst
 
 
-def test_a_finished_round_is_sound_and_compact_when_laid_from_nothing():
-    spans = []
-    for table in map(seeded_round, range(100)):
-        [layout] = checked_layouts(table.deal.center, [table.lines])
-        spans.append(span(layout))
-    assert median(spans) < 33
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_a_finished_round_is_sound_and_fills_the_screen_when_laid_from_nothing(aspect):
+    screen, scales = SCREENS[aspect], []
+    for table in map(seeded_round, range(50)):
+        [layout] = checked_layouts(table.deal.center, [table.lines], aspect)
+        scales.append(fitted_scale(layout, *screen.box))
+    assert median(scales) > screen.usual_at_end
 
 
+@pytest.mark.parametrize("aspect", ASPECTS)
 @pytest.mark.parametrize(
     ("build", "measure", "extreme"),
     [
@@ -55,15 +79,16 @@ def test_a_finished_round_is_sound_and_compact_when_laid_from_nothing():
     ],
     ids=["most lines", "longest line", "deepest label"],
 )
-def test_extreme_boards_are_sound_and_compact(build, measure, extreme):
+def test_extreme_boards_are_sound_and_compact(build, measure, extreme, aspect):
     table = build()
     assert measure(table.lines) == extreme
     for boards in boards_of(table), [table.lines]:
-        assert span(checked_layouts(12, boards)[-1]) < 40
+        layout = checked_layouts(12, boards, aspect)[-1]
+        assert fitted_scale(layout, *SCREENS[aspect].box) > SCREENS[aspect].worst
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_feet_packed_as_tightly_as_the_rules_allow_are_sound(seed):
-    boards = crowded_boards(seed)
-    checked_layouts(12, boards)
-    checked_layouts(12, boards[-1:])
+    boards, aspect = crowded_boards(seed), ASPECTS[seed % 3]
+    checked_layouts(12, boards, aspect)
+    checked_layouts(12, boards[-1:], aspect)

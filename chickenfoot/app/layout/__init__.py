@@ -1,10 +1,11 @@
 """Where each tile lies in the table view.
 
 A tile is 2 long and 1 wide, the center double is at 0,0, y grows downward, and angles are degrees
-clockwise.
+clockwise. Leg 1 points up, or left if the aspect is wide.
 """
 
 from collections.abc import Mapping, Sequence
+from math import inf
 from typing import NamedTuple
 
 from chickenfoot.app.layout.arranging import Pose, arrange
@@ -49,12 +50,14 @@ def lay_out(
     `aspect` is the width over the height of the space to fill. `previous` may be the layout of any
     board at all, but is of no use if it was made for another aspect.
     """
+    if not 0 < aspect < inf:
+        raise ValueError(f"aspect must be a positive number, not {aspect}")
     if previous and previous.aspect != aspect:
         previous = None
     board = (center, tuple(lines))
     if previous and previous.board == board:
         return previous
-    pieces, poses = arrange(center, lines, previous.poses if previous else {})
+    pieces, poses = arrange(center, lines, previous.poses if previous else {}, aspect)
     tiles = {piece.tile: _spot(piece) for piece in pieces if piece.tile}
     ends = {piece.place[0]: _spot(piece) for piece in pieces if not piece.tile}
     return Layout(tiles, ends, _bounds(pieces), board, aspect, poses)

@@ -22,7 +22,7 @@ class Attempt(NamedTuple):
 
 # A board that jams with its lines curled one way seldom jams with them curled another.
 ATTEMPTS = (
-    Attempt(elbow_room=7, effort=2500),
+    Attempt(elbow_room=6, effort=2500),
     Attempt(elbow_room=11, effort=4000),
     Attempt(elbow_room=inf, effort=8000),
     Attempt(elbow_room=9, effort=8000),
@@ -32,26 +32,28 @@ _SLIDE = 0.25
 
 
 def arrange(
-    center: int, lines: Sequence[Line], poses: Mapping[Place, Pose]
+    center: int, lines: Sequence[Line], poses: Mapping[Place, Pose], aspect: float
 ) -> tuple[list[Piece], dict[Place, Pose]]:
     """The pieces of a board, all laid, and the poses to start from next time."""
     plans = [(poses, ATTEMPTS[0])] if poses else []
     plans += [({}, attempt) for attempt in ATTEMPTS]
     for start, attempt in plans:
-        pieces = pieces_of(center, lines)
+        pieces = pieces_of(center, lines, aspect)
         try:
-            _grow(pieces, start, attempt)
+            _grow(pieces, start, attempt, aspect)
         except NoRoomError:
             continue
         return pieces, {piece.place: (piece.tile, piece.joint, piece.bend) for piece in pieces}
-    return _spread_out(pieces_of(center, lines)), {}
+    return _spread_out(pieces_of(center, lines, aspect)), {}
 
 
-def _grow(pieces: list[Piece], poses: Mapping[Place, Pose], attempt: Attempt) -> None:
+def _grow(
+    pieces: list[Piece], poses: Mapping[Place, Pose], attempt: Attempt, aspect: float
+) -> None:
     laid, missing = _restore(pieces, poses)
     effort = attempt.effort
     for piece in missing:
-        aim(piece, laid, attempt.elbow_room)
+        aim(piece, laid, attempt.elbow_room, aspect)
         piece.parent.children.append(piece)
         laid.append(piece)
         effort = make_room(piece, laid, effort)
@@ -86,7 +88,7 @@ def _spread_out(pieces: list[Piece]) -> list[Piece]:
     """
     laid = pieces[:1]
     for piece in pieces[1:]:
-        aim(piece, laid, inf)
+        aim(piece, laid, inf, aspect=1)
         while clashes(piece, laid):
             piece.middle += _SLIDE * piece.direction
         laid.append(piece)

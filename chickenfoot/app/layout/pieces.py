@@ -12,7 +12,7 @@ from chickenfoot.app.layout.joints import (
 )
 from chickenfoot.engine import CENTER, Line, LineState, Tile
 
-UP = -90
+UP, LEFT = -90, -180
 
 Place = tuple[str, int]  # A line's label, and how many tiles along that line.
 
@@ -64,9 +64,11 @@ class Piece:
         return pieces
 
 
-def pieces_of(center: int, lines: Sequence[Line]) -> list[Piece]:
+def pieces_of(center: int, lines: Sequence[Line], aspect: float) -> list[Piece]:
     """Every piece of a board, none yet laid, from the center double outward."""
     root = Piece((CENTER, 0), Tile(center, center), CROSSWISE)
+    if aspect > 1:  # The legs on the double's long sides run the length of the table.
+        root.heading, root.spine = LEFT, DIRECTIONS[LEFT + 90]
     pieces = [root]
     legs = sum(len(line.label) == 1 for line in lines)
     tips = {"": root}
