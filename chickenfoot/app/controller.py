@@ -80,6 +80,7 @@ class Controller:
 
     def _on_measure(self, event: Event) -> None:
         self.state.board_width, self.state.is_compact = event["boardWidth"], event["isCompact"]
+        self.state.screen_shape = event["shape"]
 
     def _on_key(self, event: Event) -> None:
         action, value = keys.meaning(

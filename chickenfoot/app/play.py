@@ -143,6 +143,7 @@ class Play:
         self._report(seat, move, len(was_waiting) == 1 and len(was_waiting[0].label) > 1)
         if self.match.table.is_company and (self.round.turn != seat or self.round.is_over):
             self.viewer = None
+            self._effects.ask("forget")  # The announcements have named this person's tiles.
         self.save()
         self.begin()
         if self._level and self.round.drawn and not self.round.is_over:

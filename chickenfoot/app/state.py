@@ -45,6 +45,7 @@ class State:
         self.address: str | None = None  # None in the single file, which has no address to share.
         self.board_width = 12.0  # In halves of a tile.
         self.is_compact = True
+        self.screen_shape = 1.0  # Width over height.
 
     @property
     def settings(self) -> Settings:

@@ -1,5 +1,6 @@
 """Games in known positions, and the localStorage entries that hold them."""
 
+from dataclasses import replace
 from random import Random
 
 from chickenfoot import Game, Rules
@@ -64,9 +65,22 @@ def is_late(game):
     return len(game.round.lines) >= 30 and has_line_choice(game)
 
 
+def one_move_from_the_end():
+    def is_last_move(game):
+        return len(own_plays(game)) == 1 == len(game.round.hands[0])
+
+    return first_position(is_last_move, lambda code: new_match(code, rounds=1))
+
+
+def most_fitting(match):
+    """The person's tile that fits the most lines."""
+    tiles = [move.tile for move in own_plays(match.game)]
+    return max(tiles, key=tiles.count)
+
+
 def match_of(played, level="easy"):
     """A one-round match whose round is `played`."""
-    rules = Rules(rounds=1)
+    rules = replace(played.rules, rounds=1)
     match = Match(
         Table.solo(rules, len(played.hands) - 1, level), Game([played.deal], rules, "set")
     )

@@ -21,16 +21,18 @@ def text_of(node):
 
 
 class Tab:
-    """Tabs that share `store` share their storage. None hears of another's writes until `sync`."""
+    """Tabs that share `entries` share storage. None hears of another's writes until `sync`."""
 
-    def __init__(self, store=None, fragment="", *, today=TODAY, room=None, **start):
-        self.store = {} if store is None else store
+    def __init__(self, entries=None, fragment="", *, today=TODAY, room=None, **start):
+        self.store = {} if entries is None else entries
         self.today, self.fragment = today, fragment
         self.room = room  # How many more writes succeed; None is any number.
         self.controller = Controller()
         self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
         event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
-        self.send("start", fragment=fragment, boardWidth=12, isCompact=False, **event | start)
+        self.send(
+            "start", fragment=fragment, boardWidth=12, isCompact=False, shape=1, **event | start
+        )
 
     @classmethod
     def at(cls, match, **options):

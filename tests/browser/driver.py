@@ -76,6 +76,10 @@ def stored(page, part):
     ]
 
 
+def games_counted(page):
+    return sum(record[0] for record in stored(page, "stats")["tables"].values())
+
+
 def storage_state(url, entries):
     """For the `storage_state` option of a context, so that it starts with these entries."""
     origin = "/".join(url.split("/")[:3])
@@ -85,3 +89,15 @@ def storage_state(url, entries):
 
 def state_at(url, *matches, **options):
     return storage_state(url, storage_with(*matches, **options))
+
+
+def resize(page, size):
+    """Returns once Python has drawn the view for the new size."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    # A key that changes nothing is answered after the new measures are.
+    page.evaluate("""() => new Promise((done) => {
+      const log = document.getElementById("announcer");
+      new MutationObserver(done).observe(log, { childList: true });
+      for (const key of ["m", "m"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    })""")

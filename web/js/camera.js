@@ -49,6 +49,8 @@ export function aimCamera() {
   if (camera.isFitted || camera.unit <= fit) {
     Object.assign(camera, { x: (left + right) / 2, y: (top + bottom) / 2, unit: fit, isFitted: true });
   }
+  if (camera.isFitted && closest(document.activeElement, ".pan")) board.focus();
+  document.body.toggleAttribute("data-zoomed", !camera.isFitted);
   camera.x = clamp(camera.x, left, right);
   camera.y = clamp(camera.y, top, bottom);
   /** @param {number} x @param {number} y */

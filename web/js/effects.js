@@ -24,6 +24,7 @@ export function prepareEffects(effects, send) {
     const landing = fly?.(scrolled);
     if (effects.moment) celebrate(effects.moment, landing);
     if (effects.sound) playSound(effects.sound);
+    if (effects.forget) fixture("announcer").replaceChildren();
     effects.announce?.forEach(announce);
     if (effects.download) download(effects.download);
     if (link !== undefined && link !== location.hash.slice(1)) {

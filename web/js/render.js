@@ -54,6 +54,7 @@ export function measure() {
   return {
     boardWidth: Math.floor((10 * width) / (height || 1)) / 10,
     isCompact: getComputedStyle(ruler).getPropertyValue("--compact").trim() === "1",
+    shape: Math.round((10 * innerWidth) / innerHeight) / 10,
   };
 }
 

@@ -17,6 +17,7 @@
 /**
  * @typedef {object} Effects
  * @property {string[]} [announce]
+ * @property {boolean} [forget] earlier announcements
  * @property {"always" | "turn"} [focus] "turn" leaves the keyboard alone if it is on a button
  * @property {string[]} [reveal] ids to scroll to, the most wanted first
  * @property {{ tile: string, from: string }} [travel]
@@ -46,7 +47,7 @@
  * @property {boolean} [isQuick] the same spot or key again, as in a double tap
  * @property {boolean} [isDoubleClick]
  */
-/** @typedef {{ boardWidth: number, isCompact: boolean }} Measures */
+/** @typedef {{ boardWidth: number, isCompact: boolean, shape: number }} Measures */
 
 /**
  * @typedef {({ type: "action", action: string, value: string } & Gesture)

@@ -181,9 +181,8 @@ def read_out(state: State, play: Play, topic: str) -> None:
     tell(state, play, answers.get(topic, ""))
 
 
-def toggle_result(state: State, play: Play, _: str) -> None:
+def toggle_result(_: State, play: Play, __: str) -> None:
     play.shows_result = not play.shows_result
-    state.effects.ask("focus", "always")
 
 
 def close_tip(state: State, play: Play, value: str) -> None:

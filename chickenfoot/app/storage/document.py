@@ -38,6 +38,8 @@ def parse(text: str) -> dict[str, Any]:
         data: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
         raise ValueError(f"its JSON is broken or cut short at line {error.lineno}") from None
+    except ValueError:
+        raise ValueError("it has a number that is too long") from None
     return data
 
 

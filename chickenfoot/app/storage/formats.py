@@ -81,10 +81,10 @@ def write_settings(settings: Settings) -> Data:
 
 def read_settings(data: Data) -> Settings:
     settings = Settings()
-    for name, value in field(data, "options", dict).items():
-        require("a setting's name", name, list(OPTIONS))
-        require(name, value, OPTIONS[name])
-        settings.choose(name, value)
+    options = settings.options | field(data, "options", dict)
+    for name, allowed in OPTIONS.items():
+        require(name, options[name], allowed)
+        settings.choose(name, options[name])
     settings.custom_rules = _read_rules(field(data, "rules", dict))
     settings.seats = _read_seats(data)
     settings.seen = items(data, "seen", str)

@@ -1,6 +1,6 @@
 """Above the board: the center double, the boneyard, the other players, and what is going on."""
 
-from chickenfoot.app.play import ENDED, ON_TURN, Phase, Play
+from chickenfoot.app.play import ON_TURN, Play
 from chickenfoot.app.turns import Turn, last_turn
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, el, spoken
@@ -31,7 +31,7 @@ def bar(play: Play, turns: list[Turn]) -> Node:
         tiles.lying(center, center, role="img", aria_label=f"Center double {center}-{center}"),
         el("span.boneyard", "Boneyard ", el("b", str(len(played.boneyard))), id="boneyard"),
     )
-    return el("div.bar", middle, el("ul.seats", seats, data_crowded=len(seats) > 3), id="bar")
+    return el("div.bar", middle, el("ul.seats", seats), id="bar")
 
 
 def _deed(turn: Turn | None) -> Node:
@@ -39,22 +39,17 @@ def _deed(turn: Turn | None) -> Node:
     return el("span.deed", el("span.spare", spare), words)
 
 
-def status(play: Play) -> Node:
+def status(play: Play, *, has_headline: bool) -> Node:
     match, phase = play.match, play.phase
     facts = [narration.round_title(match)]
     if play.viewer is not None:
         facts.append(f"Your total: {match.game.totals()[play.viewer]}")
     if match.is_practice or match.helped:
         facts.append("practice" if match.is_practice else "helped")
-    notes = [play.selection.note]
-    if not play.selection.note and phase not in ENDED:
-        is_news = phase is Phase.WAIT or play.round.drawn
-        notes = [play.drawn_note() if is_news else "", narration.dead_foot(play.round)]
     return el(
         "div.status",
-        el("p.headline", play.status()),
+        el("p.headline", play.status()) if has_headline else None,
         el("p.facts", " · ".join(facts)),
-        el("p.note", " ".join(filter(None, notes))),
         id="status",
         tabindex=-1,
         data_yours=phase in ON_TURN,

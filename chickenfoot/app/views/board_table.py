@@ -19,12 +19,12 @@ class Tabletop:
     def __init__(self) -> None:
         self._layout: Layout | None = None
 
-    def board(self, played: Round, marks: Marks) -> list[Node]:
+    def board(self, played: Round, marks: Marks, screen_shape: float) -> list[Node]:
         center, lines = played.deal.center, lines_of(played)
         laid: list[Node] = []
         ends, bounds = {CENTER: Spot(0, 0, 0)}, _EMPTY_BOUNDS
         if played.lines:
-            layout = self._layout = lay_out(center, lines, self._layout)
+            layout = self._layout = lay_out(center, lines, self._layout, _aspect(screen_shape))
             ends, bounds = dict(layout.ends), layout.bounds
             double = Tile(center, center)
             laid.append(_tile(double, center, layout.tiles[double], double in marks.fresh, None))
@@ -50,7 +50,16 @@ class Tabletop:
             data_bounds=" ".join(f"{edge:.2f}" for edge in bounds),
         )
         zoom = [button(text, "camera", way, aria_label=name) for text, way, name in _ZOOM]
-        return [board, el("div.zoom", zoom)]
+        pan = [
+            button(None, "camera", way, f"pan.pan-{way}", aria_label=f"Look {way}")
+            for way in ("left", "right", "up", "down")
+        ]
+        return [board, el("div.zoom", zoom), *pan]
+
+
+def _aspect(screen_shape: float) -> float:
+    """The board is squatter than the screen. Only three shapes, so that a resize rarely re-lays."""
+    return 2.6 if screen_shape >= 1.25 else 0.7 if screen_shape <= 0.5 else 1.0
 
 
 def _place(spot: Spot) -> str:

@@ -7,8 +7,11 @@ from chickenfoot.app.state import State
 from chickenfoot.app.turns import Turn, last_turn
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, el
+from chickenfoot.app.wording.narration import dead_foot
 from chickenfoot.app.wording.phrases import counted, number
 from chickenfoot.engine import PASS, Tile
+
+_ROOMY_HAND = 18  # A larger hand gets smaller tiles, to leave room for the board.
 
 
 def dock(state: State, play: Play, turns: list[Turn]) -> Node:
@@ -21,11 +24,21 @@ def dock(state: State, play: Play, turns: list[Turn]) -> Node:
     )
 
 
+def note(play: Play) -> Node | None:
+    """Below the board, where its coming and going moves neither the lines nor the hand."""
+    text = play.selection.note
+    if not text and play.phase not in ENDED:
+        drawn = play.drawn_note() if play.phase is Phase.WAIT or play.round.drawn else ""
+        text = f"{drawn} {dead_foot(play.round)}".strip()
+    return el("p.note", text, id="note") if text else None
+
+
 def buttons(state: State, play: Play) -> list[Node]:
     """Four at most on a phone. The menu offers whatever is left out."""
     phase, has_undo = play.phase, not play.match.table.is_company
     if phase in ENDED:
-        shown = [_onward(play), _button("Board" if play.shows_result else "Result", "result")]
+        # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
+        shown = [_button("Board" if play.shows_result else "Result", "result"), _onward(play)]
     elif phase is Phase.HANDOVER or play.viewer is None:
         shown = []
     elif phase is Phase.LINE:
@@ -92,7 +105,15 @@ def _hand(play: Play, turns: list[Turn]) -> Node:
         for tile in hand
     ]
     name = f"Your hand, {counted(len(hand), 'tile')}"
-    return el("div.hand", buttons, id="hand", role="group", aria_label=name, tabindex=-1)
+    return el(
+        "div.hand",
+        buttons,
+        id="hand",
+        role="group",
+        aria_label=name,
+        tabindex=-1,
+        data_many=len(hand) > _ROOMY_HAND,
+    )
 
 
 @lru_cache(maxsize=256)

@@ -22,6 +22,9 @@ def screen(state: State, play: Play) -> Node:
         sheet = sheets.handover(play, turns)
     elif phase in ENDED and play.shows_result:
         sheet = sheets.result(state, play)
+    table = play.match.table
+    is_crowded = len(table.seats) - (table.you is not None) > 3
+    has_headline = not (sheet and phase in ENDED)  # A result has the same words as its title.
     counter = None
     if state.settings.is_on("counter") and play.viewer is not None and phase not in ENDED:
         counter = bar.counter(play.round.observe(play.viewer))
@@ -29,9 +32,15 @@ def screen(state: State, play: Play) -> Node:
     return el(
         "main.game",
         el("h1.spoken", "Chicken Foot"),
-        el("div.above", bar.bar(play, turns), bar.status(play)),
+        el(
+            "div.above",
+            bar.bar(play, turns),
+            bar.status(play, has_headline=has_headline),
+            data_crowded=is_crowded,
+        ),
         bar.tip(play.tip) if play.tip else None,
         el("div.stage", felt, sheet, id="stage"),
+        dock.note(play),
         counter,
         dock.dock(state, play, turns),
         id="game",
@@ -41,13 +50,15 @@ def screen(state: State, play: Play) -> Node:
 
 def board(state: State, played: Round, marks: Marks) -> list[Node]:
     if state.settings["view"] == "table":
-        return _tabletop().board(played, marks)
+        return _tabletop().board(played, marks, state.screen_shape)
     return [board_list.board(played, marks, state.board_width)]
 
 
 def focus(play: Play) -> str:
     """The id of the element where the keyboard belongs."""
     phase = play.phase
+    if phase is Phase.GAME_OVER and play.shows_result:
+        return "sheet-title"  # Not New game, or one Enter too many would sweep the result away.
     if phase in ENDED:
         return "onward"
     if phase is Phase.HANDOVER:

@@ -53,8 +53,8 @@ def _options(rules: Rules) -> list[Node]:
         return {str(value): pattern.format(value) for value in CHOICES[name]}
 
     rounds = {str(n): str(n) for n in range(1, rules.top + 1)} | {"all": f"All {rules.top + 1}"}
-    opening = {"set-aside": "Set aside", "holder": "Laid by its holder"}
-    dead_foot = {"block": "Blocks the round", "close": "Is closed"}
+    opening = {"set-aside": "Set aside", "holder": "Holder lays it"}
+    dead_foot = {"block": "Blocks play", "close": "Is closed"}
     chosen_rounds = "all" if rules.round_count > rules.top else rules.rounds
     return [
         select(label, "rule", name, labels, getattr(rules, name))

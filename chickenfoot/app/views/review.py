@@ -104,15 +104,18 @@ def _stepper(state: State, seen: Reviewing) -> Node:
 
 
 def _luck(seen: Reviewing) -> Node:
+    def cells(luck: float, lost: float) -> tuple[str, int]:
+        return f"{round(luck):+}", round(lost)
+
     figures = [
-        (round(review.luck), round(sum(c.cost for c in review.choices if c.is_mistake)))
+        (review.luck, sum(choice.cost for choice in review.choices if choice.is_mistake))
         for review in seen.reviews
     ]
     rows = [
-        data_row(str(index + 1), (f"{luck:+}", lost))
+        data_row(str(index + 1), cells(luck, lost))
         for index, (luck, lost) in zip(seen.rounds, figures, strict=False)
     ]
-    whole = (f"{sum(luck for luck, _ in figures):+}", sum(lost for _, lost in figures))
+    whole = cells(sum(luck for luck, _ in figures), sum(lost for _, lost in figures))
     foot = data_row("All", whole) if len(rows) > 1 else None
     return el(
         "section.card",

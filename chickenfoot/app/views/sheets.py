@@ -32,7 +32,7 @@ def result(state: State, play: Play) -> Node:
         more += [button("Share", "share")] * is_final
     body = el(
         "div.card",
-        el("h2", play.status(), id="sheet-title"),
+        el("h2", play.status(), id="sheet-title", tabindex=-1),
         why,
         el("div.results", _hands_left(match), score_sheet(match)),
         el("div.actions", more),

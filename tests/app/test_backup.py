@@ -1,0 +1,165 @@
+import copy
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from chickenfoot.app.storage import document
+from tests.app.saved import new_match, storage_with
+from tests.app.tab import Tab
+
+SAMPLES = Path(__file__).parents[1] / "data"
+BACKUP = (SAMPLES / "backup-1.json").read_text(encoding="utf-8")
+STORAGE = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))
+PROGRESS = {
+    "daily": ("daily-2026-03-14", (148, 76, 37, 60)),
+    "solo": ("second", (49, 47)),
+    "company": ("dbcx5jgkvk", (6, 11, 0)),
+}
+
+
+def check_sample(tab):
+    profile = tab.profile
+    assert tab.alert == ""
+    progress = {slot: (m.game.code, m.game.totals()) for slot, m in profile.matches.items()}
+    assert progress == PROGRESS
+    assert profile.matches["company"].table.names() == ["Zoë", "奶奶", "Hazel"]
+    assert (profile.stats.games, profile.stats.daily.days) == (3, 1)
+    assert (profile.settings["faces"], profile.settings.custom_rules.top) == ("numbers", 6)
+    assert json.loads(tab.act("export").effects["download"]["text"]) == json.loads(BACKUP)
+
+
+def test_there_is_a_sample_of_every_format_version():
+    for version in range(1, document.VERSION + 1):
+        assert json.loads((SAMPLES / f"backup-{version}.json").read_bytes())["version"] == version
+        assert (SAMPLES / f"storage-{version}.json").exists()
+
+
+def test_what_version_1_stored_opens_whole():
+    check_sample(Tab(dict(STORAGE)))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        BACKUP.encode(),
+        BACKUP.encode("utf-8-sig"),
+        BACKUP.replace("\n", "\r\n").encode(),
+        BACKUP.encode("utf-16"),
+        BACKUP.encode("utf-16-be"),
+        ("\ufeff" + BACKUP).encode("utf-16-be"),
+        json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True).encode(),
+    ],
+    ids=["plain", "BOM", "CRLF", "UTF-16", "UTF-16BE", "UTF-16BE with BOM", "re-indented"],
+)
+def test_a_backup_imports_however_an_editor_saved_it(content):
+    check_sample(Tab().import_file(content).tap("confirm").reloaded())
+
+
+def test_import_says_what_it_will_replace_and_changes_nothing_until_confirmed():
+    store = storage_with(new_match())
+    tab = Tab(dict(store)).import_file(BACKUP.encode())
+    assert "Your game: round 1 of 13 here, round 2 of 4 in the file." in tab.text("dialog-question")
+    assert "Your record: 0 games here, 3 games in the file." in tab.text("dialog-question")
+    assert tab.tap("close").store == store
+
+
+def test_importing_twice_counts_nothing_twice():
+    tab = Tab().import_file(BACKUP.encode()).tap("confirm")
+    check_sample(tab.import_file(BACKUP.encode()).tap("confirm").reloaded())
+
+
+def changed(change):
+    data = json.loads(BACKUP)
+    change(data)
+    return json.dumps(data).encode()
+
+
+@pytest.mark.parametrize(
+    ("content", "size", "why"),
+    [
+        (b"", None, "it is empty"),
+        (b"", 5_000_001, "over 5 MB"),
+        (b"\x89PNG\r\n\x1a\n", None, "not text"),
+        (b"name,score\n", None, "not a JSON object"),
+        (b'{"name": "other"}', None, "not a Chicken Foot backup"),
+        (BACKUP[:999].encode(), None, "cut short at line"),
+        (b'{"a":' * 99_999, None, "nested more than 12 levels"),
+        (b'{"a":"' + b'\\"' * 999_999, None, "cut short"),
+        (b'{"version":' + b"9" * 5000 + b"}", None, "a number that is too long"),
+        (changed(lambda d: d.update(version=2)), None, "newer version"),
+        (changed(lambda d: d.pop("stats")), None, "stats is missing"),
+        (changed(lambda d: d["games"]["solo"].update(moves=["pass"])), None, "round 1 breaks"),
+        (changed(lambda d: d["games"].update(solo=d["games"]["daily"])), None, "in the place of"),
+        (changed(lambda d: d["stats"]["past"][0]["save"].update(moves=[""])), None, "not finished"),
+        (changed(lambda d: d["settings"]["options"].update(pace=1)), None, "pace must be"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_file_is_refused_with_its_cause(content, size, why):
+    tab = Tab(dict(STORAGE)).import_file(content, size)
+    assert why in tab.alert
+    assert tab.store == STORAGE
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=9),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+) | st.sampled_from([0, 1, 6, 10**30, "", "\ud800", "expert", "9999-12-31", "0001-01-01", "draw"])
+
+
+def places(data):
+    for key in range(len(data)) if isinstance(data, list) else data:
+        yield data, key
+        if isinstance(data[key], list | dict):
+            yield from places(data[key])
+
+
+@st.composite
+def mutations(draw, text):
+    if draw(st.integers(0, 3)) == 0:
+        start = draw(st.integers(0, len(text)))
+        return text[:start] + draw(st.text(max_size=3)) + text[start + draw(st.integers(0, 40)) :]
+    data = json.loads(text)
+    everywhere = list(places(data))
+    parent, key = draw(st.sampled_from(everywhere))
+    if draw(st.integers(0, 4)) == 0:
+        del parent[key]
+    else:
+        others = st.sampled_from(everywhere).map(lambda at: copy.deepcopy(at[0][at[1]]))
+        parent[key] = draw(VALUES | others)
+    return json.dumps(data)
+
+
+def visit_everything(tab):
+    for action in ("home", "stats", "review-past", "leave-review", "house", "home", "export"):
+        tab.act(action, next(iter(tab.values("data-value", data_action=action)), ""))
+    for slot in list(tab.profile.matches):
+        if tab.act("continue", slot).act("share").tap("close").phase != "game-over":
+            tab.step()
+
+
+@settings(max_examples=200)
+@given(mutations(BACKUP))
+def test_a_mutated_backup_loads_or_is_refused(text):
+    tab = Tab().import_file(text.encode())
+    if tab.alert:
+        assert tab.store == {}
+    else:
+        visit_everything(tab.tap("confirm"))
+        assert tab.reloaded().alert == ""
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(sorted(STORAGE)).flatmap(lambda k: st.tuples(st.just(k), mutations(STORAGE[k])))
+)
+def test_a_mutated_save_loads_or_is_kept_intact(mutation):
+    key, text = mutation
+    tab = Tab(STORAGE | {key: text})
+    was_refused = bool(tab.alert)
+    visit_everything(tab)
+    assert not was_refused or text in tab.store.values()

@@ -1,0 +1,115 @@
+"""How soon a tap is answered late in a round, and whether a long sitting leaks."""
+
+from statistics import median, quantiles
+
+from chickenfoot.site.toolchain import output_folder
+from tests.bench.startup import report
+from tests.browser import driver
+from tests.browser.harness import chromium, serve, wait_until_started
+
+LATE_LINES = 21
+TAPS = 200
+
+# From the tap's own time stamp until the frame that holds its view has been laid out and painted.
+STOPWATCH = """(lateLines) => {
+  window.taps = [];
+  let tapped = null;
+  addEventListener("pointerup", ({ timeStamp }) => {
+    const isLate = document.querySelectorAll("#board [data-line]").length >= lateLines;
+    const isTurn = ["tile", "line", "stuck"].includes(document.body.dataset.phase);
+    tapped = isLate && isTurn ? timeStamp : null;
+  }, true);
+  new MutationObserver(() => {
+    const start = tapped;
+    tapped = null;
+    if (start === null) return;
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.taps.push(performance.now() - start);
+      port2.postMessage(null);
+    });
+  }).observe(document.body, { attributeFilter: ["data-revision"] });
+}"""
+
+FRAME = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = await frame();
+  for (let count = 1; count < 60; count++) await frame();
+  return ((await frame()) - start) / 60;
+}"""
+
+# Put before the worker's own code, to get hold of the memory that Python lives in.
+MEMORY_SPY = b"""for (const name of ["instantiate", "instantiateStreaming"]) {
+  const original = WebAssembly[name];
+  WebAssembly[name] = async (source, imports) => {
+    const made = await original(source, imports);
+    self.pythonMemory ??= imports?.env?.memory ?? (made.instance ?? made).exports.memory;
+    return made;
+  };
+}
+"""
+
+
+def open_game(browser, url, size=(1366, 650)):
+    viewport = {"width": size[0], "height": size[1]}
+    page = browser.new_context(viewport=viewport, service_workers="block").new_page()
+    page.goto(url)
+    wait_until_started(page)
+    return page
+
+
+def time_taps(browser, url, view):
+    """Real clicks, with animation and sound on, and a save after every move."""
+    page = open_game(browser, f"{url}#deal=bench&opponents=3&level=normal&pace=fast&view={view}")
+    frame = page.evaluate(FRAME)
+    page.evaluate(STOPWATCH, LATE_LINES)
+    while len(page.evaluate("taps")) < TAPS:
+        now = driver.phase(page)
+        if now == "wait":
+            page.click("#status")
+            driver.settle(page)
+            continue
+        with driver.next_view(page):
+            page.locator(driver.CONTROLS.get(now, "[data-action=new-game]")).first.click()
+    taps = page.evaluate("taps")
+    page.context.close()
+    slow = quantiles(taps, n=20)[-1]
+    figure = f"{slow / frame:.2f} frames, {slow:.0f} ms; median {median(taps):.0f}"
+    report(f"Tap to {view} view, 95th percentile", figure, "at most 2")
+
+
+def weigh(page):
+    """On the start screen, so that the same things are in view each time."""
+    session = page.context.new_cdp_session(page)
+    for _ in range(3):
+        session.send("HeapProfiler.collectGarbage")
+    return {
+        "DOM nodes": session.send("Memory.getDOMCounters")["nodes"],
+        "The page's heap": session.send("Runtime.getHeapUsage")["usedSize"],
+        "Python's memory": page.workers[0].evaluate("pythonMemory.buffer.byteLength"),
+    }
+
+
+def play_ten_games(browser, host):
+    host.faults["worker"] = lambda handler, path: handler.reply(
+        path.name, MEMORY_SPY + path.read_bytes()
+    )
+    page, weights = open_game(browser, f"{host.url}#deal=bench&pace=instant"), []
+    for _ in range(10):
+        driver.play_until(page, "game-over")
+        driver.click(page, "menu")
+        driver.click(page, "home")
+        weights.append(weigh(page))
+        driver.click(page, "new-game")
+    for weight in weights:
+        weight["Both memories"] = weight["The page's heap"] + weight["Python's memory"]
+    for name, first in weights[0].items():
+        last = weights[-1][name]
+        report(f"{name}, game 10 against 1", f"{last / first:.3f} ({first:,} to {last:,})")
+
+
+def main():
+    with serve(output_folder() / "site") as host, chromium() as browser:
+        for view in ("list", "table"):
+            time_taps(browser, host.url, view)
+        play_ten_games(browser, host)

@@ -1,0 +1,100 @@
+"""The largest boards and hands, on every size of screen."""
+
+import pytest
+
+from tests import extremes
+from tests.app.saved import match_of, new_match, own_plays, play_until
+from tests.browser import driver
+
+SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1366, 650), (1920, 1080)]
+POSITIONS = {
+    "41 tiles": lambda: match_of(extremes.biggest_hand()),
+    "42 lines": lambda: match_of(extremes.most_lines()),
+    "long line": lambda: match_of(extremes.longest_line()),
+    "long label": lambda: match_of(extremes.deepest_label()),
+    "eight seats": lambda: play_until(
+        new_match(opponents=7, hand_size=11), lambda g: len(g.round.lines) > 9 and own_plays(g)
+    ),
+}
+
+FAULTS = """() => {
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const name = (element) => element.id || element.className;
+  for (const box of all("html, main, #hand, #board.list")) {
+    if (box.scrollWidth > box.clientWidth + 1) faults.push(`${name(box)} scrolls sideways`);
+  }
+  if (all("main")[0].scrollHeight > innerHeight + 1) faults.push("the page scrolls");
+  if (all("#hand")[0].offsetHeight > 0.4 * innerHeight) faults.push("the hand is too tall");
+  for (const target of all("#hand [data-tile], #board [data-action=line], #buttons button")) {
+    const sides = [target.offsetWidth, target.offsetHeight].sort((a, b) => a - b);
+    const [short, long] = target.matches(".badge") ? [24, 24] : [36, 44];
+    if (sides[0] < short || sides[1] < long) faults.push(`${name(target)} is ${sides}`);
+    target.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
+      faults.push(`${name(target)} is out of reach`);
+    }
+  }
+  for (const row of all(".row")) {
+    const first = row.querySelector(".run > *")?.getBoundingClientRect().left ?? Infinity;
+    if (first < row.querySelector(".label").getBoundingClientRect().right - 1) {
+      faults.push(`${row.id} runs into its label`);
+    }
+  }
+  return faults;
+}"""
+
+IS_IN_VIEW = """(selector) => {
+  const element = document.querySelector(selector);
+  const { top, bottom } = element.getBoundingClientRect();
+  const box = element.closest("#board, #hand").getBoundingClientRect();
+  return top >= box.top - 1 && bottom <= box.bottom + 1;
+}"""
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+def test_everything_is_large_enough_and_within_reach(open_page, site_url, position):
+    state = driver.state_at(site_url, POSITIONS[position](), pace="instant")
+    page = open_page(storage_state=state, size=SIZES[-1])
+    for size in SIZES:
+        driver.resize(page, size)
+        for view in ("list", "table"):
+            assert page.evaluate(FAULTS) == [], (size, view)
+            driver.press(page, "v")
+
+
+@pytest.mark.parametrize("position", ["41 tiles", "42 lines"])
+def test_the_largest_tiles_fit_too(open_page, site_url, position):
+    state = driver.state_at(site_url, POSITIONS[position](), size="largest")
+    page = open_page(storage_state=state, size=SIZES[-1])
+    for size in SIZES:
+        driver.resize(page, size)
+        assert page.evaluate(FAULTS) == [], size
+
+
+def test_what_can_be_played_is_brought_into_view_through_a_round(open_page):
+    page = open_page("deal=view&opponents=1&rounds=1&level=easy&pace=instant", size=SIZES[0])
+    checked = set()
+    while (now := driver.settle(page)) != "game-over":
+        needs = ["#board [data-state=need]"] * bool(page.query_selector("[data-state=need]"))
+        for selector in needs + [driver.CONTROLS[now]] * (now != "stuck"):
+            assert page.evaluate(IS_IN_VIEW, selector), selector
+            checked.add(selector)
+        with driver.next_view(page):
+            page.locator(driver.CONTROLS[now]).first.dispatch_event("click")
+    assert len(checked) == 3
+
+
+def test_nothing_scrolls_under_a_finger(open_page, site_url):
+    page = open_page(
+        storage_state=driver.state_at(site_url, POSITIONS["41 tiles"]()), size=SIZES[0]
+    )
+    driver.press(page, "Home")
+    page.mouse.move(160, 200)
+    page.mouse.down()
+    before = page.evaluate("document.getElementById('hand').scrollTop")
+    driver.press(page, "End")
+    assert page.evaluate("document.getElementById('hand').scrollTop") == before
+    page.mouse.up()
+    page.wait_for_function(IS_IN_VIEW, arg="#hand [data-tile]:last-child")

@@ -1,0 +1,168 @@
+"""Double taps, held keys, drags, and the table's camera."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.saved import first_position, is_late, match_of
+from tests.browser import driver
+from tests.browser.driver import PHONE, click, next_view, phase, press, settle
+from tests.engine.tables import opened
+
+
+@pytest.fixture
+def at_the_table(open_page, site_url):
+    """The hand is 4-9, 3-9, 1-7 and 1-2 after one 8-8, and the legs end in 1, 2, 3 and 4."""
+
+    def sit(*, size=(1366, 650), touch=False, **options):
+        match = match_of(opened("8-8 4-9 3-9 1-7 1-2", "7-10 10-10 10-11 0-10 5-10"))
+        state = driver.state_at(site_url, match, **options)
+        return open_page(storage_state=state, size=size, touch=touch)
+
+    return sit
+
+
+def own_moves(page):
+    click(page, "faces")  # Everything sent before this has been answered.
+    settle(page)
+    return [
+        move for move in driver.stored(page, "solo")["moves"][0].split()[4:] if "10" not in move
+    ]
+
+
+def middle(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("pace", ["instant", "fast"])
+def test_a_double_click_makes_one_move(at_the_table, pace):
+    page = at_the_table(pace=pace)
+    x, y = middle(page, '#hand [data-tile="1-7"]')
+    page.mouse.click(x - 20, y)
+    driver.wait_for(page, "tile")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert own_moves(page) == ["1-7@1"]
+    assert phase(page) == "tile"
+
+
+def test_a_double_tap_makes_one_move(at_the_table):
+    page = at_the_table(size=PHONE, touch=True, pace="normal")
+    x, y = middle(page, '#hand [data-tile="1-7"]')
+    page.touchscreen.tap(x, y)
+    page.touchscreen.tap(x, y)
+    assert own_moves(page) == ["1-7@1"]
+
+
+def test_a_held_key_makes_one_move(at_the_table):
+    page = at_the_table(pace="instant")
+    press(page, "End")
+    press(page, "ArrowUp")
+    with next_view(page):
+        page.keyboard.down("Enter")
+    for _ in range(5):
+        settle(page)
+        page.keyboard.down("Enter")
+    assert own_moves(page) == ["1-7@1"]
+
+
+def test_keys_typed_ahead_act_in_order(at_the_table):
+    page = at_the_table(pace="instant")
+    page.evaluate("""() => ["End", "Enter", "2"].forEach((key) =>
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))""")
+    assert own_moves(page)[0] == "1-2@2"
+
+
+def test_browser_shortcuts_are_left_alone(at_the_table):
+    page = at_the_table()
+    is_left_alone = """(keys) => document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { ...keys, bubbles: true, cancelable: true }))"""
+    for modifier in ("ctrlKey", "metaKey", "altKey"):
+        for key in ("d", "1", "ArrowLeft"):
+            assert page.evaluate(is_left_alone, {"key": key, modifier: True})
+    assert not page.evaluate(is_left_alone, {"key": "d"})
+
+
+@pytest.mark.parametrize("view", ["list", "table"])
+def test_a_tile_can_be_dragged_to_a_line(at_the_table, view):
+    page = at_the_table(view=view, pace="instant")
+    page.mouse.move(*middle(page, '#hand [data-tile="1-2"]'))
+    page.mouse.down()
+    page.mouse.move(*middle(page, '[data-line="2"]'), steps=4)
+    driver.wait_for(page, "line")
+    page.mouse.up()
+    assert own_moves(page)[0] == "1-2@2"
+
+
+def touch(page, *frames):
+    """Each frame is where the fingers are."""
+    session = page.context.new_cdp_session(page)
+    for kind, fingers in zip(
+        ("Start", *["Move"] * (len(frames) - 1), "End"), (*frames, []), strict=True
+    ):
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def test_a_tile_can_be_dragged_by_touch(at_the_table):
+    page = at_the_table(size=PHONE, touch=True, pace="instant")
+    x, y = middle(page, '#hand [data-tile="1-2"]')
+    touch(page, [(x, y)], [(x, y - 30)], [(x, y - 90)], [middle(page, '[data-line="2"]')])
+    expect(page.locator('#board [data-tile="1-2"]')).to_be_visible()
+    assert own_moves(page)[0] == "1-2@2"
+
+
+def test_the_table_zooms_and_pans_by_buttons_keys_wheel_drag_and_pinch(open_page, site_url):
+    state = driver.state_at(site_url, first_position(is_late), view="table", pace="instant")
+    page = open_page(storage_state=state, size=PHONE, touch=True)
+    camera = "new DOMMatrix(document.querySelector('#world').style.transform)"
+    fitted = page.evaluate(f"{camera}.a")
+
+    def until(condition):
+        page.wait_for_function(f"fit => {condition}", arg=fitted)
+
+    x, y = middle(page, "#board")
+    for zoom_in in (
+        lambda: page.get_by_role("button", name="Zoom in").tap(),
+        lambda: page.keyboard.press("+"),
+        lambda: (page.mouse.move(x, y), page.mouse.wheel(0, -300)),
+        lambda: touch(page, *([(x - gap, y), (x + gap, y)] for gap in (30, 50, 90))),
+    ):
+        page.keyboard.press("0")
+        until(f"{camera}.a === fit")
+        zoom_in()
+        until(f"{camera}.a > fit * 1.2")
+    for pan_right in (
+        lambda: page.keyboard.press("Shift+ArrowLeft"),
+        lambda: page.get_by_role("button", name="Look left").tap(),
+        lambda: touch(page, *([(x + step, y)] for step in (0, 20, 60))),
+    ):
+        left = page.evaluate(f"{camera}.e")
+        pan_right()
+        until(f"{camera}.e > {left} + 30")
+    assert phase(page) == "tile"
+
+
+@pytest.mark.parametrize(("motion", "flights"), [("no-preference", 1), ("reduce", 0)])
+def test_a_tile_travels_unless_motion_is_reduced(at_the_table, motion, flights):
+    page = at_the_table(pace="slow")
+    page.emulate_media(reduced_motion=motion)
+    page.evaluate("""() => { window.flown = 0;
+        new MutationObserver((all) => all.forEach((one) => (flown += one.addedNodes.length)))
+          .observe(document.getElementById("flights"), { childList: true }); }""")
+    with next_view(page):
+        page.click('#hand [data-tile="1-7"]')
+    assert page.evaluate("window.flown") == flights
+
+
+@pytest.mark.parametrize("sound", ["on", "off"])
+def test_a_play_makes_a_sound_unless_muted(at_the_table, sound):
+    page = at_the_table(pace="slow", sound=sound)
+    page.evaluate("""() => { const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (when) {
+          window.heard = true;
+          start.call(this, when);
+        }; }""")
+    with next_view(page):
+        page.click('#hand [data-tile="1-7"]')
+    assert page.evaluate("window.heard === true") == (sound == "on")
