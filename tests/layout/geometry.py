@@ -27,8 +27,7 @@ def seen_from(spot, point):
 
 @lru_cache(maxsize=1000)
 def corners(spot):
-    middle, turn = complex(spot.x, spot.y), rect(1, radians(spot.angle))
-    return [middle + corner * turn for corner in (-1 - 0.5j, -1 + 0.5j, 1 - 0.5j, 1 + 0.5j)]
+    return [complex(*point_on(spot, x, y)) for x in (-1, 1) for y in (-0.5, 0.5)]
 
 
 def gap(one, other):
@@ -115,8 +114,6 @@ def check_clear(name, spots, parents):
     spot, parent = spots[name], parents.get(name)
     x, y, _ = spot
     for other, other_spot in spots.items():
-        if abs(other_spot.x - x) > FURTHEST_TO_MATTER:  # Rules out most, and cheaply.
-            continue
         distance = hypot(other_spot.x - x, other_spot.y - y)
         if distance > FURTHEST_TO_MATTER or other in (name, parent):
             continue

@@ -63,7 +63,7 @@ def test_seeded_rounds_stay_sound_and_steady_and_fill_the_screen(aspect):
 @pytest.mark.parametrize("aspect", ASPECTS)
 def test_a_finished_round_is_sound_and_fills_the_screen_when_laid_from_nothing(aspect):
     screen, scales = SCREENS[aspect], []
-    for table in map(seeded_round, range(50)):
+    for table in map(seeded_round, share_of(100, aspect)):
         [layout] = checked_layouts(table.deal.center, [table.lines], aspect)
         scales.append(fitted_scale(layout, *screen.box))
     assert median(scales) > screen.usual_at_end
