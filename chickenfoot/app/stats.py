@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from chickenfoot.app.match import SLOTS, Match
+from chickenfoot.app.table import name_key
 
 CHARTED_GAMES = 20
 KEPT_GAMES = 10
@@ -27,10 +28,10 @@ class Record(NamedTuple):
         winners, you = match.game.winners(), match.table.you
         if you is None:
             wins = dict(self.names)
-            spellings = {name.casefold(): name for name in wins}
+            spellings = {name_key(name): name for name in wins}
             for seat in winners:
                 name = match.table.names()[seat]
-                name = spellings.get(name.casefold(), name)
+                name = spellings.get(name_key(name), name)
                 wins[name] = wins.get(name, 0) + 1
             return record._replace(names=tuple(wins.items()))
         total, won = match.game.totals()[you], you in winners

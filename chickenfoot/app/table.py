@@ -1,6 +1,7 @@
 """Who sits down to play, and under which rules."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 from chickenfoot.app.errors import RefusedError
 from chickenfoot.engine import Rules
@@ -20,6 +21,11 @@ def clean_name(name: str) -> str:
         c for c in " ".join(name.split()) if not any(a <= ord(c) <= b for a, b in _NOT_IN_NAMES)
     )
     return " ".join("".join(kept).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name, whatever their case or how their accents are encoded."""
+    return normalize("NFKC", name).casefold()
 
 
 class Seat(NamedTuple):
@@ -77,8 +83,8 @@ class Table(NamedTuple):
         return None if self.is_company else self.people[0]
 
     def names(self) -> list[str]:
-        taken = {seat.name.casefold() for seat in self.seats}
-        hens = (hen for hen in _HENS if hen.casefold() not in taken)
+        taken = {name_key(seat.name) for seat in self.seats}
+        hens = (hen for hen in _HENS if name_key(hen) not in taken)
         return [
             seat.name or (next(hens) if seat.level else f"Player {number + 1}")
             for number, seat in enumerate(self.seats)
@@ -92,10 +98,10 @@ class Table(NamedTuple):
             raise RefusedError(f"This table cannot be dealt: {error}.") from None
         if not self.people:
             raise RefusedError("At least one seat must be a person.")
-        names = [name.casefold() for name in self.names()]
+        names = [name_key(name) for name in self.names()]
         for name in self.names():
             check_name(name)
-            if names.count(name.casefold()) > 1:
+            if names.count(name_key(name)) > 1:
                 raise RefusedError(f"Two players are called “{name}”. Give each their own name.")
 
 

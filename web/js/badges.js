@@ -38,8 +38,11 @@ export function placeBadges(board, project, { unit, isFitted }) {
   });
 }
 
-/** Keeps badges inside a fitted board, and from under the zoom buttons.
- * @param {HTMLElement} board @param {number} radius @param {boolean} isFitted
+/**
+ * Keeps badges inside a fitted board, and from under the zoom buttons.
+ * @param {HTMLElement} board
+ * @param {number} radius
+ * @param {boolean} isFitted
  */
 function confinement(board, radius, isFitted) {
   const { clientWidth: width, clientHeight: height } = board;
@@ -55,7 +58,11 @@ function confinement(board, radius, isFitted) {
   };
 }
 
-/** Pushes apart the squares that overlap. Returns whether any did. @param {Point[]} places @param {number} side */
+/**
+ * Pushes apart the squares that overlap. Returns whether any did.
+ * @param {Point[]} places
+ * @param {number} side
+ */
 function spread(places, side) {
   let hasMoved = false;
   places.forEach((a, index) => {

@@ -3,7 +3,7 @@
 import { placeBadges } from "./badges.js";
 import { clamp, closest, swallowClick } from "./dom.js";
 
-/** Half a tile, in pixels: as the world is laid out, at most when fitted, and at most when zoomed. */
+/** Half a tile, in pixels: as the world is laid out, and at most when fitted or zoomed. */
 const UNIT = { drawn: 40, fitted: 46, closest: 90 };
 const MARGIN_PX = 14;
 const ZOOM_STEP = 1.4;
@@ -47,7 +47,12 @@ export function aimCamera() {
   const across = (width - 2 * MARGIN_PX) / (right - left);
   const fit = clamp(Math.min(across, (height - 2 * MARGIN_PX) / (bottom - top)), 1, UNIT.fitted);
   if (camera.isFitted || camera.unit <= fit) {
-    Object.assign(camera, { x: (left + right) / 2, y: (top + bottom) / 2, unit: fit, isFitted: true });
+    Object.assign(camera, {
+      x: (left + right) / 2,
+      y: (top + bottom) / 2,
+      unit: fit,
+      isFitted: true,
+    });
   }
   if (camera.isFitted && closest(document.activeElement, ".pan")) board.focus();
   document.body.toggleAttribute("data-zoomed", !camera.isFitted);
@@ -60,7 +65,8 @@ export function aimCamera() {
   });
   const origin = project(0, 0);
   const world = /** @type {HTMLElement} */ (board.firstElementChild);
-  world.style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${camera.unit / UNIT.drawn})`;
+  const scale = camera.unit / UNIT.drawn;
+  world.style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${scale})`;
   placeBadges(board, project, camera);
 }
 
@@ -74,7 +80,10 @@ export function moveCamera(way) {
   aimCamera();
 }
 
-/** Looks toward a badge or tile that a zoomed table has left out of sight. @param {HTMLElement} element */
+/**
+ * Looks toward a badge or tile that a zoomed table has left out of sight.
+ * @param {HTMLElement} element
+ */
 export function panTo(element) {
   if (!board || camera.isFitted || !element.dataset.at) return;
   const [x, y] = element.dataset.at.split(" ").map(Number);
@@ -85,7 +94,10 @@ export function panTo(element) {
   aimCamera();
 }
 
-/** Where a tile on the table will be once the camera has settled. @param {HTMLElement} tile */
+/**
+ * Where a tile on the table will be once the camera has settled.
+ * @param {HTMLElement} tile
+ */
 export function landingOf(tile) {
   if (!board?.contains(tile)) return null;
   const read = (/** @type {string} */ name) => parseFloat(tile.style.getPropertyValue(name));

@@ -1,4 +1,7 @@
-/** An element that every view has. @param {string} id */
+/**
+ * An element that every view has.
+ * @param {string} id
+ */
 export function fixture(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }

@@ -17,15 +17,6 @@ export function watchDrags() {
   addEventListener("pointermove", onMove);
   addEventListener("pointerup", onRelease);
   addEventListener("pointercancel", onRelease);
-  // In a hand that scrolls, an upright swipe belongs to the scrolling.
-  addEventListener("touchmove", onTouchMove, { passive: false });
-}
-
-/** @param {TouchEvent} event */
-function onTouchMove(event) {
-  const hand = drag?.tile.parentElement;
-  const scrolls = hand && hand.scrollHeight > hand.clientHeight + 1;
-  if (drag && event.cancelable && (drag.ghost || !scrolls)) event.preventDefault();
 }
 
 /** @param {PointerEvent} event */
@@ -50,7 +41,7 @@ function onRelease({ type, pointerId, clientX, clientY }) {
   delete document.body.dataset.dragging;
   const under = type === "pointerup" ? document.elementFromPoint(clientX, clientY) : null;
   const line = closest(under, "[data-action=line], [data-action=end]");
-  // Dropped anywhere else the tile stays lifted, so a shaky tap does what a steady one would.
+  // Dropped anywhere else the tile stays lifted, and a tap on a line finishes the play.
   if (line?.dataset.action) act(line.dataset.action, line.dataset.value);
   // The flight to the line starts from the ghost, so it outlasts the drop by a moment.
   ghost.animate({ opacity: [1, 0] }, 120).onfinish = () => ghost.remove();

@@ -43,7 +43,10 @@ export function prepareEffects(effects, send) {
   };
 }
 
-/** One node each, so that a screen reader queues them and skips none. @param {string} text */
+/**
+ * One node each, so that a screen reader queues them and skips none.
+ * @param {string} text
+ */
 function announce(text) {
   const log = fixture("announcer");
   log.appendChild(document.createElement("p")).textContent = text;

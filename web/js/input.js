@@ -68,7 +68,8 @@ function onKey(event) {
   const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const key = isArrow && event.shiftKey ? `Shift+${name}` : name;
   const isOwnControl = closest(event.target, "button:not([data-tile], [data-line]), a, summary");
-  const isScrolling = /^Arrow|Home|End/.test(key) && event.target === document.querySelector(".list");
+  const isScrolling =
+    /^Arrow|Home|End/.test(key) && event.target === document.querySelector(".list");
   const hasFailed = document.body.dataset.phase === "failed";
   if (!shown.keys.includes(key) || isScrolling || hasFailed) return;
   if (key === "Enter" && isOwnControl) return;
@@ -99,7 +100,10 @@ function onSubmit(event) {
   act(form.dataset.submit, form.querySelector("input")?.value);
 }
 
-/** Python closes its own dialogs. A browser may insist, and then it sends "close". @param {Event} event */
+/**
+ * Python closes its own dialogs. A browser may insist, and then it sends "close".
+ * @param {Event} event
+ */
 function onCancel(event) {
   const dialog = event.target;
   if (!(dialog instanceof HTMLDialogElement) || !closest(dialog, "#frame")) return;
@@ -107,8 +111,16 @@ function onCancel(event) {
   if (event.cancelable || event.type === "close") act("close");
 }
 
-/** Whether this input follows closely on the same one. @param {string} what @param {Event} event */
-function isQuick(what, { timeStamp: time }, { clientX: x, clientY: y } = { clientX: 0, clientY: 0 }) {
+/**
+ * Whether this input follows closely on the same one.
+ * @param {string} what
+ * @param {Event} event
+ */
+function isQuick(
+  what,
+  { timeStamp: time },
+  { clientX: x, clientY: y } = { clientX: 0, clientY: 0 },
+) {
   const isNear = Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
   const isRepeat = what === last.what && isNear && time - last.time < QUICK_MS;
   last = { what, x, y, time };

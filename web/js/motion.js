@@ -32,12 +32,14 @@ export function at({ x, y }) {
  * @returns {(scrolled: number) => Point | undefined} starts the flight once the view is drawn
  */
 export function prepareFlight({ tile, from }) {
-  const source = wantsMotion() && (document.querySelector(".dragged") ?? document.getElementById(from));
+  const source =
+    wantsMotion() && (document.querySelector(".dragged") ?? document.getElementById(from));
   if (!source) return () => undefined;
   const start = middleOf(source);
   const startTurn = source.matches(".upright") && from !== "boneyard" ? 90 : 0;
   return (scrolled) => {
-    const target = document.getElementById(`laid-${tile}`) ?? document.getElementById(`hand-${tile}`);
+    const target =
+      document.getElementById(`laid-${tile}`) ?? document.getElementById(`hand-${tile}`);
     if (!target) return undefined;
     const end = landingOf(target) ?? {
       ...middleOf(target),
@@ -56,7 +58,11 @@ export function prepareFlight({ tile, from }) {
   };
 }
 
-/** Scatters chicken tracks. @param {keyof typeof BURSTS} moment @param {Point} [landing] */
+/**
+ * Scatters chicken tracks.
+ * @param {keyof typeof BURSTS} moment
+ * @param {Point} [landing]
+ */
 export function celebrate(moment, landing) {
   if (!wantsMotion()) return;
   const { count, reach, ms } = BURSTS[moment];
@@ -66,14 +72,21 @@ export function celebrate(moment, landing) {
     track.className = "track";
     const angle = (2 * Math.PI * number) / count;
     const distance = reach * (number % 2 ? 1 : 0.65);
-    const end = { x: origin.x + distance * Math.sin(angle), y: origin.y - distance * Math.cos(angle) };
+    const end = {
+      x: origin.x + distance * Math.sin(angle),
+      y: origin.y - distance * Math.cos(angle),
+    };
     const transform = [origin, end].map((point) => `${at(point)} rotate(${angle}rad)`);
     const timing = { duration: ms, delay: FLIGHT_MS, easing: "ease-out" };
     run(track, { transform, opacity: [1, 1, 0] }, timing);
   }
 }
 
-/** @param {Element} copy @param {PropertyIndexedKeyframes} frames @param {KeyframeAnimationOptions} timing */
+/**
+ * @param {Element} copy
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
 function run(copy, frames, timing) {
   const animation = copy.animate(frames, timing);
   animation.onfinish = animation.oncancel = () => copy.remove();

@@ -34,7 +34,11 @@ function patchAttributes(element, attributes) {
   if (element instanceof HTMLOptionElement && "selected" in attributes) element.selected = true;
 }
 
-/** A child with an id is matched by it, and any other by its place. @param {Element} parent @param {Tree[2]} children */
+/**
+ * A child with an id is matched by it, and any other by its place.
+ * @param {Element} parent
+ * @param {Tree[2]} children
+ */
 function patchChildren(parent, children) {
   const ids = new Set(children.map((child) => typeof child !== "string" && child[1].id));
   // Removing first means that the nodes that stay need not move, which would drop their focus.

@@ -15,6 +15,11 @@ export function render(view, ask) {
   const hadDialog = frame.querySelector("dialog") !== null;
   patch(frame, view.root);
   aimCamera();
+  const hand = document.getElementById("hand");
+  document.body.toggleAttribute(
+    "data-hand-scrolls",
+    !!hand && hand.scrollHeight > hand.clientHeight,
+  );
 
   const dialog = frame.querySelector("dialog");
   if (dialog) {
@@ -47,7 +52,10 @@ export function showFailure(cause, detail) {
   /** @type {HTMLElement} */ (fixture("failure").querySelector("a, button")).focus();
 }
 
-/** The ruler is as wide as the board and half a tile high. @returns {import("./types.js").Measures} */
+/**
+ * The ruler is as wide as the board and half a tile high.
+ * @returns {import("./types.js").Measures}
+ */
 export function measure() {
   const ruler = fixture("ruler");
   const { width, height } = ruler.getBoundingClientRect();

@@ -54,8 +54,15 @@ function scrollTo(box, elements) {
     const [higher, lower] = [Math.min(top, other.top), Math.max(bottom, other.bottom)];
     if (lower - higher + 2 * MARGIN_PX <= view.height) [top, bottom] = [higher, lower];
   }
-  const wanted = Math.min(top - MARGIN_PX - view.top, Math.max(0, bottom + MARGIN_PX - view.bottom));
-  const distance = clamp(wanted, -box.scrollTop, box.scrollHeight - box.clientHeight - box.scrollTop);
+  const wanted = Math.min(
+    top - MARGIN_PX - view.top,
+    Math.max(0, bottom + MARGIN_PX - view.bottom),
+  );
+  const distance = clamp(
+    wanted,
+    -box.scrollTop,
+    box.scrollHeight - box.clientHeight - box.scrollTop,
+  );
   // Only while the player is watching: on their turn, a target must not be moving.
   const glides = box.id === "board" && document.body.dataset.phase === "wait" && wantsMotion();
   box.scrollTo({ top: box.scrollTop + distance, behavior: glides ? "smooth" : "auto" });

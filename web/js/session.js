@@ -45,7 +45,7 @@ export async function start() {
   const fragment = location.hash.slice(1);
   queue = [{ type: "start", store: readStore(), unsaved, fragment, address, early, ...measure() }];
 
-  for (let hasWork = false; ; ) {
+  for (let hasWork = false; ;) {
     if (!queue.length && !hasWork) await new Promise((resolve) => (wake = () => resolve(null)));
     const event = queue.shift() ?? { type: "work" };
     /** @type {Reply} */
@@ -56,7 +56,10 @@ export async function start() {
   }
 }
 
-/** A key typed ahead acts from where the keys before it left the focus. @param {GameEvent} event */
+/**
+ * A key typed ahead acts from where the keys before it left the focus.
+ * @param {GameEvent} event
+ */
 function completed(event) {
   const { action = "", value = "" } = /** @type {HTMLElement} */ (
     document.activeElement ?? document.body
@@ -66,7 +69,10 @@ function completed(event) {
   return { ...event, focused: [action, value], today: today.toISOString().slice(0, 10) };
 }
 
-/** Storing comes first, so that a move that has been seen has also been saved. @param {Reply} reply */
+/**
+ * Storing comes first, so that a move that has been seen has also been saved.
+ * @param {Reply} reply
+ */
 async function act({ view, keys = [], stamp = "", effects, writes, timer }) {
   if (writes.length) {
     const stored = await write(writes);

@@ -17,12 +17,20 @@ const LEAST_GAP_S = 0.05;
 let audio;
 let lastStart = -Infinity;
 
+function openAudio() {
+  const context = new AudioContext();
+  // Safari starts a context, and restarts it after a phone call, only from inside a gesture.
+  const resume = () => context.state === "running" || context.resume().catch(() => {});
+  addEventListener("click", resume);
+  addEventListener("keydown", resume);
+  return context;
+}
+
 /** @param {string} name */
 export function playSound(name) {
   // Browsers refuse sound until the player has touched the page.
   if (!document.body.dataset.input || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  audio ??= openAudio();
   const notes = SOUNDS[name];
   // A rush of moves would be a buzz, and a context that cannot start would pile notes up.
   if (audio.currentTime - lastStart < LEAST_GAP_S && notes.length <= 2) return;

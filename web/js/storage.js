@@ -28,7 +28,10 @@ export async function write(writes) {
   }
 }
 
-/** @param {Write[]} writes @returns {Extract<import("./types.js").GameEvent, { type: "stored" }>} */
+/**
+ * @param {Write[]} writes
+ * @returns {Extract<import("./types.js").GameEvent, { type: "stored" }>}
+ */
 function writeNow(writes) {
   let count = 0;
   try {

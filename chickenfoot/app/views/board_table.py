@@ -21,19 +21,11 @@ class Tabletop:
 
     def board(self, played: Round, marks: Marks, screen_shape: float) -> list[Node]:
         center, lines = played.deal.center, lines_of(played)
-        laid: list[Node] = []
-        ends, bounds = {CENTER: Spot(0, 0, 0)}, _EMPTY_BOUNDS
+        layout = self._layout = lay_out(center, played.lines, self._layout, _aspect(screen_shape))
         if played.lines:
-            layout = self._layout = lay_out(center, lines, self._layout, _aspect(screen_shape))
-            ends, bounds = dict(layout.ends), layout.bounds
-            double = Tile(center, center)
-            laid.append(_tile(double, center, layout.tiles[double], double in marks.fresh, None))
-            for line in lines:
-                foot = line if line.state is LineState.FOOT else None
-                laid += [
-                    _tile(t, near, layout.tiles[t], t in marks.fresh, foot if t.is_double else None)
-                    for t, (near, _) in zip(line.tiles, line.halves(), strict=True)
-                ]
+            laid, ends, bounds = _laid_tiles(played, layout, marks), layout.ends, layout.bounds
+        else:
+            laid, ends, bounds = [], {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS
         growing = [line for line in lines if line.state is not LineState.FOOT]
         laid += [
             el("span.slot", style=_place(ends[line.label]), id=f"slot-{line.label}")
@@ -55,6 +47,16 @@ class Tabletop:
             for way in ("left", "right", "up", "down")
         ]
         return [board, el("div.zoom", zoom), *pan]
+
+
+def _laid_tiles(played: Round, layout: Layout, marks: Marks) -> list[Node]:
+    double = Tile(played.deal.center, played.deal.center)
+    laid = [_tile(double, double.low, layout.tiles[double], double in marks.fresh, None)]
+    for line in played.lines:
+        for tile, (near, _) in zip(line.tiles, line.halves(), strict=True):
+            closes = line if tile.is_double else None
+            laid.append(_tile(tile, near, layout.tiles[tile], tile in marks.fresh, closes))
+    return laid
 
 
 def _aspect(screen_shape: float) -> float:

@@ -22,6 +22,7 @@ def screen(state: State) -> Node:
         el("h2", "Rules"),
         radios("Preset", "set", "preset", presets, state.settings["preset"]),
         el("div.fields", _options(table.rules)),
+        el("p.quiet.small", "A foot is dead when too few tiles are left to fill its toes."),
     )
     seats = el(
         "section.card",

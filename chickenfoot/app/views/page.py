@@ -58,23 +58,19 @@ def _screen(state: State) -> tuple[Node, str]:
 
 
 def _messages(state: State) -> Node:
-    warnings = [el("p", warning) for warning in state.warnings]
-    return el(
-        "section.messages",
-        el("p.message.problem", state.error, role="alert", id="error") if state.error else None,
-        el("p.message.problem", _UNSAVED, role="alert", id="unsaved") if state.is_unsaved else None,
-        el(
-            "div.message.problem",
-            el("div", warnings, role="alert"),
-            button("OK", "dismiss"),
-            id="warnings",
-        )
-        if warnings
-        else None,
-        el("p.message", state.notice, id="notice") if state.notice else None,
-        id="messages",
-        aria_label="Messages",
-    )
+    shown = [
+        el("p.message.problem", text, role="alert", id=name)
+        for name, text in (("error", state.error), ("unsaved", _UNSAVED * state.is_unsaved))
+        if text
+    ]
+    if state.warnings:
+        words = el("div", [el("p", warning) for warning in state.warnings], role="alert")
+        shown.append(el("div.message.problem", words, button("OK", "dismiss"), id="warnings"))
+    notice = el("p.message", state.notice, id="notice") if state.notice else None
+    # The page's announcer cannot be heard from behind a dialog.
+    shown.append(el("div", notice, id="notices", role="status" if state.dialog else None))
+    is_empty = len(shown) == 1 and not notice
+    return el("section.messages", shown, id="messages", aria_label=not is_empty and "Messages")
 
 
 def _is_kept(state: State) -> bool:

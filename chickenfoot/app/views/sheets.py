@@ -9,7 +9,7 @@ from chickenfoot.app.views.html import Node, button, data_row, data_table, el
 from chickenfoot.app.wording import narration, results
 from chickenfoot.app.wording.phrases import counted, names
 
-_PERSIST = "Your game is saved in this browser. If it asks to keep this site’s data, that is why."
+_PERSIST = "Your games are saved in this browser. If it asks to keep this site’s data, say yes."
 
 
 def result(state: State, play: Play) -> Node:

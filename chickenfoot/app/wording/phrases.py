@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 
 from chickenfoot.app.table import Table
+from chickenfoot.coach.words import counted as counted
 from chickenfoot.engine import PRESETS, Rules
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RIGHT_TO_LEFT = ((0x590, 0x8FF), (0xFB1D, 0xFEFC), (0x10800, 0x10FFF), (0x1E800, 0x1EFFF))
-PRESET_NAMES = {"standard": "Standard", "double-9": "Double-9", "children": "Children's"}
+PRESET_NAMES = {"standard": "Standard", "double-9": "Double-9", "children": "Children’s"}
 
 
 def spelled(count: int) -> str:
     return _WORDS[count] if count < len(_WORDS) else str(count)
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def number(pips: int, count: int = 1) -> str:
@@ -29,10 +26,6 @@ def a_number(pips: int) -> str:
 
 def listed(things: Sequence[str], word: str = "and") -> str:
     return f"{', '.join(things[:-1])} {word} {things[-1]}" if len(things) > 1 else "".join(things)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def short_label(label: str) -> str:
