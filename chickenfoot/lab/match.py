@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import sqrt
+from random import Random
 from statistics import NormalDist, fmean, variance
 from traceback import extract_tb
 from typing import NamedTuple
@@ -54,11 +55,18 @@ class Match:
         for name in self.bots:
             find_factory(name)
 
-    def play_game(self, index: int) -> Result:
+    def seats(self, index: int) -> list[int]:
+        """Where each bot sits. Following a weak player pays, so each deal has its own order."""
         players = len(self.bots)
         deal, turned = divmod(index, players)
-        game = Game.new(players, f"arena-{self.seed}-{deal}", rules=self.rules)
-        seats = [(place + turned) % players for place in range(players)]
+        random = Random(deal).random
+        order = [0, *sorted(range(1, players), key=lambda _: random())]
+        return [(place + turned) % players for place in order]
+
+    def play_game(self, index: int) -> Result:
+        players = len(self.bots)
+        game = Game.new(players, f"arena-{self.seed}-{index // players}", rules=self.rules)
+        seats = self.seats(index)
         names = dict(zip(seats, self.bots, strict=True))
         bots = {}
         for seat, name in names.items():

@@ -63,6 +63,15 @@ def test_duplicate_deals_leave_equal_bots_exactly_level(capsys):
     assert len({row["points"]["mean"] for row in result["standings"]}) == 1
 
 
+def test_each_bot_takes_each_seat_of_a_deal_and_follows_each_rival_as_often():
+    match = Match(("easy", "normal", "expert"), PRESETS["standard"], seed=0)
+    seatings = [match.seats(index) for index in range(900)]
+    for start in range(0, 900, 3):
+        for seats in zip(*seatings[start : start + 3], strict=True):
+            assert sorted(seats) == [0, 1, 2]
+    assert 400 < sum((easy + 1) % 3 == normal for easy, normal, _ in seatings) < 500
+
+
 def test_results_depend_on_the_seed_but_not_on_the_processes(capsys):
     command = "easy normal --games 6 --preset children"
     alone = report(capsys, f"{command} --jobs 1")
