@@ -19,6 +19,8 @@ from tools.environment import PYTHON, install_python_packages
 
 Command = list[str | Path]
 
+PYTEST: Command = [PYTHON, "-m", "pytest"]
+IN_PARALLEL = ("--numprocesses=2", "--dist=worksteal")
 ACTIONLINT = ("actionlint", "1.7.12")
 TYPESCRIPT_PROJECTS = ("web/tsconfig.json", "web/tsconfig.workers.json", "tsconfig.json")
 
@@ -77,9 +79,8 @@ def build() -> Path:
 
 def test(pytest_arguments: list[str]) -> int:
     _prepare_tests()
-    pytest: Command = [PYTHON, "-m", "pytest"]
     if pytest_arguments:
-        return _check({"pytest": [*pytest, *pytest_arguments]})
+        return _check({"pytest": [*PYTEST, *pytest_arguments]})
     node = node_tool("node")
     tsc: Command = [node, "node_modules/typescript/bin/tsc", "--project"]
     return _check(
@@ -89,7 +90,7 @@ def test(pytest_arguments: list[str]) -> int:
             "mypy": [PYTHON, "-m", "mypy"],
             "eslint": [node, "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
             **{f"tsc {project}": [*tsc, project] for project in TYPESCRIPT_PROJECTS},
-            "pytest": [*pytest, "--numprocesses=2", "--dist=worksteal"],
+            "pytest": [*PYTEST, *IN_PARALLEL],
         }
     )
 
@@ -98,7 +99,7 @@ def test_browsers(pytest_arguments: list[str]) -> int:
     install_python_packages("test")
     browsers.install_other_browsers()
     build()
-    return _check({"pytest": [PYTHON, "-m", "pytest", "tests/other_browsers", *pytest_arguments]})
+    return _check({"pytest": [*PYTEST, *IN_PARALLEL, "tests/other_browsers", *pytest_arguments]})
 
 
 def _prepare_tests() -> None:

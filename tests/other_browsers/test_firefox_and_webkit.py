@@ -15,7 +15,8 @@ from tools.browsers import find_program
 # Selenium's own WebKitGTK driver raises this.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
-GAME = "#deal=engines&opponents=3&rounds=2&pace=instant"
+TIMEOUT = 90
+GAME = "#deal=engines&opponents=2&rounds=2&pace=instant"
 
 
 @pytest.fixture
@@ -50,7 +51,10 @@ def webkit(display):
 def driver(request, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     driver = request.getfixturevalue(request.param)
-    driver.set_window_size(1300, 740)
+    # WebKitGTK's driver has no limit of its own, and a hang must fail the test.
+    driver.command_executor.client_config.timeout = TIMEOUT
+    # Small, because every frame is painted in software.
+    driver.set_window_size(500, 740)
     return driver
 
 
@@ -70,7 +74,7 @@ def settled(driver, since=None):
         waiting = data["phase"] in ("loading", "wait") or data["revision"] == since
         return None if waiting else (data["phase"], data["revision"])
 
-    return WebDriverWait(driver, timeout=90, poll_frequency=0.02).until(view)
+    return WebDriverWait(driver, TIMEOUT, poll_frequency=0.02).until(view)
 
 
 def test_a_round_is_played_and_kept(driver, url):
