@@ -32,6 +32,7 @@ _ARROWS = {f"Arrow{way.title()}": way for way in ("left", "right", "up", "down")
 _CURSOR = _ARROWS | {"Home": "home", "End": "end"}
 _ZOOM = {"+": "in", "=": "in", "-": "out", "0": "fit"}
 _PAN = {f"Shift+{key}": way for key, way in _ARROWS.items()}
+_WAYS_BACK = {"house": "home", "stats": "home", "review": "leave-review"}
 _ENTER = {
     Phase.STUCK: "draw",
     Phase.WAIT: "hurry",
@@ -42,7 +43,7 @@ _ENTER = {
 
 def claimed(state: State) -> list[str]:
     """The keys that the game takes now. The browser keeps all others."""
-    keys = ["?"] if not state.dialog else []
+    keys = [] if state.dialog else ["?", *["Escape"] * (state.screen in _WAYS_BACK)]
     if state.live_play:
         keys = ["Enter", "Escape", *LETTERS, *_DIGITS]
         keys += _CURSOR if state.live_play.hand and not state.live_play.round.is_over else ()
@@ -60,7 +61,7 @@ def meaning(state: State, key: str, focused: tuple[str, str]) -> tuple[str, str]
     if key in _ZOOM or key in _PAN:
         return "camera", (_ZOOM | _PAN)[key]
     if key == "Escape" or not play:
-        return "put-back", ""
+        return _WAYS_BACK.get(state.screen, "put-back"), ""
     _follow_focus(play, *focused)
     if key in _CURSOR:
         return "cursor", _CURSOR[key]

@@ -8,7 +8,7 @@ from chickenfoot.app.pacing import Pacing
 from chickenfoot.app.selection import Selection
 from chickenfoot.app.slices import Job
 from chickenfoot.app.storage.profile import Profile
-from chickenfoot.app.turns import last_turn, turns_of
+from chickenfoot.app.turns import Turn, last_turn, since, turns_of
 from chickenfoot.app.wording import narration, results
 from chickenfoot.app.wording.phrases import counted, names
 from chickenfoot.app.wording.tips import tips_for
@@ -42,6 +42,7 @@ class Play:
         self.moves: tuple[Move, ...] = ()
         self.tip = ""
         self.shows_result = True
+        self._seen: dict[int, int] = {}  # In company: how many turns each person has seen.
         self.begin()
 
     @property
@@ -118,6 +119,12 @@ class Play:
         ends = (line.end for line in self.round.lines if line.label == label)
         return next(ends, self.round.deal.center)
 
+    def missed(self, turns: list[Turn], seat: int) -> list[Turn]:
+        """The turns since `seat` last looked, its own among them if they were passed for it."""
+        if seat not in self._seen:
+            return since(turns, seat)
+        return [turn for turn in turns[self._seen[seat] :] if turn.move]
+
     def work(self) -> None:
         """Think for one slice, and make the automatic move if both thought and pause are done."""
         move = self.moves[0]
@@ -142,6 +149,8 @@ class Play:
             self.match.play(PASS)
         self._report(seat, move, len(was_waiting) == 1 and len(was_waiting[0].label) > 1)
         if self.match.table.is_company and (self.round.turn != seat or self.round.is_over):
+            if self.viewer is not None:
+                self._seen[self.viewer] = len(turns_of(self.round))
             self.viewer = None
             self._effects.ask("forget")  # The announcements have named this person's tiles.
         self.save()
@@ -158,6 +167,8 @@ class Play:
         self.moves = self.round.legal_moves()
         self.selection, self.tip, self.shows_result = Selection(), "", True
         self.pacing.start_beat()
+        if self.match.table.is_company and not self.round.history:
+            self._seen = dict.fromkeys(self.match.table.people, 0)
         if self.phase is Phase.WAIT:
             return
         self.pacing.slow_down()
@@ -226,6 +237,7 @@ class Play:
             source = f"hand-{move.tile}" if seat == self.viewer else f"seat-{seat}"
             effects.ask("travel", {"tile": str(move.tile), "from": source})
             effects.reveal([f"line-{move.line}"])
+            effects.say(narration.dropped_toes(self.round, [turn]))
             if fills_last_toe:
                 effects.say("The foot is finished.")
                 moment = "foot"

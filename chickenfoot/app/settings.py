@@ -5,6 +5,7 @@ from chickenfoot.app.table import QUICK_ROUNDS, Seat, Table
 from chickenfoot.bots import LEVELS
 from chickenfoot.engine import PRESETS, Rules
 
+REMEMBERED_DEALS = 50
 # The first value of each is its default.
 OPTIONS: dict[str, tuple[str, ...]] = {
     "opponents": ("3", "2", "1"),
@@ -33,6 +34,7 @@ class Settings:
         self.custom_rules = Rules()
         self.seats = Table.solo(Rules(), 3, "normal").seats
         self.seen: list[str] = []  # Tips and notices that are shown only once.
+        self.played: list[str] = []  # The codes of the last deals that left their slots.
         self.link = ""  # The last link whose pace and view were taken, so a reload leaves them.
 
     def __getitem__(self, name: str) -> str:
@@ -55,6 +57,9 @@ class Settings:
             return False
         self.seen.append(name)
         return True
+
+    def remember_deal(self, code: str) -> None:
+        self.played = [*self.played, code][-REMEMBERED_DEALS:]
 
     def change_seat(self, number: int, seat: Seat) -> None:
         self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])

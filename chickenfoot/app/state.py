@@ -77,7 +77,8 @@ class State:
             self.set_link("")
         self.play = Play(match, self.profile, self.effects)
         self.play.pacing.is_following = True
-        self.dialog = self.question = None
+        if self.dialog in ("question", "deal"):  # These were about the position that has gone.
+            self.dialog = self.question = None
 
     def ask(self, question: Question) -> None:
         self.dialog, self.question = "question", question

@@ -100,15 +100,10 @@ class Table(NamedTuple):
             raise RefusedError("At least one seat must be a person.")
         names = [name_key(name) for name in self.names()]
         for name in self.names():
-            check_name(name)
+            if len(name) > LONGEST_NAME:
+                raise RefusedError(
+                    f"A name can have up to {LONGEST_NAME} characters, "
+                    f"and “{name:.30}” has {len(name)}."
+                )
             if names.count(name_key(name)) > 1:
                 raise RefusedError(f"Two players are called “{name}”. Give each their own name.")
-
-
-def check_name(name: str) -> None:
-    if len(name) > LONGEST_NAME:
-        raise RefusedError(
-            f"A name can have up to {LONGEST_NAME} characters, and “{name:.30}” has {len(name)}."
-        )
-    if name != clean_name(name):
-        raise RefusedError(f"The name {name!r} has characters that cannot be shown.")

@@ -83,7 +83,8 @@ def test_names_in_any_script_are_kept_as_text(typed, kept):
 
 def test_a_name_too_long_or_used_twice_is_refused():
     tab = Tab().tap("house").act("seat-kind", "1=p")
-    assert "up to 20 characters" in tab.act("seat-name", "0=" + "x" * 21).alert
+    assert "up to 20 characters" in tab.act("seat-name", "0=" + "x" * 21).tap("new-game").alert
+    assert "x" * 21 in tab.reloaded().act("house").values("value")
     tab.act("seat-name", "0=Zo\u00eb").act("seat-name", "1=ZOE\u0308")
     assert "Two players are called" in tab.tap("new-game").alert
 

@@ -11,9 +11,12 @@ const SAME_SPOT_PX = 32;
 let last = { what: "", x: 0, y: 0, time: -Infinity };
 /** The view when the finger came down, which is the one that it was aiming at. */
 let stampAtPress = "";
+/** @type {EventTarget | null} */
+let pressed = null;
 
 export function watchInput() {
   addEventListener("pointerdown", onPress, true);
+  addEventListener("mousedown", keepFocus);
   addEventListener("click", onClick);
   addEventListener("keydown", onKey);
   addEventListener("change", onChange);
@@ -30,11 +33,22 @@ export function act(action, value = "", gesture = {}) {
 /** @param {PointerEvent} event */
 function onPress(event) {
   stampAtPress = shown.stamp;
+  pressed = event.target;
   document.body.dataset.input = event.pointerType;
+}
+
+/**
+ * After a click on Faces, say, Enter should still play a tile and not press Faces again.
+ * @param {MouseEvent} event
+ */
+function keepFocus(event) {
+  if (closest(event.target, "#buttons button:not([aria-haspopup])")) event.preventDefault();
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
+  const isBackdrop = pressed === event.target && pressed === document.querySelector("#frame dialog");
+  if (isBackdrop && !isQuick("tap", event, event)) act("close");
   const control = closest(event.target, "[data-action], [data-browser]");
   if (!control) return;
   const { action, value, early, browser } = control.dataset;

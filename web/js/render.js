@@ -31,7 +31,9 @@ export function render(view, ask) {
   const now = document.activeElement;
   const isLost = !now || now === document.body || closest(now, "[inert]");
   const isOnTurn = closest(now, "#hand, #board [data-line], #status, #draw");
-  if (isLost || ask === "always" || (ask === "turn" && (isOnTurn || !isUsingKeys()))) {
+  if (ask?.startsWith("#")) {
+    document.getElementById(ask.slice(1))?.focus();
+  } else if (isLost || ask === "always" || (ask === "turn" && (isOnTurn || !isUsingKeys()))) {
     document.getElementById(view.focus)?.focus({ preventScroll: true });
   }
 }

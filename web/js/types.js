@@ -18,7 +18,8 @@
  * @typedef {object} Effects
  * @property {string[]} [announce]
  * @property {boolean} [forget] earlier announcements
- * @property {"always" | "turn"} [focus] "turn" leaves the keyboard alone if it is on a button
+ * @property {"always" | "turn" | `#${string}`} [focus] "turn" leaves the keyboard alone if it is on
+ *   a button, and "#id" sends it to that element in place of the view's own choice
  * @property {string[]} [reveal] ids to scroll to, the most wanted first
  * @property {{ tile: string, from: string }} [travel]
  * @property {"foot" | "out" | "win"} [moment]

@@ -6,7 +6,8 @@ from chickenfoot.app.actions import games, house, interface, records, review, tu
 from chickenfoot.app.play import Play
 from chickenfoot.app.state import State
 
-_DIALOGS = ("menu", "settings", "help", "keys", "backup", "code", "share", "deal", "scores")
+_DIALOGS = ("settings", "help", "keys", "backup", "code")
+_TABLE_DIALOGS = ("menu", "share", "scores")
 
 _ANYWHERE: dict[str, Callable[[State, str], None]] = {
     "home": lambda state, _: state.show("start"),
@@ -58,6 +59,7 @@ _AT_THE_TABLE: dict[str, Callable[[State, Play, str], None]] = {
     "hint": turn.ask_hint,
     "read": turn.read_out,
     "result": turn.toggle_result,
+    "deal": turn.show_deal,
     "tip": turn.close_tip,
     "replay-game": games.replay_game,
     "copy": games.copy,
@@ -67,15 +69,19 @@ _AT_THE_TABLE: dict[str, Callable[[State, Play, str], None]] = {
 # These were meant for the position that the player saw, and for no later one.
 POSITIONAL = ("tile", "drag", "line", "end", "draw", "skip", "reveal", "next-round", "hint")
 # These must not be set off by the second half of a double tap.
-WEIGHTY = (*POSITIONAL, "new-game", "confirm", "review", "replay-round", "replay-game", "home")
+WEIGHTY = (
+    *POSITIONAL,
+    *("undo", "new-game", "confirm", "review", "replay-round", "replay-game", "home"),
+)
 
 
 def perform(state: State, action: str, value: str) -> None:
     if state.dialog == "menu" and action in ("hint", "undo", "view"):
         state.dialog = None
-    if action in _DIALOGS:
+    play = state.play if state.screen == "play" else None
+    if action in _DIALOGS or (play and action in _TABLE_DIALOGS):
         state.dialog = action
     elif action in _ANYWHERE:
         _ANYWHERE[action](state, value)
-    elif state.play and state.screen == "play" and action in _AT_THE_TABLE:
-        _AT_THE_TABLE[action](state, state.play, value)
+    elif play and action in _AT_THE_TABLE:
+        _AT_THE_TABLE[action](state, play, value)

@@ -1,12 +1,13 @@
 """Starting, continuing and sharing games."""
 
 from chickenfoot.app import links
+from chickenfoot.app.errors import RefusedError
 from chickenfoot.app.match import Match
 from chickenfoot.app.play import Play
 from chickenfoot.app.state import Question, State
 from chickenfoot.app.table import Table
 from chickenfoot.app.wording import narration, results
-from chickenfoot.app.wording.phrases import describe_table
+from chickenfoot.app.wording.phrases import SLOT_NAMES, describe_table
 
 
 def new_game(state: State, _: str) -> None:
@@ -76,12 +77,18 @@ def _follow(state: State, link: links.Link, fragment: str) -> None:
 
 def _with_known_names(state: State, link: links.Link) -> Table:
     remembered = Table(link.table.rules, state.settings.seats)
+    try:
+        remembered.check()
+    except RefusedError:
+        return link.table
     return remembered if remembered.letters == link.table.letters else link.table
 
 
 def _start(state: State, match: Match, link: links.Link | None = None, fragment: str = "") -> None:
     def begin() -> None:
         match.helped = state.profile.has_played(match.game.code)
+        if old and old.game.rounds[0].history:
+            state.settings.remember_deal(old.game.code)
         state.profile.keep(match)
         state.effects.say(f"New game. {narration.round_title(match)}.")
         _sit_down(state, match, link, fragment)
@@ -89,7 +96,7 @@ def _start(state: State, match: Match, link: links.Link | None = None, fragment:
     old = state.profile.matches.get(match.slot)
     if old and not old.game.is_over:
         details = [
-            f"Your game in progress will be lost: {narration.round_title(old).lower()}.",
+            f"{SLOT_NAMES[old.slot]}, in {narration.round_title(old).lower()}, will be lost.",
             describe_table(old.table),
         ]
         state.ask(Question("Start a new game?", details, "Start the new game", begin))

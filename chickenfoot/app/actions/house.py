@@ -6,7 +6,7 @@ from typing import Any
 from chickenfoot.app.errors import RefusedError
 from chickenfoot.app.links import number_or_word
 from chickenfoot.app.state import State
-from chickenfoot.app.table import SEAT_KINDS, Seat, check_name, clean_name
+from chickenfoot.app.table import SEAT_KINDS, Seat, clean_name
 from chickenfoot.engine.rules import PLAYERS
 
 
@@ -31,17 +31,18 @@ def set_seat_kind(state: State, change: str) -> None:
 
 
 def set_seat_name(state: State, change: str) -> None:
+    """A name that is too long is kept, so that the table is refused until it is shortened."""
     number, _, text = change.partition("=")
-    name = clean_name(text)
-    check_name(name)
     if int(number) < len(state.settings.seats):
-        state.settings.change_seat(int(number), Seat(None, name))
+        state.settings.change_seat(int(number), Seat(None, clean_name(text)))
 
 
 def add_seat(state: State, _: str) -> None:
     if len(state.settings.seats) < PLAYERS[-1]:
         state.settings.seats += (Seat("normal"),)
         state.effects.say(f"Seat {len(state.settings.seats)} added.")
+    else:
+        state.effects.say(f"A table has at most {PLAYERS[-1]} seats.")
 
 
 def remove_seat(state: State, number: str) -> None:
@@ -49,3 +50,4 @@ def remove_seat(state: State, number: str) -> None:
     if len(seats) > PLAYERS[0]:
         state.settings.seats = tuple(s for n, s in enumerate(seats) if str(n) != number)
         state.effects.say(f"Seat {int(number) + 1} removed.")
+        state.effects.ask("focus", "#add-seat")

@@ -2,13 +2,12 @@
 
 from binascii import a2b_base64
 
+from chickenfoot.app.errors import RefusedError
 from chickenfoot.app.match import SLOTS, Match
 from chickenfoot.app.state import Question, State
 from chickenfoot.app.storage import backup, document
 from chickenfoot.app.wording.narration import round_title
-from chickenfoot.app.wording.phrases import counted
-
-_SLOT_NAMES = {"solo": "Your game", "daily": "Your daily game", "company": "Your game in company"}
+from chickenfoot.app.wording.phrases import SLOT_NAMES, counted
 
 
 def export(state: State, _: str) -> None:
@@ -21,6 +20,11 @@ def export_set_aside(state: State, _: str) -> None:
 
 def offer_import(state: State, encoded: str, size: int) -> None:
     found, profile = backup.read(a2b_base64(encoded), size), state.profile
+    if profile.vault.has_frozen:
+        raise RefusedError(
+            "This browser holds data from a newer version of Chicken Foot, which this one will not "
+            "replace. Import the file in the newer version. Nothing was changed."
+        )
 
     def replace() -> None:
         profile.replace(found.matches, found.stats, found.settings)
@@ -28,7 +32,7 @@ def offer_import(state: State, encoded: str, size: int) -> None:
         state.notice = "The backup was imported."
 
     details = [
-        f"{_SLOT_NAMES[slot]}: {_describe(profile.matches.get(slot))} here, "
+        f"{SLOT_NAMES[slot]}: {_describe(profile.matches.get(slot))} here, "
         f"{_describe(found.matches.get(slot))} in the file."
         for slot in SLOTS
         if slot in profile.matches or slot in found.matches

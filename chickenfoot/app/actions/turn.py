@@ -1,6 +1,6 @@
 """What a person does on their turn."""
 
-from chickenfoot.app.play import CHOOSING, ON_TURN, Phase, Play
+from chickenfoot.app.play import CHOOSING, ENDED, ON_TURN, Phase, Play
 from chickenfoot.app.slices import Job
 from chickenfoot.app.state import Question, State
 from chickenfoot.app.turns import turns_of
@@ -120,10 +120,10 @@ def undo(state: State, play: Play, _: str) -> None:
         reason = "Undo is off in company." if you is None else "There is nothing to undo."
         tell(state, play, reason)
         return
-    undone = play.round.history[step:]
-    is_slip = len(undone) == 1 and undone[0].move.tile and not play.round.is_over
+    history = play.round.history
+    is_slip = history[-1].seat == you and history[-1].move.tile and not play.round.is_over
     note = "Undone." if is_slip else f"Undone. {_mark_helped(play)}".strip()
-    match.rewind(step)
+    match.rewind(len(history) - 1 if is_slip else step)
     state.effects.say(note)
     _resume(state, play)
     play.selection.note = note
@@ -185,6 +185,11 @@ def toggle_result(_: State, play: Play, __: str) -> None:
     play.shows_result = not play.shows_result
 
 
+def show_deal(state: State, play: Play, _: str) -> None:
+    if play.phase in ENDED:
+        state.dialog = "deal"
+
+
 def close_tip(state: State, play: Play, value: str) -> None:
     play.tip = ""
     state.settings.choose("tips", value)
@@ -211,6 +216,8 @@ def _fitting_tile(state: State, play: Play, text: str) -> Tile | None:
 
 def _lift(state: State, play: Play, tile: Tile) -> None:
     selection, targets = play.selection, play.targets(tile)
+    if selection.is_hinting:
+        selection.hint = None  # Its answer would take the tile out of the player's fingers.
     selection.lifted, selection.line = tile, _preferred(play, tile, targets)
     if not (selection.hinted and selection.hinted.tile == tile):
         selection.note = ""

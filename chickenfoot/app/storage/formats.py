@@ -7,7 +7,7 @@ from chickenfoot.app.match import SLOTS, Match
 from chickenfoot.app.settings import OPTIONS, Settings
 from chickenfoot.app.stats import DailyStreak, PastGame, Record, Stats
 from chickenfoot.app.storage.document import day, field, items, typed
-from chickenfoot.app.table import Seat, Table, check_name
+from chickenfoot.app.table import Seat, Table, clean_name
 from chickenfoot.bots import LEVELS
 from chickenfoot.engine import Deal, Game, Round, Rules, Tile, normalize_code
 from chickenfoot.engine.rules import CHOICES, PLAYERS, require
@@ -75,6 +75,7 @@ def write_settings(settings: Settings) -> Data:
         "rules": _write_rules(settings.custom_rules),
         "seats": [seat._asdict() for seat in settings.seats],
         "seen": settings.seen,
+        "played": settings.played,
         "link": settings.link,
     }
 
@@ -88,6 +89,7 @@ def read_settings(data: Data) -> Settings:
     settings.custom_rules = _read_rules(field(data, "rules", dict))
     settings.seats = _read_seats(data)
     settings.seen = items(data, "seen", str)
+    settings.played = items(data, "played", str)
     settings.link = field(data, "link", str)
     return settings
 
@@ -175,7 +177,8 @@ def _read_seats(data: Data) -> tuple[Seat, ...]:
     seats = tuple(Seat(s.get("level"), field(s, "name", str)) for s in items(data, "seats", dict))
     require("the number of seats", len(seats), PLAYERS)
     for seat in seats:
-        check_name(seat.name)
+        if seat.name != clean_name(seat.name):
+            raise ValueError(f"the name {seat.name!r:.40} has characters that cannot be shown")
         if seat.level is not None:
             require("level", seat.level, LEVELS)
     return seats

@@ -83,10 +83,8 @@ class Profile:
         self._count_finished()
 
     def has_played(self, code: str) -> bool:
-        """Whether this deal is known: it is in a slot or among the recent games."""
-        return any(match.game.code == code for match in self.matches.values()) or any(
-            past.save.get("code") == code for past in self.stats.past
-        )
+        in_slots = (match.game.code for match in self.matches.values())
+        return code in self.settings.played or code in in_slots
 
     def data(self, part: str) -> formats.Data | None:
         if part == "settings":

@@ -30,6 +30,10 @@ class Vault:
     def is_saved(self, name: str) -> bool:
         return self._wanted.get(name) == self._stored.get(name)
 
+    @property
+    def has_frozen(self) -> bool:
+        return bool(self._frozen)
+
     def freeze(self, name: str) -> None:
         """Write nothing under `name` for as long as its present text is there."""
         self._frozen.add(name)

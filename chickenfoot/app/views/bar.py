@@ -26,9 +26,10 @@ def bar(play: Play, turns: list[Turn]) -> Node:
         for seat, hand in enumerate(played.hands)
         if seat != match.table.you
     ]
+    name = f"Center double {center}-{center}" + ", not laid yet" * (not played.lines)
     middle = el(
         "div.middle",
-        tiles.lying(center, center, role="img", aria_label=f"Center double {center}-{center}"),
+        tiles.lying(center, center, role="img", aria_label=name, data_awaited=not played.lines),
         el("span.boneyard", "Boneyard ", el("b", str(len(played.boneyard))), id="boneyard"),
     )
     return el("div.bar", middle, el("ul.seats", seats), id="bar")

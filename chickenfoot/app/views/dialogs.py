@@ -71,7 +71,7 @@ def _content(state: State) -> tuple[str, list[Node]] | None:
                 el("p", describe_table(play.match.table)),
                 sheets.score_sheet(play.match),
             ]
-        case "deal" if play and play.phase in ENDED:
+        case "deal" if play:
             return "The whole deal", sheets.whole_deal(play.match)
     return None
 
@@ -94,6 +94,7 @@ def _menu(state: State, play: Play) -> list[Node]:
         (f"View as a {'table' if state.settings['view'] == 'list' else 'list'}", "view", True),
         ("Mute" if state.settings.is_on("sound") else "Sound on", "sound", True),
         ("Scores", "scores", True),
+        ("Review", "review", is_real and play.phase in ENDED),
         ("Settings", "settings", True),
         ("Help", "help", True),
         ("Keys", "keys", True),

@@ -7,7 +7,7 @@ from chickenfoot.app.state import State
 from chickenfoot.app.turns import Turn, last_turn
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, el
-from chickenfoot.app.wording.narration import dead_foot
+from chickenfoot.app.wording.narration import dead_foot, dropped_toes
 from chickenfoot.app.wording.phrases import counted, number
 from chickenfoot.engine import PASS, Tile
 
@@ -24,18 +24,19 @@ def dock(state: State, play: Play, turns: list[Turn]) -> Node:
     )
 
 
-def note(play: Play) -> Node | None:
+def note(play: Play, turns: list[Turn]) -> Node | None:
     """Below the board, where its coming and going moves neither the lines nor the hand."""
     text = play.selection.note
     if not text and play.phase not in ENDED:
         drawn = play.drawn_note() if play.phase is Phase.WAIT or play.round.drawn else ""
-        text = f"{drawn} {dead_foot(play.round)}".strip()
+        foot = dead_foot(play.round) or dropped_toes(play.round, turns[-len(play.round.hands) :])
+        text = f"{drawn} {foot}".strip()
     return el("p.note", text, id="note") if text else None
 
 
 def buttons(state: State, play: Play) -> list[Node]:
     """Four at most on a phone. The menu offers whatever is left out."""
-    phase, has_undo = play.phase, not play.match.table.is_company
+    phase = play.phase
     if phase in ENDED:
         # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
         shown = [_button("Board" if play.shows_result else "Result", "result"), _onward(play)]
@@ -48,11 +49,10 @@ def buttons(state: State, play: Play) -> list[Node]:
         shown = [_button(label, "draw", "primary", is_on=phase is Phase.STUCK)]
         if play.may_skip:
             shown.append(_button("Skip ahead", "skip"))
-        elif phase in CHOOSING or not (state.is_compact and has_undo):
+        else:
             shown.append(_button("Hint", "hint", is_on=phase in CHOOSING))
-    if has_undo and phase not in ENDED:
-        has_room = phase is not Phase.LINE and len(shown) < 2
-        shown += [_button("Undo", "undo", is_on=play.may_undo)] * (has_room or not state.is_compact)
+    if not (state.is_compact or play.match.table.is_company or phase in ENDED):
+        shown.append(_button("Undo", "undo", is_on=play.may_undo))
     shown.append(_button("Faces", "faces"))
     shown += [_button("View", "view")] * (not state.is_compact)
     return [*shown, _button("Menu", "menu", aria_haspopup="dialog")]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from chickenfoot.app.play import ENDED, Phase, Play
 from chickenfoot.app.state import State
-from chickenfoot.app.turns import Turn, since, turns_of
+from chickenfoot.app.turns import Turn, turns_of
 from chickenfoot.app.views import bar, board_list, dock, sheets
 from chickenfoot.app.views.board import Marks
 from chickenfoot.app.views.html import Node, el
@@ -40,7 +40,7 @@ def screen(state: State, play: Play) -> Node:
         ),
         bar.tip(play.tip) if play.tip else None,
         el("div.stage", felt, sheet, id="stage"),
-        dock.note(play),
+        dock.note(play, turns),
         counter,
         dock.dock(state, play, turns),
         id="game",
@@ -73,7 +73,8 @@ def focus(play: Play) -> str:
 
 
 def _marks(state: State, play: Play, turns: list[Turn]) -> Marks:
-    recent = turns[-1:] if play.viewer is None or play.round.is_over else since(turns, play.viewer)
+    seat = play.viewer
+    recent = turns[-1:] if seat is None or play.round.is_over else play.missed(turns, seat)
     selection = play.selection
     hinted = selection.hinted
     return Marks(

@@ -17,6 +17,7 @@ _KINDS = {
 
 def screen(state: State) -> Node:
     table, presets = state.settings.house_table(), PRESET_NAMES | {"custom": "Custom"}
+    is_full = len(table.seats) == PLAYERS[-1]
     rules = el(
         "section.card",
         el("h2", "Rules"),
@@ -32,7 +33,7 @@ def screen(state: State) -> Node:
             "p.quiet.small",
             f"People share this device. Names have up to {LONGEST_NAME} characters.",
         ),
-        button("Add a seat", "add-seat") if len(table.seats) < PLAYERS[-1] else None,
+        button("Add a seat", "add-seat", id="add-seat", aria_disabled=is_full and "true"),
     )
     try:
         table.check()
@@ -80,6 +81,7 @@ def _seat(table: Table, number: int) -> Node:
         placeholder=name,
         dir="auto",
         autocomplete="off",
+        maxlength=10 * LONGEST_NAME,  # Well past the limit, so that no name is cut short unsaid.
         data_change="seat-name",
     )
     remove = [el("span", "×", aria_hidden="true"), spoken(f"Remove seat {number + 1}")]

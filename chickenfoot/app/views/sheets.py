@@ -3,7 +3,7 @@
 from chickenfoot.app.match import Match
 from chickenfoot.app.play import Phase, Play
 from chickenfoot.app.state import State
-from chickenfoot.app.turns import Turn, since
+from chickenfoot.app.turns import Turn
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, data_row, data_table, el
 from chickenfoot.app.wording import narration, results
@@ -17,7 +17,10 @@ def result(state: State, play: Play) -> Node:
     why = [el("p", results.round_reason(match))]
     if is_final:
         last = f"{results.round_headline(match)}. {results.round_reason(match)}"
-        why = [el("p", results.game_reason(match)), el("p.quiet", f"Last round: {last}")]
+        why = [
+            el("p", f"{results.game_reason(match)} {results.standings(match)}"),
+            el("p.quiet", f"Last round: {last}"),
+        ]
         if match.daily:
             days = counted(state.profile.stats.daily.on(state.profile.today), "day")
             why.append(el("p.quiet", f"Daily streak: {days}."))
@@ -34,8 +37,8 @@ def result(state: State, play: Play) -> Node:
         "div.card",
         el("h2", play.status(), id="sheet-title", tabindex=-1),
         why,
-        el("div.results", _hands_left(match), score_sheet(match)),
         el("div.actions", more),
+        el("div.results", _hands_left(match), score_sheet(match)),
         el("p.quiet.small", _PERSIST) if state.asked_to_persist_at == match.stamp else None,
     )
     return el("section.sheet.result", body, id="result-sheet", aria_labelledby="sheet-title")
@@ -44,7 +47,7 @@ def result(state: State, play: Play) -> Node:
 def handover(play: Play, turns: list[Turn]) -> Node:
     seat = play.round.turn
     name = names(play.match.table)[seat]
-    news = [el("li", narration.tell(play.match, turn)) for turn in since(turns, seat)]
+    news = [el("li", narration.tell(play.match, turn)) for turn in play.missed(turns, seat)]
     body = el(
         "div.card",
         el("h2", f"{name}’s turn", id="sheet-title"),
@@ -80,11 +83,15 @@ def _hands_left(match: Match) -> Node:
     rows = [
         el(
             "li",
-            el("p", el("b", name), el("span", counted(points, "point"))),
+            el(
+                "p",
+                el("b", name),
+                el("span", counted(points, "point"), el("small", f" · total {total}")),
+            ),
             tiles.pile(reversed(hand)) if hand else el("p.quiet", "No tiles left"),
         )
-        for name, hand, points in zip(
-            names(match.table), played.hands, played.scores(), strict=True
+        for name, hand, points, total in zip(
+            names(match.table), played.hands, played.scores(), match.game.totals(), strict=True
         )
     ]
     return el("ul.left", rows, aria_label="Tiles left")

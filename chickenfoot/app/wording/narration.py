@@ -36,9 +36,21 @@ def dead_foot(played: Round) -> str:
     outcome = (
         "Its spare toes will be dropped."
         if played.rules.dead_foot == "close"
-        else "The round blocks when the boneyard runs out."
+        else "Unless somebody goes out, the round blocks when the boneyard is empty."
     )
     return f"This foot cannot be finished: {cause}. {outcome}"
+
+
+def dropped_toes(played: Round, recent: list[Turn]) -> str:
+    """Under the rule that closes dead feet: whether one of these turns did so."""
+    if played.rules.dead_foot != "close":
+        return ""
+    labels = {line.label for line in played.lines}
+    laid = {pips for turn in recent if turn.move and turn.move.tile for pips in turn.move.tile}
+    for line in played.lines:
+        if line.state is LineState.FOOT and f"{line.label}c" not in labels and line.end in laid:
+            return f"Every {number(line.end)} is on the board, so the empty toes were dropped."
+    return ""
 
 
 def misfit(played: Round, tile: Tile) -> str:
@@ -68,6 +80,8 @@ def tell(match: Match, turn: Turn) -> str:
 
 
 def describe_line(line: Line) -> str:
+    if line.label == CENTER:
+        return f"The center, empty, needs the {line.end}-{line.end}"
     if line.state is LineState.NEED:
         return f"Line {line.label}, empty, needs {a_number(line.end)}"
     if line.state is LineState.FOOT:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from chickenfoot.app.table import Table
 from chickenfoot.coach.words import counted as counted
-from chickenfoot.engine import PRESETS, Rules
+from chickenfoot.engine import CENTER, PRESETS, Rules
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RIGHT_TO_LEFT = ((0x590, 0x8FF), (0xFB1D, 0xFEFC), (0x10800, 0x10FFF), (0x1E800, 0x1EFFF))
 PRESET_NAMES = {"standard": "Standard", "double-9": "Double-9", "children": "Children’s"}
+SLOT_NAMES = {"solo": "Your game", "daily": "Your daily game", "company": "Your game in company"}
 
 
 def spelled(count: int) -> str:
@@ -29,6 +30,8 @@ def listed(things: Sequence[str], word: str = "and") -> str:
 
 
 def short_label(label: str) -> str:
+    if label == CENTER:
+        return "Center"
     return label if len(label) <= 4 else f"{label[0]}…{label[-2:]}"
 
 

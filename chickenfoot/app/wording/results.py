@@ -42,6 +42,14 @@ def game_reason(match: Match) -> str:
     return f"{tie}. The tie goes to whoever scored zero in more rounds: {counts}."
 
 
+def standings(match: Match) -> str:
+    """Everyone who did not have the lowest total, in order."""
+    totals = match.game.totals()
+    ranked = sorted(zip(totals, names(match.table), strict=True))
+    rest = [f"{name} {total}" for total, name in ranked if total > min(totals)]
+    return f"Next: {', '.join(rest)}." if rest else ""
+
+
 def short_result(match: Match) -> str:
     you, game = match.table.you, match.game
     if you is None:
