@@ -30,9 +30,8 @@ class Tab:
         self.controller = Controller()
         self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
         event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
-        self.send(
-            "start", fragment=fragment, boardWidth=12, isCompact=False, shape=1, **event | start
-        )
+        measures = {"boardWidth": 12, "isCompact": False, "shape": 1}
+        self.send("start", fragment=fragment, **event | measures | start)
 
     @classmethod
     def at(cls, match, **options):

@@ -66,6 +66,14 @@ def test_import_says_what_it_will_replace_and_changes_nothing_until_confirmed():
     assert tab.tap("close").store == store
 
 
+def test_an_import_never_replaces_data_from_a_newer_version():
+    newer = {"chickenfoot:stats": '{"version":2,"data":"?"}'}
+    tab = Tab(dict(newer)).import_file(BACKUP.encode())
+    assert "Import the file in the newer version" in tab.alert
+    assert tab.store.items() >= newer.items()
+    assert not tab.all(data_action="confirm")
+
+
 def test_importing_twice_counts_nothing_twice():
     tab = Tab().import_file(BACKUP.encode()).tap("confirm")
     check_sample(tab.import_file(BACKUP.encode()).tap("confirm").reloaded())

@@ -1,5 +1,14 @@
 from chickenfoot import create_bot
-from tests.app.saved import finished, first_position, is_late, match_of, new_match, play_until
+from chickenfoot.app import slices
+from tests.app.saved import (
+    finished,
+    first_position,
+    is_late,
+    match_of,
+    most_fitting,
+    new_match,
+    play_until,
+)
 from tests.app.tab import Tab
 from tests.engine.tables import opened
 
@@ -98,3 +107,29 @@ def test_stepping_goes_through_every_move_of_a_past_game():
     assert any("forced, so it is not graded" in said for said in tab.said)
     assert "You played" in tab.tap("step", "own-back").said[-1]
     assert tab.tap("leave-review").all(id="stats")
+
+
+def test_a_slip_is_taken_back_even_when_it_was_the_only_play():
+    tab = Tab.at(match_of(opened("1-7 8-8 9-9", "0-6 0-8 0-0"))).tap("tile", "1-7").press("u")
+    assert (len(tab.history), tab.match.helped) == (4, False)
+
+
+def test_a_double_tap_on_undo_goes_back_once():
+    tab = choosing().tap("tile", "1-7").settle().tap("tile", "2-9").settle().tap("undo")
+    assert len(tab.tap("undo", isQuick=True).history) == 4
+
+
+def test_a_hint_that_is_still_being_worked_out_leaves_a_lifted_tile_alone(monkeypatch):
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    match = first_position(is_late)
+    tile = most_fitting(match)
+    tab = Tab.at(match).press("h").tap("tile", tile).settle()
+    assert tab.values("data-tile", data_lifted="") == [str(tile)]
+    assert not tab.all(data_hint="")
+
+
+def test_a_deal_that_was_begun_and_abandoned_is_helped_when_it_comes_back():
+    tab = Tab(fragment="deal=again&level=easy").step().act("new-game").tap("confirm")
+    assert not tab.match.helped
+    again = Tab(tab.store, "deal=again&level=easy").tap("confirm")
+    assert (again.match.game.code, again.match.helped) == ("again", True)

@@ -28,6 +28,16 @@ def test_the_handover_tells_what_happened_since_that_persons_turn():
     assert [name for name in ("Ann ", "Bo ", "Hazel ") if name in news] == ["Bo ", "Hazel "]
 
 
+def test_a_person_hears_of_the_turns_that_were_passed_for_them():
+    tab = Tab.at(company_match(computers=0, top=6, hand_size=13, legs=4, rounds=2), auto_draw="on")
+    told = set()
+    while tab.step().phase != "game-over":
+        if tab.phase == "handover":
+            name, _, news = tab.text("handover-sheet").partition("’s turn")
+            told.add(f"{name} passed" in news)
+    assert told == {False, True}
+
+
 def test_a_drawn_tile_is_shown_to_its_owner_before_the_pass_hides_the_hand():
     def draws_a_misfit(game):
         if not is_stuck(game):

@@ -171,3 +171,15 @@ def test_the_tie_break_is_told_in_words_when_it_decided():
         f"You and Hazel tied on {match.game.totals()[0]} points. "
         f"The tie goes to whoever scored zero in more rounds: You {mine}, Hazel {hers}."
     )
+
+
+@pytest.mark.parametrize("screen", ["house", "stats"])
+def test_escape_leaves_a_screen(screen):
+    tab = Tab().tap(screen)
+    assert "Escape" in tab.keys
+    assert not tab.press("Escape").all(id=screen)
+
+
+def test_the_last_sheet_ranks_everyone():
+    sheet = Tab.at(finished(new_match(rounds=1))).text("result-sheet")
+    assert "The lowest total was 47 points. Next: Hazel 58, You 59, Rusty 65." in sheet

@@ -147,6 +147,13 @@ def test_a_tab_that_follows_another_leaves_it_the_computers_moves():
     assert follower.sync().reply["timer"]["after"] > 3 * leader.reply["timer"]["after"]
 
 
+def test_a_move_in_another_tab_leaves_an_open_dialog_open():
+    leader = Tab.at(new_match())
+    follower = leader.reloaded().act("help")
+    leader.step()
+    assert follower.sync().all(id="dialog-help")
+
+
 def test_the_same_game_finished_in_two_tabs_counts_once():
     one = Tab.at(one_move_from_the_end())
     other = one.reloaded()

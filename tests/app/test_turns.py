@@ -2,6 +2,7 @@ import pytest
 
 from chickenfoot.app import slices
 from chickenfoot.app.turns import turns_of
+from chickenfoot.engine import LineState
 from tests.app.saved import (
     first_position,
     has_line_choice,
@@ -10,6 +11,7 @@ from tests.app.saved import (
     most_fitting,
     new_match,
     own_plays,
+    storage_with,
 )
 from tests.app.tab import Tab
 from tests.engine.tables import opened, play
@@ -265,3 +267,24 @@ def test_both_views_mark_the_same_lines():
     assert marks() == in_the_list
     on_the_table = [node for node in tab.all() if node[1].get("id", "").startswith("laid-")]
     assert len(on_the_table) == len(match.game.round.observe(0).played())
+
+
+def test_toes_that_the_house_rule_drops_are_explained():
+    def has_dropped_toes(game):
+        labels = {line.label for line in game.round.lines}
+        feet = (line for line in game.round.lines if line.state is LineState.FOOT)
+        return any(f"{foot.label}c" not in labels for foot in feet) and not game.round.is_over
+
+    def deal(code):
+        return new_match(code, opponents=1, top=6, hand_size=7, dead_foot="close", rounds=1)
+
+    assert "the empty toes were dropped" in Tab.at(first_position(has_dropped_toes, deal)).text()
+
+
+def test_the_buttons_on_a_phone_keep_their_places_through_a_round():
+    tab, seen = Tab(storage_with(new_match(rounds=1)), isCompact=True), set()
+    while tab.phase != "game-over":
+        if tab.phase != "line":
+            seen.add(tuple(button[1]["data-action"] for button in tab.one(id="buttons")[2]))
+        tab.step()
+    assert seen - {("draw", "skip", "faces", "menu")} == {("draw", "hint", "faces", "menu")}

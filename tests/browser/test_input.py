@@ -166,3 +166,27 @@ def test_a_play_makes_a_sound_unless_muted(at_the_table, sound):
     with next_view(page):
         page.click('#hand [data-tile="1-7"]')
     assert page.evaluate("window.heard === true") == (sound == "on")
+
+
+def test_enter_still_plays_a_tile_after_a_click_on_a_button(at_the_table):
+    page = at_the_table()
+    click(page, "faces")
+    before = page.locator("#hand [data-tile]").count()
+    press(page, "Enter")
+    expect(page.locator("#hand [data-tile]")).to_have_count(before - 1)
+
+
+def test_a_click_beside_a_dialog_closes_it(at_the_table):
+    page = at_the_table()
+    click(page, "menu")
+    page.locator("dialog h2").click()
+    expect(page.locator("dialog")).to_be_visible()
+    page.mouse.click(5, 5)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_removing_a_seat_leaves_the_keyboard_among_the_seats(open_page):
+    page = open_page()
+    click(page, "house")
+    page.locator("[data-action=remove-seat]").last.press("Enter")
+    expect(page.get_by_role("button", name="Add a seat")).to_be_focused()

@@ -5,6 +5,8 @@ import { clamp } from "./dom.js";
 const SIZE_PX = { least: 26, most: 44 };
 /** Room for the key number above a badge. */
 const KEY_PX = 10;
+/** The width of the word under a badge that needs a tile. */
+const NEED_PX = 39;
 const ROUNDS = 80;
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -24,10 +26,13 @@ export function placeBadges(board, project, { unit, isFitted }) {
     return { ...project(x - dx, y - dy), dx: dx * reach, dy: dy * reach };
   });
   const places = tips.map(({ x, y, dx, dy }) => ({ x: x + dx, y: y + dy }));
+  const sides = elements.map(({ dataset }) =>
+    Math.max(size + 1, dataset.state === "need" ? NEED_PX : 0),
+  );
   const confine = confinement(board, size / 2 + 2, isFitted);
   for (let round = 0; round < ROUNDS; round++) {
     places.forEach(confine);
-    if (!spread(places, size + 1)) break;
+    if (!spread(places, sides)) break;
   }
   elements.forEach((element, index) => {
     const { x, y } = places[index];
@@ -61,12 +66,13 @@ function confinement(board, radius, isFitted) {
 /**
  * Pushes apart the squares that overlap. Returns whether any did.
  * @param {Point[]} places
- * @param {number} side
+ * @param {number[]} sides
  */
-function spread(places, side) {
+function spread(places, sides) {
   let hasMoved = false;
   places.forEach((a, index) => {
-    for (const b of places.slice(index + 1)) {
+    for (let other = index + 1; other < places.length; other++) {
+      const [b, side] = [places[other], (sides[index] + sides[other]) / 2];
       const [dx, dy] = [b.x - a.x || 0.01, b.y - a.y];
       const apart = Math.max(Math.abs(dx), Math.abs(dy));
       if (apart >= side) continue;

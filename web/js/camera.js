@@ -9,6 +9,8 @@ const MARGIN_PX = 14;
 const ZOOM_STEP = 1.4;
 const PAN_STEP_PX = 80;
 const DRAG_PX = 8;
+/** The buttons that table.css hides on a fitted table. */
+const ONLY_WHEN_ZOOMED = ".pan, .zoom > :not(:last-child)";
 
 /** The point of the world that is in the middle of the board, and the size of a unit there. */
 const camera = { x: 0, y: 0, unit: 0, isFitted: true };
@@ -54,7 +56,7 @@ export function aimCamera() {
       isFitted: true,
     });
   }
-  if (camera.isFitted && closest(document.activeElement, ".pan")) board.focus();
+  if (camera.isFitted && closest(document.activeElement, ONLY_WHEN_ZOOMED)) board.focus();
   document.body.toggleAttribute("data-zoomed", !camera.isFitted);
   camera.x = clamp(camera.x, left, right);
   camera.y = clamp(camera.y, top, bottom);

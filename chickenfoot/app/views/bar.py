@@ -36,8 +36,8 @@ def bar(play: Play, turns: list[Turn]) -> Node:
 
 
 def _deed(turn: Turn | None) -> Node:
-    spare, words = narration.deed(turn) if turn else ("", "")
-    return el("span.deed", el("span.spare", spare), words)
+    spare, lead, gist = narration.deed(turn) if turn else ("", "", "")
+    return el("span.deed", el("span.spare", spare), el("span.lead", lead), gist)
 
 
 def status(play: Play, *, has_headline: bool) -> Node:

@@ -10,7 +10,7 @@ from chickenfoot.app.wording.narration import describe_line
 from chickenfoot.engine import CENTER, Line, LineState, Round, Tile
 
 _EMPTY_BOUNDS = (-4.0, -3.0, 4.0, 3.0)
-_ZOOM = (("+", "in", "Zoom in"), ("−", "out", "Zoom out"), ("Fit", "fit", "Fit the table"))
+_ZOOM = (("Fit", "fit", "Fit the table"), ("−", "out", "Zoom out"), ("+", "in", "Zoom in"))
 
 
 class Tabletop:

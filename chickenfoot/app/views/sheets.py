@@ -80,20 +80,13 @@ def whole_deal(match: Match) -> list[Node]:
 
 def _hands_left(match: Match) -> Node:
     played = match.game.round
-    rows = [
-        el(
-            "li",
-            el(
-                "p",
-                el("b", name),
-                el("span", counted(points, "point"), el("small", f" · total {total}")),
-            ),
-            tiles.pile(reversed(hand)) if hand else el("p.quiet", "No tiles left"),
-        )
-        for name, hand, points, total in zip(
-            names(match.table), played.hands, played.scores(), match.game.totals(), strict=True
-        )
-    ]
+    rows = []
+    for seat, (name, hand) in enumerate(zip(names(match.table), played.hands, strict=True)):
+        points, total = played.scores()[seat], match.game.totals()[seat]
+        so_far = el("small", f" · total {total}") if len(match.game.rounds) > 1 else None
+        heading = el("p", el("b", name), el("span", counted(points, "point"), so_far))
+        left = tiles.pile(reversed(hand)) if hand else el("p.quiet", "No tiles left")
+        rows.append(el("li", heading, left))
     return el("ul.left", rows, aria_label="Tiles left")
 
 

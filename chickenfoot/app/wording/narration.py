@@ -64,11 +64,12 @@ def place(move: Move) -> str:
     return "in the center" if move.line == CENTER else f"on {move.line}"
 
 
-def deed(turn: Turn) -> tuple[str, str]:
-    """A turn in the few words that fit beside a name. The first part may be cut for room."""
-    if turn.move and turn.move.tile:
-        return "drew, " * bool(turn.drew), f"played {turn.move.tile}"
-    return "", ", ".join(["drew"] * bool(turn.drew) + ["passed"] * bool(turn.move))
+def deed(turn: Turn) -> tuple[str, str, str]:
+    """A turn in the few words that fit beside a name. For room, it is cut from the front."""
+    drew = "drew, " * bool(turn.drew)
+    if not turn.move:
+        return "", "", "drew"
+    return (drew, "played ", str(turn.move.tile)) if turn.move.tile else ("", drew, "passed")
 
 
 def tell(match: Match, turn: Turn) -> str:
