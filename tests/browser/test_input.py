@@ -179,10 +179,11 @@ def test_enter_still_plays_a_tile_after_a_click_on_a_button(at_the_table):
 def test_a_click_beside_a_dialog_closes_it(at_the_table):
     page = at_the_table()
     click(page, "menu")
-    page.locator("dialog h2").click()
-    expect(page.locator("dialog")).to_be_visible()
+    menu = page.get_by_role("dialog", name="Menu")
+    menu.get_by_role("heading", name="Menu").click()
+    expect(menu).to_be_visible()
     page.mouse.click(5, 5)
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(menu).to_have_count(0)
 
 
 def test_removing_a_seat_leaves_the_keyboard_among_the_seats(open_page):
