@@ -13,7 +13,7 @@ from chickenfoot.app.wording import narration, results
 from chickenfoot.app.wording.phrases import counted, names
 from chickenfoot.app.wording.tips import tips_for
 from chickenfoot.bots import create_bot
-from chickenfoot.engine import DRAW, PASS, Move, Round, Tile
+from chickenfoot.engine import DRAW, PASS, Move, Round, Step, Tile
 
 
 class Phase(StrEnum):
@@ -43,11 +43,19 @@ class Play:
         self.tip = ""
         self.shows_result = True
         self._seen: dict[int, int] = {}  # In company: how many turns each person has seen.
+        self._turns: tuple[tuple[Step, ...], list[Turn]] = ((), [])
         self.begin()
 
     @property
     def round(self) -> Round:
         return self.match.game.round
+
+    @property
+    def turns(self) -> list[Turn]:
+        """Read again only when the history has changed, since one tap asks several times."""
+        if (history := self.round.history) != self._turns[0]:
+            self._turns = history, turns_of(self.round)
+        return self._turns[1]
 
     @property
     def phase(self) -> Phase:
@@ -86,7 +94,7 @@ class Play:
     @property
     def may_skip(self) -> bool:
         """Stuck twice running."""
-        last = last_turn(turns_of(self.round), self.viewer)
+        last = last_turn(self.turns, self.viewer)
         return self.phase is Phase.STUCK and last is not None and last.move is PASS
 
     @property
@@ -150,7 +158,7 @@ class Play:
         self._report(seat, move, len(was_waiting) == 1 and len(was_waiting[0].label) > 1)
         if self.match.table.is_company and (self.round.turn != seat or self.round.is_over):
             if self.viewer is not None:
-                self._seen[self.viewer] = len(turns_of(self.round))
+                self._seen[self.viewer] = len(self.turns)
             self.viewer = None
             self._effects.ask("forget")  # The announcements have named this person's tiles.
         self.save()
@@ -200,7 +208,7 @@ class Play:
 
     def drawn_note(self) -> str:
         """What became of the tile that the viewer has just drawn."""
-        last = last_turn(turns_of(self.round), self.viewer)
+        last = last_turn(self.turns, self.viewer)
         if not last or not last.drew or self.round.is_over:
             return ""
         if last.move is None and self.round.legal_moves() != (PASS,):
@@ -224,7 +232,7 @@ class Play:
         return self.match.table.is_company and is_shown
 
     def _report(self, seat: int, move: Move, fills_last_toe: bool) -> None:
-        turn, effects = turns_of(self.round)[-1], self._effects
+        turn, effects = self.turns[-1], self._effects
         if move is DRAW and seat == self.viewer:
             effects.say(self.drawn_note() or f"You drew {turn.drew}.")
             effects.ask("travel", {"tile": str(turn.drew), "from": "boneyard"})

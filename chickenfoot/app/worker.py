@@ -2,10 +2,23 @@
 
 import json
 
+from chickenfoot.app.abridging import abridge
 from chickenfoot.app.controller import Controller
+from chickenfoot.app.views.html import el
 
-_controller = Controller()
+
+class Wire:
+    """A controller that speaks JSON, and sends each view as its changes from the last."""
+
+    def __init__(self) -> None:
+        self._controller = Controller()
+        self._sent = el("div")
+
+    def handle(self, text: str) -> str:
+        reply = self._controller.handle(json.loads(text))
+        if view := reply.get("view"):
+            self._sent, view["root"] = view["root"], abridge(view["root"], self._sent)
+        return json.dumps(reply, separators=(",", ":"), check_circular=False)
 
 
-def handle(text: str) -> str:
-    return json.dumps(_controller.handle(json.loads(text)), separators=(",", ":"))
+handle = Wire().handle

@@ -4,6 +4,7 @@ import { prepareEffects } from "./effects.js";
 import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
 import { measure, render, setPhase, showFailure } from "./render.js";
+import { restore } from "./restore.js";
 import { startRuntime } from "./runtime.js";
 import { keepView, readStore, write } from "./storage.js";
 
@@ -45,11 +46,14 @@ export async function start() {
   const fragment = location.hash.slice(1);
   queue = [{ type: "start", store: readStore(), unsaved, fragment, address, early, ...measure() }];
 
+  /** @type {import("./types.js").Tree} */
+  let root = ["div", {}, []];
   for (let hasWork = false; ;) {
     if (!queue.length && !hasWork) await new Promise((resolve) => (wake = () => resolve(null)));
     const event = queue.shift() ?? { type: "work" };
     /** @type {Reply} */
     const reply = JSON.parse(await runtime.call(JSON.stringify(completed(event))));
+    if (reply.view) root = reply.view.root = restore(reply.view.root, root);
     await act(reply);
     hasWork = reply.hasWork;
     if (event.type === "start") installOffline();

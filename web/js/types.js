@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} View
- * @property {Tree} root
+ * @property {Tree} root arrives abridged: see restore.js
  * @property {string} phase
  * @property {string} focus the id of the element where the keyboard belongs
  * @property {boolean} isKept whether to show it at the next start, while Python loads

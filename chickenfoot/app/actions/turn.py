@@ -3,7 +3,6 @@
 from chickenfoot.app.play import CHOOSING, ENDED, ON_TURN, Phase, Play
 from chickenfoot.app.slices import Job
 from chickenfoot.app.state import Question, State
-from chickenfoot.app.turns import turns_of
 from chickenfoot.app.wording import narration
 from chickenfoot.app.wording.phrases import counted, listed, number
 from chickenfoot.engine import Move, Tile
@@ -167,7 +166,7 @@ def work_on_hint(state: State, play: Play) -> None:
 
 
 def read_out(state: State, play: Play, topic: str) -> None:
-    match, turns = play.match, turns_of(play.round)
+    match, turns = play.match, play.turns
     fitting = ", ".join(map(str, play.playable))
     hand = f"{counted(len(play.hand), 'tile')}: {', '.join(map(str, play.hand))}."
     recent = " ".join(narration.tell(match, turn) for turn in turns[-len(match.table.seats) :])

@@ -1,7 +1,7 @@
 """The board as a list: a card for each leg, and a row for each line."""
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.board import LineMarks, Marks, line_control, lines_of
@@ -22,8 +22,11 @@ def board(played: Round, marks: Marks, width: float) -> Node:
     room = max(1, int((width / columns - _ROW_FURNITURE) / _TILE_LENGTH))
     legs = []
     for leg, lines in groupby(lines_of(played), key=lambda line: line.label[0]):
-        rows = [_row(line, marks.of(line), room) for line in lines]
-        legs.append(el("div.leg", rows, id=f"leg-{leg}", data_long=len(rows) > _UNBROKEN_ROWS))
+        parts = [
+            el("div.part", [_row(line, marks.of(line), room) for line in part])
+            for part in _parts([*lines])
+        ]
+        legs.append(el("div.leg", parts, id=f"leg-{leg}"))
     return el(
         "section.list",
         el(f"div.legs.columns-{columns}", legs),
@@ -31,6 +34,18 @@ def board(played: Round, marks: Marks, width: float) -> Node:
         tabindex=0,
         aria_label="Board",
     )
+
+
+def _parts(leg: list[Line]) -> list[list[Line]]:
+    """The runs of lines that stay in one column. A long leg breaks only where a foot begins."""
+    if len(leg) <= _UNBROKEN_ROWS:
+        return [leg]
+    parts = [leg[:1]]
+    for above, line in pairwise(leg):
+        if line.state is LineState.FOOT and above.state is not LineState.FOOT:
+            parts.append([])
+        parts[-1].append(line)
+    return parts
 
 
 @lru_cache(maxsize=128)

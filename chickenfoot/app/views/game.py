@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from chickenfoot.app.play import ENDED, Phase, Play
 from chickenfoot.app.state import State
-from chickenfoot.app.turns import Turn, turns_of
+from chickenfoot.app.turns import Turn
 from chickenfoot.app.views import bar, board_list, dock, sheets
 from chickenfoot.app.views.board import Marks
 from chickenfoot.app.views.html import Node, el
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def screen(state: State, play: Play) -> Node:
-    turns, phase = turns_of(play.round), play.phase
+    turns, phase = play.turns, play.phase
     sheet = None
     if phase is Phase.HANDOVER:
         sheet = sheets.handover(play, turns)

@@ -1,6 +1,7 @@
 """Small parts of sentences."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from chickenfoot.app.table import Table
 from chickenfoot.coach.words import counted as counted
@@ -35,6 +36,7 @@ def short_label(label: str) -> str:
     return label if len(label) <= 4 else f"{label[0]}…{label[-2:]}"
 
 
+@lru_cache(maxsize=64)
 def isolated(name: str) -> str:
     """Fence in a right-to-left name, which would otherwise pull the numbers after it around."""
     if any(a <= ord(letter) <= b for letter in name for a, b in _RIGHT_TO_LEFT):
