@@ -22,10 +22,12 @@ STOPWATCH = """(lateLines) => {
   new MutationObserver(() => {
     const start = tapped;
     tapped = null;
-    if (start === null) return;
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.taps.push(performance.now() - start);
+      port1.onmessage = () => {
+        if (start !== null) window.taps.push(performance.now() - start);
+        window.onPainted?.();
+      };
       port2.postMessage(null);
     });
   }).observe(document.body, { attributeFilter: ["data-revision"] });
@@ -69,8 +71,13 @@ def time_taps(browser, url, view):
             page.click("#status")
             driver.settle(page)
             continue
-        with driver.next_view(page):
-            page.locator(driver.CONTROLS.get(now, "[data-action=new-game]")).first.click()
+        control = page.locator(driver.CONTROLS.get(now, "[data-action=new-game]")).first
+        # Not `control.click()` and a polling wait, which do work of their own in the page.
+        control.hover()
+        page.evaluate("void (window.painted = new Promise((done) => (window.onPainted = done)))")
+        page.mouse.down()
+        page.mouse.up()
+        page.evaluate("painted")
     taps = page.evaluate("taps")
     page.context.close()
     slow = quantiles(taps, n=20)[-1]

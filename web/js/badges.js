@@ -1,6 +1,6 @@
 // Puts each open end's badge at the tip of its line, at a size that can be tapped at any zoom.
 
-import { clamp } from "./dom.js";
+import { clamp, setStyle } from "./dom.js";
 
 const SIZE_PX = { least: 26, most: 44 };
 /** Room for the key number above a badge. */
@@ -37,9 +37,10 @@ export function placeBadges(board, project, { unit, isFitted }) {
   elements.forEach((element, index) => {
     const { x, y } = places[index];
     const [dx, dy] = [tips[index].x - x, tips[index].y - y];
-    element.style.cssText =
+    const style =
       `font-size:${size}px;transform:translate(${x - size / 2}px,${y - size / 2}px);` +
       `--stem:${Math.hypot(dx, dy)}px;--toward:${Math.atan2(dy, dx)}rad`;
+    setStyle(element, style);
   });
 }
 

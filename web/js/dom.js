@@ -1,3 +1,6 @@
+/** @type {WeakMap<Element, string>} */
+const styles = new WeakMap();
+
 /**
  * An element that every view has.
  * @param {string} id
@@ -32,4 +35,14 @@ export function swallowClick() {
   const swallow = (/** @type {Event} */ click) => click.stopPropagation();
   addEventListener("click", swallow, true);
   setTimeout(() => removeEventListener("click", swallow, true));
+}
+
+/**
+ * Through the CSSOM, since the Content-Security-Policy refuses the attribute.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setStyle(element, text) {
+  if (styles.get(element) !== text) element.style.cssText = text;
+  styles.set(element, text);
 }

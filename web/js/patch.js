@@ -1,17 +1,24 @@
 // Makes the DOM match a tree, reusing nodes so that focus, scrolling and transitions survive.
 
+import { setStyle } from "./dom.js";
+
 /** @typedef {import("./types.js").Tree} Tree */
 
 const SVG = "http://www.w3.org/2000/svg";
 /** The browser and the camera set these, and a tree that lacks them does not remove them. */
 const NOT_OURS = new Set(["open", "style"]);
-/** @type {WeakMap<Element, string>} */
-const styles = new WeakMap();
+/** @type {WeakMap<Element, Tree>} */
+const drawn = new WeakMap();
+/** The player changes these too, so they are set back even when their tree is the same. */
+const FIELDS = "input, select, option";
 
 /** @param {Element} element @param {Tree} tree */
-export function patch(element, [, attributes, children]) {
-  patchAttributes(element, attributes);
-  patchChildren(element, children);
+export function patch(element, tree) {
+  const isSame = drawn.get(element) === tree;
+  if (isSame && !element.matches(FIELDS) && !element.querySelector(FIELDS)) return;
+  drawn.set(element, tree);
+  patchAttributes(element, tree[1]);
+  patchChildren(element, tree[2]);
 }
 
 /** @param {Element} element @param {Tree[1]} attributes */
@@ -22,9 +29,7 @@ function patchAttributes(element, attributes) {
   for (const name in attributes) {
     const value = attributes[name];
     if (name === "style") {
-      // Through the CSSOM, since the Content-Security-Policy refuses the attribute.
-      if (styles.get(element) !== value) /** @type {HTMLElement} */ (element).style.cssText = value;
-      styles.set(element, value);
+      setStyle(/** @type {HTMLElement} */ (element), value);
     } else if (element.getAttribute(name) !== value) {
       element.setAttribute(name, value);
       if (name === "value" && element instanceof HTMLInputElement) element.value = value;
