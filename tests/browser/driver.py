@@ -3,6 +3,8 @@
 import json
 from contextlib import contextmanager
 
+from playwright.sync_api import expect
+
 from tests.app.saved import storage_with
 
 PHONE = (390, 844)
@@ -54,6 +56,13 @@ def next_view(page):
 def click(page, action):
     with next_view(page):
         page.click(f"[data-action={action}]")
+
+
+def choose(page, label):
+    """Not `check()`, which fails if the view for an earlier input arrives just after the click."""
+    choice = page.get_by_label(label, exact=True)
+    choice.click()
+    expect(choice).to_be_checked()
 
 
 def press(page, key):

@@ -91,7 +91,7 @@ def test_nothing_scrolls_under_a_finger(open_page, site_url):
         storage_state=driver.state_at(site_url, POSITIONS["41 tiles"]()), size=SIZES[0]
     )
     driver.press(page, "Home")
-    page.mouse.move(160, 200)
+    page.hover("#status")
     page.mouse.down()
     before = page.evaluate("document.getElementById('hand').scrollTop")
     driver.press(page, "End")
