@@ -103,10 +103,15 @@ def state_at(url, *matches, **options):
 def resize(page, size):
     """Returns once Python has drawn the view for the new size."""
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.wait_for_function("([x, y]) => innerWidth === x && innerHeight === y", arg=list(size))
     page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    # A key that changes nothing is answered after the new measures are.
+    # Muting and unmuting changes nothing, and is answered after the new measures are.
     page.evaluate("""() => new Promise((done) => {
       const log = document.getElementById("announcer");
-      new MutationObserver(done).observe(log, { childList: true });
+      let answers = 0;
+      new MutationObserver((changes) => {
+        for (const { addedNodes } of changes) answers += addedNodes.length;
+        if (answers >= 2) done();
+      }).observe(log, { childList: true });
       for (const key of ["m", "m"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
     })""")
