@@ -127,11 +127,11 @@ class Play:
         ends = (line.end for line in self.round.lines if line.label == label)
         return next(ends, self.round.deal.center)
 
-    def missed(self, turns: list[Turn], seat: int) -> list[Turn]:
+    def missed(self, seat: int) -> list[Turn]:
         """The turns since `seat` last looked, its own among them if they were passed for it."""
         if seat not in self._seen:
-            return since(turns, seat)
-        return [turn for turn in turns[self._seen[seat] :] if turn.move]
+            return since(self.turns, seat)
+        return [turn for turn in self.turns[self._seen[seat] :] if turn.move]
 
     def work(self) -> None:
         """Think for one slice, and make the automatic move if both thought and pause are done."""

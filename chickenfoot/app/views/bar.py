@@ -10,7 +10,7 @@ from chickenfoot.coach.counter import count_unseen
 from chickenfoot.engine import Observation
 
 
-def bar(play: Play, turns: list[Turn]) -> Node:
+def bar(play: Play) -> Node:
     played, match = play.round, play.match
     center, totals, called = played.deal.center, match.game.totals(), names(match.table)
     seats = [
@@ -19,7 +19,7 @@ def bar(play: Play, turns: list[Turn]) -> Node:
             el("b.name", called[seat]),
             el("span.tiles", counted(len(hand), "tile"), data_low=len(hand) <= 2),
             el("span.points", f"{totals[seat]} pts"),
-            _deed(last_turn(turns, seat)),
+            _deed(last_turn(play.turns, seat)),
             id=f"seat-{seat}",
             aria_current="true" if seat == played.turn and not played.is_over else None,
         )

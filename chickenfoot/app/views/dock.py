@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from chickenfoot.app.play import CHOOSING, ENDED, Phase, Play
 from chickenfoot.app.state import State
-from chickenfoot.app.turns import Turn, last_turn
+from chickenfoot.app.turns import last_turn
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, el
 from chickenfoot.app.wording.narration import dead_foot, dropped_toes
@@ -14,22 +14,23 @@ from chickenfoot.engine import PASS, Tile
 _ROOMY_HAND = 18  # A larger hand gets smaller tiles, to leave room for the board.
 
 
-def dock(state: State, play: Play, turns: list[Turn]) -> Node:
+def dock(state: State, play: Play) -> Node:
     has_hand = play.viewer is not None and play.phase not in ENDED
     return el(
         "div.dock",
-        _hand(play, turns) if has_hand else None,
+        _hand(play) if has_hand else None,
         el("div.buttons", buttons(state, play), id="buttons"),
         id="dock",
     )
 
 
-def note(play: Play, turns: list[Turn]) -> Node | None:
+def note(play: Play) -> Node | None:
     """Below the board, where its coming and going moves neither the lines nor the hand."""
     text = play.selection.note
     if not text and play.phase not in ENDED:
         drawn = play.drawn_note() if play.phase is Phase.WAIT or play.round.drawn else ""
-        foot = dead_foot(play.round) or dropped_toes(play.round, turns[-len(play.round.hands) :])
+        recent = play.turns[-len(play.round.hands) :]
+        foot = dead_foot(play.round) or dropped_toes(play.round, recent)
         text = f"{drawn} {foot}".strip()
     return el("p.note", text, id="note") if text else None
 
@@ -89,9 +90,9 @@ def _ends(play: Play) -> list[Node]:
     ]
 
 
-def _hand(play: Play, turns: list[Turn]) -> Node:
+def _hand(play: Play) -> Node:
     hand, playable, cursor = play.hand, play.playable, play.cursor
-    selection, last = play.selection, last_turn(turns, play.viewer)
+    selection, last = play.selection, last_turn(play.turns, play.viewer)
     is_choosing = play.phase in (*CHOOSING, Phase.STUCK)
     buttons = [
         _tile(

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from chickenfoot.app.play import ENDED, Phase, Play
 from chickenfoot.app.state import State
-from chickenfoot.app.turns import Turn
 from chickenfoot.app.views import bar, board_list, dock, sheets
 from chickenfoot.app.views.board import Marks
 from chickenfoot.app.views.html import Node, el
@@ -16,10 +15,10 @@ if TYPE_CHECKING:
 
 
 def screen(state: State, play: Play) -> Node:
-    turns, phase = play.turns, play.phase
+    phase = play.phase
     sheet = None
     if phase is Phase.HANDOVER:
-        sheet = sheets.handover(play, turns)
+        sheet = sheets.handover(play)
     elif phase in ENDED and play.shows_result:
         sheet = sheets.result(state, play)
     table = play.match.table
@@ -28,21 +27,21 @@ def screen(state: State, play: Play) -> Node:
     counter = None
     if state.settings.is_on("counter") and play.viewer is not None and phase not in ENDED:
         counter = bar.counter(play.round.observe(play.viewer))
-    felt = el("div.felt", board(state, play.round, _marks(state, play, turns)), inert=bool(sheet))
+    felt = el("div.felt", board(state, play.round, _marks(state, play)), inert=bool(sheet))
     return el(
         "main.game",
         el("h1.spoken", "Chicken Foot"),
         el(
             "div.above",
-            bar.bar(play, turns),
+            bar.bar(play),
             bar.status(play, has_headline=has_headline),
             data_crowded=is_crowded,
         ),
         bar.tip(play.tip) if play.tip else None,
         el("div.stage", felt, sheet, id="stage"),
-        dock.note(play, turns),
+        dock.note(play),
         counter,
-        dock.dock(state, play, turns),
+        dock.dock(state, play),
         id="game",
         data_action="hurry" if phase is Phase.WAIT else None,
     )
@@ -72,9 +71,9 @@ def focus(play: Play) -> str:
     return "status" if play.viewer is None else "hand"
 
 
-def _marks(state: State, play: Play, turns: list[Turn]) -> Marks:
+def _marks(state: State, play: Play) -> Marks:
     seat = play.viewer
-    recent = turns[-1:] if seat is None or play.round.is_over else play.missed(turns, seat)
+    recent = play.turns[-1:] if seat is None or play.round.is_over else play.missed(seat)
     selection = play.selection
     hinted = selection.hinted
     return Marks(

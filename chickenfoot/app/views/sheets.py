@@ -3,7 +3,6 @@
 from chickenfoot.app.match import Match
 from chickenfoot.app.play import Phase, Play
 from chickenfoot.app.state import State
-from chickenfoot.app.turns import Turn
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, data_row, data_table, el
 from chickenfoot.app.wording import narration, results
@@ -44,10 +43,10 @@ def result(state: State, play: Play) -> Node:
     return el("section.sheet.result", body, id="result-sheet", aria_labelledby="sheet-title")
 
 
-def handover(play: Play, turns: list[Turn]) -> Node:
+def handover(play: Play) -> Node:
     seat = play.round.turn
     name = names(play.match.table)[seat]
-    news = [el("li", narration.tell(play.match, turn)) for turn in play.missed(turns, seat)]
+    news = [el("li", narration.tell(play.match, turn)) for turn in play.missed(seat)]
     body = el(
         "div.card",
         el("h2", f"{name}’s turn", id="sheet-title"),
@@ -80,9 +79,9 @@ def whole_deal(match: Match) -> list[Node]:
 
 def _hands_left(match: Match) -> Node:
     played = match.game.round
+    seats = zip(names(match.table), played.hands, played.scores(), match.game.totals(), strict=True)
     rows = []
-    for seat, (name, hand) in enumerate(zip(names(match.table), played.hands, strict=True)):
-        points, total = played.scores()[seat], match.game.totals()[seat]
+    for name, hand, points, total in seats:
         so_far = el("small", f" · total {total}") if len(match.game.rounds) > 1 else None
         heading = el("p", el("b", name), el("span", counted(points, "point"), so_far))
         left = tiles.pile(reversed(hand)) if hand else el("p.quiet", "No tiles left")
