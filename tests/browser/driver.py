@@ -1,4 +1,4 @@
-"""Plays the built page through its public hooks."""
+"""Plays the built page through its hooks."""
 
 import json
 from contextlib import contextmanager
@@ -42,15 +42,44 @@ def wait_for(page, wanted):
 
 def settle(page):
     """Wait for the computer players, and return the phase that follows."""
-    page.wait_for_selector("body:not([data-phase=wait], [data-phase=loading])", state="attached")
+    page.wait_for_selector(
+        "body:not([data-busy], [data-phase=wait], [data-phase=loading])", state="attached"
+    )
     return phase(page)
+
+
+def wait_until_answered(page):
+    """Until every event so far has been answered, and what came of it is saved and drawn."""
+    page.wait_for_selector("body:not([data-busy])", state="attached")
 
 
 @contextmanager
 def next_view(page):
+    """Waits for the answer to the input in the block, even if earlier input is still unanswered."""
     revision = page.get_attribute("body", "data-revision")
     yield
-    page.wait_for_function("old => document.body.dataset.revision !== old", arg=revision)
+    page.wait_for_selector(f'body:not([data-busy], [data-revision="{revision}"])', state="attached")
+
+
+def stop_clock(page):
+    """From now on, across reloads too, the page's time moves only by `page.clock.run_for`."""
+    # The time to stop at must not have passed by when the browser hears of it.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 600)
+
+
+@contextmanager
+def python_held(page):
+    """In the block Python answers nothing, but for one event each time the yielded call is made."""
+    (worker,) = page.workers
+    worker.evaluate("""() => {
+        const real = onmessage, held = [];
+        let allowed = 0;
+        const answer = () => { for (; allowed && held.length; allowed--) real(held.shift()); };
+        onmessage = (event) => { held.push(event); answer(); };
+        self.allow = (count) => { allowed += count; answer(); };
+    }""")
+    yield lambda: worker.evaluate("allow(1)")
+    worker.evaluate("allow(Infinity)")
 
 
 def click(page, action):
@@ -105,13 +134,4 @@ def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.wait_for_function("([x, y]) => innerWidth === x && innerHeight === y", arg=list(size))
     page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    # Muting and unmuting changes nothing, and is answered after the new measures are.
-    page.evaluate("""() => new Promise((done) => {
-      const log = document.getElementById("announcer");
-      let answers = 0;
-      new MutationObserver((changes) => {
-        for (const { addedNodes } of changes) answers += addedNodes.length;
-        if (answers >= 2) done();
-      }).observe(log, { childList: true });
-      for (const key of ["m", "m"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
-    })""")
+    wait_until_answered(page)

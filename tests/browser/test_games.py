@@ -109,6 +109,7 @@ def test_a_reload_puts_a_lifted_tile_back_goes_on_from_a_wait_and_stays_on_the_m
 ):
     match = first_position(has_line_choice)
     page = open_page(storage_state=driver.state_at(site_url, match, pace="slow"))
+    driver.stop_clock(page)
     held, tile = hand(page), f'#hand [data-tile="{most_fitting(match)}"]'
     page.click(tile)
     driver.wait_for(page, "line")
@@ -127,16 +128,14 @@ def test_a_reload_puts_a_lifted_tile_back_goes_on_from_a_wait_and_stays_on_the_m
     expect(page.locator("[data-action=continue]")).to_be_visible()
 
 
-def test_a_new_game_begun_while_a_computer_is_moving_gets_none_of_its_moves(new_context, open_page):
-    context = new_context()
-    context.clock.install()
-    page = open_page("deal=quick&level=easy&pace=slow", context=context)
-    context.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+def test_a_new_game_begun_while_a_computer_is_moving_gets_none_of_its_moves(open_page):
+    page = open_page("deal=quick&level=easy&pace=slow")
+    driver.stop_clock(page)
     press(page, "Enter")
     assert phase(page) == "wait"
     for action in ("menu", "new-game", "confirm"):
         click(page, action)
-    context.clock.run_for(5000)
+    page.clock.run_for(5000)
     click(page, "faces")
     assert (len(hand(page)), driver.stored(page, "solo")["moves"]) == (15, [""])
 

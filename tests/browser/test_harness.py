@@ -1,4 +1,4 @@
-from tests.browser import harness
+from tests.browser import driver, harness
 
 
 def test_errors_and_requests_to_another_origin_are_caught(open_page, site_url, dist, problems):
@@ -17,3 +17,15 @@ def test_errors_and_requests_to_another_origin_are_caught(open_page, site_url, d
     kinds = sorted(problem.split(":")[0] for problem in problems.unexpected())
     assert kinds == ["console", "request to another origin", "uncaught"]
     problems.expect("logged|thrown|another origin")
+
+
+def test_the_page_is_busy_until_the_last_input_is_answered(open_page):
+    page = open_page("deal=busy&level=easy")
+    faces = page.get_attribute("#frame", "data-faces")
+    with driver.next_view(page), driver.python_held(page) as answer_one:
+        page.keyboard.press("f")
+        page.keyboard.press("v")
+        answer_one()
+        page.wait_for_selector(f"#frame:not([data-faces={faces}])")
+        assert page.locator("body[data-busy]").count() == 1
+    assert driver.stored(page, "settings")["options"]["view"] == "table"

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from chickenfoot.app.pacing import PAUSE_MS
 from tests.app.saved import first_position, is_late, match_of
 from tests.browser import driver
 from tests.browser.driver import PHONE, click, next_view, phase, press, settle
@@ -46,12 +47,17 @@ def test_a_double_click_makes_one_move(at_the_table, pace):
     assert phase(page) == "tile"
 
 
-def test_a_double_tap_makes_one_move(at_the_table):
-    page = at_the_table(size=PHONE, touch=True, pace="normal")
+def test_a_double_tap_makes_one_move_even_if_the_turn_is_back_by_the_second(at_the_table):
+    page = at_the_table(size=PHONE, touch=True, pace="fast")
+    driver.stop_clock(page)
     x, y = middle(page, '#hand [data-tile="1-7"]')
-    page.touchscreen.tap(x, y)
-    page.touchscreen.tap(x, y)
-    assert own_moves(page) == ["1-7@1"]
+    with next_view(page):
+        page.touchscreen.tap(x, y)
+    page.clock.run_for(PAUSE_MS["fast"])
+    assert settle(page) == "tile"
+    with next_view(page):
+        page.touchscreen.tap(x - 20, y)
+    assert (phase(page), own_moves(page)) == ("tile", ["1-7@1"])
 
 
 def test_a_held_key_makes_one_move(at_the_table):
@@ -146,6 +152,7 @@ def test_the_table_zooms_and_pans_by_buttons_keys_wheel_drag_and_pinch(open_page
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", 1), ("reduce", 0)])
 def test_a_tile_travels_unless_motion_is_reduced(at_the_table, motion, flights):
     page = at_the_table(pace="slow")
+    driver.stop_clock(page)
     page.emulate_media(reduced_motion=motion)
     page.evaluate("""() => { window.flown = 0;
         new MutationObserver((all) => all.forEach((one) => (flown += one.addedNodes.length)))

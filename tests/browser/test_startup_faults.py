@@ -5,7 +5,7 @@ from threading import Semaphore
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import harness
+from tests.browser import driver, harness
 from tests.browser.positions import GAME, make_a_move, position
 
 FAILED_REQUEST = "Failed to load resource"
@@ -138,7 +138,7 @@ def test_a_stalled_download_is_reported(open_page, host, trickle, clocked):
 def test_a_slow_download_that_moves_shows_true_progress(open_page, host, trickle, clocked):
     host.gzip = True
     page = open_page(GAME, url=host.url, context=clocked, wait=False)
-    clocked.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+    driver.stop_clock(page)
     seen = [0.25]
     for _ in range(Trickle.PARTS - 1):
         trickle.allowed.release()
@@ -224,13 +224,7 @@ def test_an_error_in_the_worker_is_reported(open_page, problems, sabotage, detai
 def test_a_suspended_tab_is_not_mistaken_for_a_dead_worker(open_page, clocked):
     page = open_page(GAME, context=clocked)
     make_a_move(page)
-    (worker,) = page.workers
-    worker.evaluate("""() => {
-        const real = onmessage, held = [];
-        onmessage = (event) => held.push(event);
-        self.wake = () => { onmessage = real; held.forEach(real); };
-    }""")
-    press_faces(page)
-    clocked.clock.fast_forward("08:00:00")
-    worker.evaluate("wake()")
+    with driver.python_held(page):
+        press_faces(page)
+        clocked.clock.fast_forward("08:00:00")
     make_a_move(page)

@@ -24,6 +24,7 @@ let wake = () => {};
 /** @type {import("./types.js").Send} */
 export function send(event) {
   queue.push(event);
+  showBusy(true);
   wake();
 }
 
@@ -55,9 +56,18 @@ export async function start() {
     const reply = JSON.parse(await runtime.call(JSON.stringify(completed(event))));
     if (reply.view) root = reply.view.root = restore(reply.view.root, root);
     await act(reply);
+    showBusy(queue.length > 0);
     hasWork = reply.hasWork;
     if (event.type === "start") installOffline();
   }
+}
+
+/**
+ * A new view may answer an earlier event, so only this tells a test that its own has been answered.
+ * @param {boolean} isBusy
+ */
+function showBusy(isBusy) {
+  document.body.toggleAttribute("data-busy", isBusy);
 }
 
 /**
