@@ -3,8 +3,6 @@
 import json
 from contextlib import contextmanager
 
-from playwright.sync_api import expect
-
 from tests.app.saved import storage_with
 
 PHONE = (390, 844)
@@ -56,7 +54,7 @@ def wait_until_answered(page):
 @contextmanager
 def next_view(page):
     """Waits for the answer to the input in the block, even if earlier input is still unanswered."""
-    revision = page.get_attribute("body", "data-revision")
+    revision = page.get_attribute("body:not([data-busy])", "data-revision")
     yield
     page.wait_for_selector(f'body:not([data-busy], [data-revision="{revision}"])', state="attached")
 
@@ -85,13 +83,6 @@ def python_held(page):
 def click(page, action):
     with next_view(page):
         page.click(f"[data-action={action}]")
-
-
-def choose(page, label):
-    """Not `check()`, which fails if the view for an earlier input arrives just after the click."""
-    choice = page.get_by_label(label, exact=True)
-    choice.click()
-    expect(choice).to_be_checked()
 
 
 def press(page, key):

@@ -146,7 +146,7 @@ def test_a_game_in_company_keeps_hands_out_of_the_page_and_names_as_text(open_pa
     page.get_by_role("combobox", name="Seat 2").select_option("Person")
     page.get_by_label("Name for seat 1").fill("<img src=x>")
     page.get_by_label("Name for seat 2").fill("سلمى")
-    driver.choose(page, "Double-9")
+    page.get_by_label("Double-9", exact=True).check()
     page.click("[data-action=new-game]")
     expect(page.get_by_role("heading", name="<img src=x>’s turn")).to_be_visible()
     click(page, "reveal")

@@ -9,6 +9,8 @@ from tests.browser import driver
 from tests.browser.driver import PHONE, click, next_view, phase, press, settle
 from tests.engine.tables import opened
 
+IS_PLAYABLE = "([x, y]) => !!document.elementFromPoint(x, y).closest('[data-playable]')"
+
 
 @pytest.fixture
 def at_the_table(open_page, site_url):
@@ -39,8 +41,9 @@ def middle(page, selector):
 def test_a_double_click_makes_one_move(at_the_table, pace):
     page = at_the_table(pace=pace)
     x, y = middle(page, '#hand [data-tile="1-7"]')
-    page.mouse.click(x - 20, y)
-    driver.wait_for(page, "tile")
+    page.mouse.click(x + 20, y)
+    assert settle(page) == "tile"
+    assert page.evaluate(IS_PLAYABLE, [x + 20, y])
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     assert own_moves(page) == ["1-7@1"]
@@ -55,8 +58,9 @@ def test_a_double_tap_makes_one_move_even_if_the_turn_is_back_by_the_second(at_t
         page.touchscreen.tap(x, y)
     page.clock.run_for(PAUSE_MS["fast"])
     assert settle(page) == "tile"
+    assert page.evaluate(IS_PLAYABLE, [x + 20, y])
     with next_view(page):
-        page.touchscreen.tap(x - 20, y)
+        page.touchscreen.tap(x + 20, y)
     assert (phase(page), own_moves(page)) == ("tile", ["1-7@1"])
 
 
@@ -198,3 +202,28 @@ def test_removing_a_seat_leaves_the_keyboard_among_the_seats(open_page):
     click(page, "house")
     page.locator("[data-action=remove-seat]").last.press("Enter")
     expect(page.get_by_role("button", name="Add a seat")).to_be_focused()
+
+
+def test_a_choice_is_not_undone_by_the_answer_to_an_earlier_one(open_page):
+    page = open_page()
+    click(page, "house")
+    rules = page.get_by_label("Double-9", exact=True)
+    seat = page.get_by_role("combobox", name="Seat 2")
+    with driver.python_held(page) as answer_one:
+        page.click("[data-action=add-seat]")
+        rules.check()
+        (person,) = seat.select_option("Person")
+        answer_one()
+        expect(page.get_by_role("combobox", name="Seat 5")).to_be_visible()
+        assert (rules.is_checked(), seat.input_value()) == (True, person)
+    expect(page.get_by_label("Name for seat 2")).to_be_visible()
+    expect(rules).to_be_checked()
+
+
+def test_a_choice_that_python_refuses_is_put_back(open_page):
+    page = open_page()
+    normal, easy = (page.get_by_label(level, exact=True) for level in ("Normal", "Easy"))
+    easy.evaluate("input => (input.value = 'no such level')")
+    with next_view(page):
+        easy.click()
+    assert (normal.is_checked(), easy.is_checked()) == (True, False)

@@ -155,7 +155,7 @@ def test_the_start_screen_and_help_work_while_python_loads(new_context, open_pag
     page.get_by_role("button", name="Help").click()
     expect(page.get_by_role("dialog")).to_contain_text("Shed the 0-0 early")
     page.keyboard.press("Escape")
-    driver.choose(page, "One")
+    page.get_by_label("One", exact=True).check()
     page.click("[data-action=new-game]")
     expect(page.locator("#loading")).to_contain_text("Starting as soon", use_inner_text=True)
     held[0].continue_()

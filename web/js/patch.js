@@ -9,16 +9,24 @@ const SVG = "http://www.w3.org/2000/svg";
 const NOT_OURS = new Set(["open", "style"]);
 /** @type {WeakMap<Element, Tree>} */
 const drawn = new WeakMap();
-/** The player changes these too, so they are set back even when their tree is the same. */
-const FIELDS = "input, select, option";
 
 /** @param {Element} element @param {Tree} tree */
 export function patch(element, tree) {
-  const isSame = drawn.get(element) === tree;
-  if (isSame && !element.matches(FIELDS) && !element.querySelector(FIELDS)) return;
+  if (drawn.get(element) === tree) return;
   drawn.set(element, tree);
   patchAttributes(element, tree[1]);
   patchChildren(element, tree[2]);
+}
+
+/**
+ * The player changes these too, so they can differ from a tree that has not changed.
+ * @param {Element} root
+ */
+export function resetChoices(root) {
+  for (const input of root.querySelectorAll("input")) input.checked = input.defaultChecked;
+  for (const option of root.querySelectorAll("option")) {
+    if (option.defaultSelected) option.selected = true;
+  }
 }
 
 /** @param {Element} element @param {Tree[1]} attributes */
@@ -35,8 +43,6 @@ function patchAttributes(element, attributes) {
       if (name === "value" && element instanceof HTMLInputElement) element.value = value;
     }
   }
-  if (element instanceof HTMLInputElement) element.checked = "checked" in attributes;
-  if (element instanceof HTMLOptionElement && "selected" in attributes) element.selected = true;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { prepareEffects } from "./effects.js";
 import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
+import { resetChoices } from "./patch.js";
 import { measure, render, setPhase, showFailure } from "./render.js";
 import { restore } from "./restore.js";
 import { startRuntime } from "./runtime.js";
@@ -98,6 +99,8 @@ async function act({ view, keys = [], stamp = "", effects, writes, timer }) {
     Object.assign(shown, { stamp, keys });
     setPhase(view.phase);
     render(view, effects.focus);
+    // This view knows nothing of a choice that is still queued, and every action gets a view.
+    if (!queue.some(({ type }) => type === "action")) resetChoices(fixture("frame"));
     if (view.isKept && !unsaved.length) keepView({ view, keys, stamp });
   }
   runEffects();
