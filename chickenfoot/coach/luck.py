@@ -7,17 +7,20 @@ from chickenfoot.bots.playout import Tally, lead, play_out
 from chickenfoot.bots.position import opening_ends
 from chickenfoot.bots.tileset import DOUBLE, TileSet, singles, tile_set
 from chickenfoot.bots.worlds import World, shuffled
-from chickenfoot.engine import Round
+from chickenfoot.engine import Observation
 
 _DEALS = 1200
 
 
-def measure_luck(table: Round, seat: int, source: Random) -> Generator[float, None, float]:
-    """The lead that the seat's hand is expected to end in, less that of any hand in that seat."""
-    rules, center, players = table.rules, table.deal.center, len(table.deal.hands)
-    ends, first = opening_ends(rules, center), (table.deal.first - seat) % players
+def measure_luck(dealt: Observation, leader: int, source: Random) -> Generator[float, None, float]:
+    """The lead that the hand is expected to end in, less that of a random hand in that seat.
+
+    `dealt` is the seat's view before the first move, and `leader` is the deal's `first`.
+    """
+    rules, center, players = dealt.rules, dealt.center, len(dealt.hand_sizes)
+    ends, first = opening_ends(rules, center), (leader - dealt.seat) % players
     tiles = ends.off_board | (DOUBLE[center] if rules.opening == "holder" else 0)
-    hand = tile_set(table.deal.hands[seat])
+    hand = tile_set(dealt.hand)
     every_tile, other_tiles = singles(tiles), singles(tiles & ~hand)
 
     def lead_from(hands: list[TileSet], pile: list[TileSet]) -> float:

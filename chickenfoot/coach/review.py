@@ -51,7 +51,7 @@ class RoundReview(NamedTuple):
 def review_round(round: Round, seat: int) -> Generator[float, None, RoundReview]:  # noqa: A002
     """Grade from what `seat` could see. Yields the progress, 0 to 1, after each short slice."""
     table = round.rewound(0)
-    source = chance("luck", table.observe(seat))
+    dealt = table.observe(seat)
     turns = []
     for step, (mover, move) in enumerate(round.history):
         if mover == seat and move.tile:
@@ -60,7 +60,8 @@ def review_round(round: Round, seat: int) -> Generator[float, None, RoundReview]
                 turns.append((step, move, observation))
         table.play(move)
         yield 0.0
-    luck = yield from _within(measure_luck(table, seat, source), 0, _LUCK_SHARE)
+    measuring = measure_luck(dealt, round.deal.first, chance("luck", dealt))
+    luck = yield from _within(measuring, 0, _LUCK_SHARE)
     choices = []
     for done, turn in enumerate(turns):
         share = (1 - _LUCK_SHARE) / len(turns)

@@ -115,7 +115,11 @@ def test_luck_belongs_to_the_hand_and_not_to_the_play():
 @pytest.mark.parametrize("name", ["children", "holder"])
 def test_luck_averages_out(name, monkeypatch):
     monkeypatch.setattr("chickenfoot.coach.luck._DEALS", 20)
-    lucks = [run(measure_luck(new_round(name, seed), 0, Random(seed)))[1] for seed in range(150)]
+    tables = [new_round(name, seed) for seed in range(150)]
+    lucks = [
+        run(measure_luck(table.observe(0), table.deal.first, Random(seed)))[1]
+        for seed, table in enumerate(tables)
+    ]
     assert abs(sum(lucks)) < sum(map(abs, lucks)) / 4
 
 
