@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from chickenfoot.app.match import Match
 from chickenfoot.app.slices import Job
 from chickenfoot.app.state import Screen
+from chickenfoot.coach.mistakes import Mistake, mistakes_in
 from chickenfoot.coach.review import Choice, RoundReview, review_round
 from chickenfoot.engine import Round
 
@@ -28,12 +29,19 @@ class Reviewing:
         return 100 if self.job.is_done else int(self.job.answer * 100)
 
     @property
+    def review(self) -> RoundReview | None:
+        """Of the round in view. None until that round is reviewed."""
+        place = self.rounds.index(self.index)
+        return self.reviews[place] if place < len(self.reviews) else None
+
+    @property
     def choices(self) -> dict[int, Choice] | None:
         """The graded choices of the round in view, by step. None until that round is reviewed."""
-        place = self.rounds.index(self.index)
-        if place >= len(self.reviews):
-            return None
-        return {choice.step: choice for choice in self.reviews[place].choices}
+        return {choice.step: choice for choice in self.review.choices} if self.review else None
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return mistakes_in(self.review) if self.review else []
 
     def go_to(self, index: int, step: int) -> None:
         """Show round `index` as it stood just before move number `step`."""

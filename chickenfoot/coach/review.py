@@ -1,8 +1,7 @@
-"""Grading a seat's choices in a round, and summing them up."""
+"""Grading a seat's choices in a round."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from itertools import islice
-from math import sqrt
 from typing import NamedTuple, TypeVar
 
 from chickenfoot.bots.bot import chance
@@ -14,7 +13,6 @@ from chickenfoot.bots.position import Position
 from chickenfoot.bots.worlds import imagine
 from chickenfoot.coach.hint import ADVISER
 from chickenfoot.coach.luck import measure_luck
-from chickenfoot.coach.words import counted
 from chickenfoot.engine import Move, Observation, Round
 
 T = TypeVar("T")
@@ -23,14 +21,14 @@ _WORLDS = 500
 _ERRORS_OF_NOISE = 2.58  # A 99% interval, since a game has a few hundred choices.
 _LEAST_MISTAKE = 2.0
 _LUCK_SHARE = 0.25  # Of the work, for the progress shown.
-_EVEN_LUCK = 8  # Points a round: about twice the sampling error of the luck at two players.
 
 
 class Choice(NamedTuple):
     """A play that was not forced. `step` indexes the round's history.
 
     `best` is the hint's move, or `played` if that comes to the same. `cost` is the estimated
-    loss in points against the average opponent, give or take `noise`.
+    loss in points against the average opponent, give or take `noise`. Costs overlap, so they are
+    added up only through `mistakes_in`.
     """
 
     step: int
@@ -104,51 +102,3 @@ def _grade(step: int, played: Move, observation: Observation) -> Generator[float
     noise = blend(0, _ERRORS_OF_NOISE * gap.error, position)
     is_mistake = cost >= _LEAST_MISTAKE and cost > noise and gap.mean > 0
     return Choice(step, played, best, max(0.0, cost), noise, is_mistake)
-
-
-def costliest(reviews: Sequence[RoundReview], most: int = 3) -> list[tuple[int, Choice]]:
-    """The worst mistakes, worst first, each with the index of its review."""
-    mistakes = [
-        (index, choice)
-        for index, review in enumerate(reviews)
-        for choice in review.choices
-        if choice.is_mistake
-    ]
-    return sorted(mistakes, key=lambda mistake: -mistake[1].cost)[:most]
-
-
-def summarize(reviews: Sequence[RoundReview]) -> list[str]:
-    """At most three sentences about one round or several."""
-    if not reviews:
-        return []
-    choices = [choice for review in reviews for choice in review.choices]
-    return [*_about_the_play(choices), _about_the_luck(reviews)]
-
-
-def _about_the_play(choices: list[Choice]) -> list[str]:
-    if not choices:
-        return ["Every move was forced, so there was nothing to grade."]
-    costs = [choice.cost for choice in choices if choice.is_mistake]
-    made = f"You had {counted(len(choices), 'real choice')}"
-    if not costs:
-        return [f"{made}, and made no clear mistake."]
-    lost = counted(round(sum(costs)), "point")
-    if len(costs) == len(choices):
-        return [f"{made}, and other play could have gained about {lost}."]
-    sound = f"{made}, and {len(choices) - len(costs)} of them held up well."
-    if len(costs) == 1:
-        return [sound, f"One is worth a second look: it cost about {lost}."]
-    return [
-        sound,
-        f"The other {len(costs)} are worth a second look: they cost about {lost} in all.",
-    ]
-
-
-def _about_the_luck(reviews: Sequence[RoundReview]) -> str:
-    luck = sum(review.luck for review in reviews)
-    deals = "Your deal was" if len(reviews) == 1 else "Your deals were"
-    if abs(luck) < _EVEN_LUCK * sqrt(len(reviews)):
-        return f"{deals} about average."
-    if luck > 0:
-        return f"{deals} lucky, about {luck:.0f} points better than average."
-    return f"{deals} unlucky, about {-luck:.0f} points worse than average."

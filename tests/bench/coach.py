@@ -7,6 +7,7 @@ from statistics import fmean, quantiles
 
 from chickenfoot import Game, create_bot
 from chickenfoot.bots import LEVELS
+from chickenfoot.coach.mistakes import mistakes_in, points_lost
 from chickenfoot.coach.review import review_round
 from chickenfoot.lab.match import average
 
@@ -73,11 +74,12 @@ def print_ranking():
         for level in LEVELS:
             # Not the coach's own seed, with which Expert would agree with it by definition.
             tables = rounds_played(create_bot(level, seed=1).choose, players)
-            graded = [reviewed(table).choices for table in tables]
-            cost = average([sum(choice.cost for choice in choices) for choices in graded])
-            mistakes = fmean(sum(choice.is_mistake for choice in choices) for choices in graded)
+            reviews = [reviewed(table) for table in tables]
+            choices = fmean(len(review.choices) for review in reviews)
+            mistakes = fmean(len(mistakes_in(review)) for review in reviews)
+            cost = average([points_lost([review]) for review in reviews])
             print(
-                f"  {players} players, {level:6}: {fmean(map(len, graded)):4.1f} choices, "
+                f"  {players} players, {level:6}: {choices:4.1f} choices, "
                 f"{mistakes:4.1f} mistakes, {cost.mean:4.1f} points lost "
                 f"({cost.low:.1f} to {cost.high:.1f})",
                 flush=True,

@@ -2,11 +2,13 @@ from random import Random
 
 import pytest
 
-from chickenfoot import Move, Round, Rules, create_bot
+from chickenfoot import Game, Round, Rules, create_bot
 from chickenfoot.bots.plays import distinct_plays, play_of
 from chickenfoot.coach.hint import hint
 from chickenfoot.coach.luck import measure_luck
-from chickenfoot.coach.review import Choice, RoundReview, costliest, review_round, summarize
+from chickenfoot.coach.mistakes import costliest, mistakes_in
+from chickenfoot.coach.review import review_round
+from chickenfoot.coach.summary import summarize
 from chickenfoot.engine import full_set
 from tests.bots.tables import TABLES, finished, new_round, rearranged
 
@@ -25,13 +27,6 @@ def dealt(hands, rules, center, first=0):
     taken = {center, *(tile for hand in hands for tile in hand)}
     boneyard = [tile for tile in map(str, full_set(rules.top)) if tile not in taken]
     return Round.from_deal(int(center.split("-")[0]), hands, boneyard, first, rules=rules)
-
-
-def review_of(*costs, luck=0.0):
-    """Costs of 2 and over are mistakes."""
-    move = Move.parse("1-2@1")
-    choices = [Choice(step, move, move, cost, 1.0, cost >= 2) for step, cost in enumerate(costs)]
-    return RoundReview(tuple(choices), luck)
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -74,8 +69,20 @@ def test_keeping_the_double_blank_as_an_opponent_goes_out_is_a_mistake():
         table.play(move)
     _, review = run(review_round(table, 0))
     _, mistake = costliest([review])[0]
-    assert (mistake.step, str(mistake.best)) == (5, "0-0@2")
-    assert mistake.cost > 3
+    assert (mistake.worst.step, str(mistake.worst.best)) == (5, "0-0@2")
+    assert mistake.worst.cost > 3
+
+
+def test_a_forced_turn_does_not_split_a_kept_double_blank_into_two_mistakes():
+    table = Game.new(2, "m9", rules=Rules(top=9, legs=4, hand_size=7)).round
+    bots = create_bot("easy"), create_bot("normal")
+    while not table.is_over:
+        table.play(bots[table.turn].choose(table.observe(table.turn)))
+    _, review = run(review_round(table, 0))
+    (kept,) = (mistake for mistake in mistakes_in(review) if mistake.worst.best.tile == (0, 0))
+    first, *_, last = (choice.step for choice in kept.choices)
+    own = {step for step in range(first, last) if table.history[step].seat == 0}
+    assert own - {choice.step for choice in review.choices}
 
 
 def test_a_review_repeats_and_ignores_the_hidden_tiles():
@@ -121,48 +128,3 @@ def test_luck_averages_out(name, monkeypatch):
         for seed, table in enumerate(tables)
     ]
     assert abs(sum(lucks)) < sum(map(abs, lucks)) / 4
-
-
-def test_the_costliest_are_mistakes_worst_first():
-    reviews = [review_of(3, 1.9, 9), review_of(), review_of(5, 4)]
-    assert [(index, choice.cost) for index, choice in costliest(reviews)] == [
-        (0, 9),
-        (2, 5),
-        (2, 4),
-    ]
-    assert len(costliest(reviews, most=10)) == 4
-
-
-@pytest.mark.parametrize(
-    ("reviews", "summary"),
-    [
-        ([], ""),
-        (
-            [review_of()],
-            "Every move was forced, so there was nothing to grade. Your deal was about average.",
-        ),
-        (
-            [review_of(1, luck=21.4)],
-            "You had 1 real choice, and made no clear mistake. "
-            "Your deal was lucky, about 21 points better than average.",
-        ),
-        (
-            [review_of(6)],
-            "You had 1 real choice, and other play could have gained about 6 points. "
-            "Your deal was about average.",
-        ),
-        (
-            [review_of(0, 4.2, 1)],
-            "You had 3 real choices, and 2 of them held up well. "
-            "One is worth a second look: it cost about 4 points. Your deal was about average.",
-        ),
-        (
-            [review_of(0, 4, luck=-40), review_of(8, luck=10)],
-            "You had 3 real choices, and 1 of them held up well. "
-            "The other 2 are worth a second look: they cost about 12 points in all. "
-            "Your deals were unlucky, about 30 points worse than average.",
-        ),
-    ],
-)
-def test_the_summary(reviews, summary):
-    assert " ".join(summarize(reviews)) == summary

@@ -6,8 +6,18 @@ from chickenfoot.app.views import charts, game, html, sheets, tiles
 from chickenfoot.app.views.board import Marks
 from chickenfoot.app.views.html import Node, button, data_row, data_table, el, select, spoken
 from chickenfoot.app.wording.phrases import names
-from chickenfoot.app.wording.reviews import cost_words, describe_step, move_words
-from chickenfoot.coach.review import Choice, costliest, summarize
+from chickenfoot.app.wording.reviews import (
+    ABOUT_COSTS,
+    ABOUT_LOSSES,
+    ABOUT_LUCK,
+    cost_words,
+    describe_step,
+    move_words,
+    repeat_words,
+)
+from chickenfoot.coach.mistakes import Mistake, costliest, points_lost
+from chickenfoot.coach.review import RoundReview
+from chickenfoot.coach.summary import summarize, total_luck
 
 _STEPS = (
     ("«", "own-back", "Your previous play"),
@@ -44,20 +54,28 @@ def screen(state: State, seen: Reviewing) -> Node:
 
 
 def _mistakes(seen: Reviewing) -> list[Node]:
-    cards = [_mistake(seen.rounds[place], choice) for place, choice in costliest(seen.reviews)]
-    return [el("h2", "The choices that cost most"), el("ol.mistakes", cards)] if cards else []
+    cards = [_mistake(seen.rounds[place], mistake) for place, mistake in costliest(seen.reviews)]
+    if not cards:
+        return []
+    return [
+        el("p.quiet", ABOUT_COSTS),
+        el("h2", "The choices that cost most"),
+        el("ol.mistakes", cards),
+    ]
 
 
-def _mistake(index: int, choice: Choice) -> Node:
+def _mistake(index: int, mistake: Mistake) -> Node:
+    choice = mistake.worst
     where, at = f"Round {index + 1}, move {choice.step + 1}", f"{index}/{choice.step}"
     return el(
         "li",
-        el("h3", f"{where}: {cost_words(choice)}"),
+        el("h3", f"{where}: {cost_words(mistake)}"),
         [
             el("p", tiles.lying(*move.tile, aria_hidden="true"), f"{verb} {move_words(move)}")
             for verb, move in (("You played", choice.played), ("Better:", choice.best))
             if move.tile
         ],
+        el("p.quiet", repeat_words(mistake)) if len(mistake.choices) > 1 else None,
         el(
             "div.actions",
             button([el("span", "Show"), spoken(f" {where}")], "step", at),
@@ -104,26 +122,18 @@ def _stepper(state: State, seen: Reviewing) -> Node:
 
 
 def _luck(seen: Reviewing) -> Node:
-    def cells(luck: float, lost: float) -> tuple[str, int]:
-        return f"{round(luck):+}", round(lost)
+    def cells(reviews: list[RoundReview]) -> tuple[str, int]:
+        return f"{total_luck(reviews):+}", points_lost(reviews)
 
-    figures = [
-        (review.luck, sum(choice.cost for choice in review.choices if choice.is_mistake))
-        for review in seen.reviews
-    ]
     rows = [
-        data_row(str(index + 1), cells(luck, lost))
-        for index, (luck, lost) in zip(seen.rounds, figures, strict=False)
+        data_row(str(index + 1), cells([review]))
+        for index, review in zip(seen.rounds, seen.reviews, strict=False)
     ]
-    whole = cells(sum(luck for luck, _ in figures), sum(lost for _, lost in figures))
-    foot = data_row("All", whole) if len(rows) > 1 else None
+    foot = data_row("All", cells(seen.reviews)) if len(rows) > 1 else None
     return el(
         "section.card",
         el("h2", "Luck and play"),
-        el(
-            "p.quiet",
-            "Luck is how many points better (+) or worse (-) than an average deal your dealt "
-            "hand was expected to do, however it was then played.",
-        ),
+        el("p.quiet", ABOUT_LUCK),
+        el("p.quiet", ABOUT_LOSSES),
         data_table("Estimated points", ["Round", "Luck", "Lost to mistakes"], rows, foot),
     )

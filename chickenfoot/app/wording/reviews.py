@@ -2,17 +2,39 @@
 
 from chickenfoot.app.reviewing import Reviewing
 from chickenfoot.app.wording.narration import place
-from chickenfoot.app.wording.phrases import counted, names
+from chickenfoot.app.wording.phrases import counted, listed, names
+from chickenfoot.coach.mistakes import Mistake
 from chickenfoot.coach.review import Choice
 from chickenfoot.engine import DRAW, Move
+
+ABOUT_COSTS = (
+    "These points are the coach’s estimate, and are not on the score sheet. They measure the gap "
+    "between you and your opponents, so they can be more than your own score. A risk counts even "
+    "if you got away with it."
+)
+ABOUT_LUCK = (
+    "Luck is how many points better (+) or worse (-) than an average deal your dealt hand was "
+    "expected to do, however it was then played."
+)
+ABOUT_LOSSES = (
+    "Lost to mistakes is how much further ahead, or less far behind, better play might have "
+    "left you. It is not part of your score, and can be more than it."
+)
 
 
 def move_words(move: Move) -> str:
     return f"{move.tile} {place(move)}"
 
 
-def cost_words(choice: Choice) -> str:
-    return f"about {counted(max(1, round(choice.cost)), 'point')}"
+def cost_words(mistake: Mistake) -> str:
+    return f"about {counted(mistake.points, 'point')}"
+
+
+def repeat_words(mistake: Mistake) -> str:
+    """For the choice at which a repeated slip is charged."""
+    others = [str(choice.step + 1) for choice in mistake.choices if choice != mistake.worst]
+    moves = f"moves {listed(others)}" if len(others) > 1 else f"move {others[0]}"
+    return f"It is the same slip as at {moves}, and is counted once, here."
 
 
 def describe_step(seen: Reviewing) -> str:
@@ -31,8 +53,20 @@ def _grade(seen: Reviewing) -> str:
     choice = seen.choices.get(seen.step)
     if not choice:
         return "It was forced, so it is not graded."
-    if choice.is_mistake:
-        return f"{move_words(choice.best)} was better, by {cost_words(choice)}."
+    for mistake in seen.mistakes:
+        if choice in mistake.choices:
+            return _fault(choice, mistake)
     if choice.best == choice.played:
         return "The coach would play that too."
     return f"The coach leans to {move_words(choice.best)}, but the gap is too small to be sure of."
+
+
+def _fault(choice: Choice, mistake: Mistake) -> str:
+    better = move_words(choice.best)
+    if choice != mistake.worst:
+        charged = mistake.worst.step + 1
+        return (
+            f"{better} was better. It is the same slip as at move {charged}, and is counted once."
+        )
+    verdict = f"{better} was better, by {cost_words(mistake)}."
+    return f"{verdict} {repeat_words(mistake)}" if len(mistake.choices) > 1 else verdict
