@@ -7,7 +7,7 @@ from chickenfoot.bots.expert import Expert
 from chickenfoot.coach.reasons import Reasons
 from chickenfoot.engine import Move, Observation
 
-# The review asks the same adviser, so following a hint is never a mistake.
+# The review asks the same adviser, so following a finished hint is never a mistake.
 ADVISER = Expert(seed=0)
 
 
