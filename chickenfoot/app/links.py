@@ -1,5 +1,6 @@
 """Links and codes that carry a deal and its rules, and the daily deal."""
 
+import re
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
@@ -15,6 +16,12 @@ LONGEST_LINK = 2000
 DAILY_TABLE = Table.solo(Rules(rounds=QUICK_ROUNDS), 3, "normal")
 _PREFERENCES = ("pace", "view")
 _KEYS = ("deal", "opponents", "level", "seats", "rounds", *CHOICES, *_PREFERENCES)
+# What mail, chat and social sites add to a link, by name or by the start of the name.
+_TRACKER = (
+    r"(?:(?:utm|mc|mtm|pk|hsa)_\w+|\w*clid|[gw]braid|igsh(?:id)?|mibextid|mkt_tok|srsltid|"
+    r"_ga|_gl|_hs\w+|ref(?:_src)?|si|_)"
+)
+_ESCAPED_AMPERSAND = r"(?i)&(?:(?:amp|#0*38|#x26)(?:;|%3b))+"
 
 
 class Link(NamedTuple):
@@ -46,6 +53,11 @@ def write(match: Match) -> str:
     return "&".join(f"{name}={value}" for name, value in values.items())
 
 
+def is_link(fragment: str) -> bool:
+    """An address's fragment can also be an anchor, or nothing but a tracker."""
+    return any("=" in part for part in _parts(fragment))
+
+
 def read(fragment: str) -> Link:
     try:
         values = _values(fragment)
@@ -62,21 +74,60 @@ def read(fragment: str) -> Link:
 
 def read_typed(text: str, table: Table) -> Link:
     """A pasted link or code. A deal code by itself is played at `table`."""
-    if "deal=" in text.lower():
-        # A shared result has sentences around its link.
-        word = next(word for word in text.split() if "deal=" in word.lower())
-        return read(word.rpartition("#")[2])
     try:
-        return Link(_code(text), table, {})
+        if not re.search(r"(?i)deal\s*=", text):
+            return Link(_code(text), table, {})
+        fragment = _link_in(text)
     except ValueError as error:
         raise RefusedError(f"This code cannot be played: {error}.") from None
+    return read(fragment)
+
+
+def _link_in(text: str) -> str:
+    """The link among other words, such as a shared result's. Its deal can hold spaces."""
+    text = re.sub(_ESCAPED_AMPERSAND, "&", " ".join(text.split()))
+    words = re.sub(r" ?& ?(?=\w+=)", "&", re.sub(" ?= ?", "=", text)).split()
+    first, *later = (place for place, word in enumerate(words) if "deal=" in word.lower())
+    address, _, link = words[first].rpartition("#")
+    rest = words[first + 1 : later[0] if later else None]
+    if rest and re.search(r"(?i)(?:^\W*|&)deal=[^&]*$", link):
+        ends = (count for count, word in enumerate(rest, 1) if re.search(r"&\w+=", word))
+        if count := next(ends, 0):
+            link = " ".join([link, *rest[:count]])
+        elif not first and not address:
+            raise ValueError(
+                f"it is not clear whether “{rest[0]:.20}” is part of the deal. Type only the "
+                "deal’s own words, or put %20 for each space in it"
+            )
+    enclosed = re.fullmatch(r"\W+(\w(?:.*\w)?)\W*", link)  # In brackets or quotes.
+    return enclosed[1] if enclosed else link
+
+
+def _parts(fragment: str) -> list[str]:
+    """Each `name=value`, less what the link has picked up on its way.
+
+    The deal is never touched: any text is a deal, so the smallest change would be another game.
+    """
+    if "=" not in fragment:
+        fragment = unquote(fragment)
+    parts = []
+    for part in re.sub(_ESCAPED_AMPERSAND, "&", fragment).split("&"):
+        text = unquote(part).strip().lower()
+        if text.partition("=")[0].strip() == "deal":
+            parts.append(part)
+            continue
+        text = re.sub(rf"(?s)(?:^|\?){_TRACKER}=.*", "", text)
+        # No other value ends in a sign, so that belongs to the sentence around the link.
+        if kept := re.match(r"(?s).*[\w=]", text):
+            parts.append(kept[0])
+    return parts
 
 
 def _values(fragment: str) -> dict[str, Any]:
     if len(fragment) > LONGEST_LINK:
         raise ValueError(f"it is longer than {LONGEST_LINK} characters")
     values: dict[str, Any] = {}
-    for pair in filter(None, fragment.split("&")):
+    for pair in _parts(fragment):
         name, _, text = (unquote(part).strip().lower() for part in pair.partition("="))
         if name not in _KEYS:
             raise ValueError(f"it has an unknown part, {name!r:.40}")

@@ -1,0 +1,88 @@
+"""Links and codes as people pass them on."""
+
+import pytest
+
+from tests.app.tab import ADDRESS, Tab
+
+CLEAN = "deal=abc&opponents=1"
+
+
+def game_of(tab):
+    assert tab.alert == ""
+    return tab.match.game.code, tab.match.table.letters
+
+
+@pytest.mark.parametrize(
+    "fragment",
+    [
+        *(CLEAN + tail for tail in ("&fbclid=x", "&utm_source=x&utm_medium=y.", "&gclid=", "&")),
+        *(CLEAN + tail for tail in ("?utm_source=x&fbclid=y", "&igsh=MTIz==", "&FBCLID=x")),
+        *(CLEAN + tail for tail in (".", ",", ").", "!", "?", "%22", "%3E", "%E3%80%82", "&.")),
+        *(CLEAN.replace("&", amp) for amp in ("&amp;", "&amp;amp;", "&amp%3B", "&#38;")),
+        "deal%3Dabc%26opponents%3D1",
+        "utm_source=x&deal=abc&amp;opponents=1.",
+    ],
+)
+def test_a_link_opens_the_same_game_whatever_it_has_picked_up(fragment):
+    tab = Tab(fragment=fragment)
+    assert game_of(tab) == ("abc", "pn")
+    assert tab.step().reloaded().history == tab.history != []
+
+
+@pytest.mark.parametrize(
+    ("fragment", "code"),
+    [
+        ("deal=abc.", "abc."),
+        ("opponents=3&deal=why?", "why?"),
+        ("deal=abc?fbclid=x", "abc?fbclid=x"),
+        ("deal=a%26amp%3Bb", "a&amp;b"),
+        ("deal=100%2541", "100%41"),
+        ("deal=a+b", "a+b"),
+        ("deal=abc.&fbclid=x", "abc."),
+    ],
+)
+def test_the_deal_itself_is_never_tidied(fragment, code):
+    assert game_of(Tab(fragment=fragment)) == (code, "pnnn")
+
+
+@pytest.mark.parametrize(
+    ("fragment", "why"),
+    [
+        ("deal=abc&oponents=1&fbclid=x", "unknown part, 'oponents'"),
+        ("deal=abc&amp;levle=easy.", "unknown part, 'levle'"),
+        ("deal=abc&seat=pn", "unknown part, 'seat'"),
+        ("deal=abc&rounds=1.5", "not '1.5'"),
+        ("deal=abc&rounds=.", "not ''"),
+    ],
+)
+def test_a_slip_is_still_refused_by_name(fragment, why):
+    assert why in Tab(fragment=fragment).alert
+
+
+@pytest.mark.parametrize("fragment", ["_=_", "fbclid=x", "top"])
+def test_a_fragment_with_no_game_in_it_opens_the_start_screen(fragment):
+    tab = Tab(fragment=fragment)
+    assert (tab.phase, tab.alert) == ("menu", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("deal=my word&opponents=1", "my word"),
+        ("“deal=my word&opponents=1”", "my word"),
+        (f"Try {ADDRESS}#deal=my long word&amp;opponents=1. It is fun", "my long word"),
+        ("deal = my word & opponents = 1", "my word"),
+        ("deal=abc\n&opponents=1", "abc"),
+        (f"({CLEAN})", "abc"),
+        (f"{CLEAN} & have fun", "abc"),
+        (f"<{ADDRESS}#{CLEAN}&fbclid=x>", "abc"),
+        ("Play opponents=1&deal=abc tonight", "abc"),
+        (f"{ADDRESS}#opponents=1&deal=abc or deal=other&opponents=2", "abc"),
+    ],
+)
+def test_a_typed_code_opens_the_game_that_its_link_would(typed, code):
+    assert game_of(Tab().act("open-code", typed)) == (code, "pn")
+
+
+def test_a_typed_deal_that_could_end_at_either_word_is_not_guessed_at():
+    assert "whether “word” is part of the deal" in Tab().act("open-code", "deal=my word").alert
