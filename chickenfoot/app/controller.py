@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from chickenfoot.app import actions, keys
+from chickenfoot.app import actions, keeping, keys, navigation
 from chickenfoot.app.actions import games, records, turn
 from chickenfoot.app.errors import RefusedError
-from chickenfoot.app.play import ENDED, Phase
-from chickenfoot.app.state import State
+from chickenfoot.app.guard import DOUBLE_TAP_MS, POSITIONAL, Guard, Press
+from chickenfoot.app.play import Phase
+from chickenfoot.app.state import State, WholeChange
 from chickenfoot.app.storage.vault import Write
 from chickenfoot.app.views import page
 
@@ -22,33 +23,43 @@ _REPORTS = {
 }
 
 
+# The player did nothing, so these get a view only if it has changed.
+_UNPROMPTED = ("work", "timer", "stored", "storage", "day", "offline")
+# After these outcomes of its writes, the page has neither drawn a reply nor run its effects.
+_VOIDING = ("conflict", "refused")
+
+
 class Controller:
     def __init__(self) -> None:
         self.state = State()
+        self._guard = Guard()
+        # Of the last reply, until the page has said what became of its writes.
         self._writes: list[Write] = []
-        self._guarded: tuple[str, ...] = ()
+        self._effects: dict[str, Any] = {}
+        self._whole_change: WholeChange | None = None
 
     def handle(self, event: Event) -> Reply:
         """`web/js/types.js` describes the events and the reply."""
-        state, kind = self.state, event["type"]
+        state, outcome, before = self.state, event.get("outcome"), self._look()
         state.profile.today = event["today"]
-        before = self._look()
         self._dispatch(event)
-        if kind in ("work", "timer", "stored", "storage") and self._look() == before:
+        if event["type"] in _UNPROMPTED and outcome not in _VOIDING and self._look() == before:
             reply: Reply = {}
         else:
-            self._ask_to_persist()
+            keeping.ask_to_persist(state)
             reply = {"view": page.view(state), "keys": keys.claimed(state), "stamp": self._stamp()}
         if state.notice and state.notice != before[0]:
             state.effects.say(state.notice)
         state.profile.keep_settings()
         # Writing is tried again with the next change, not in a loop with its own failure.
-        outcome = event.get("outcome")
-        should_write = outcome == "conflict" or ("view" in reply and outcome != "failed")
+        should_write = "view" in reply and outcome != "failed"
         self._writes = state.profile.vault.writes() if should_write else []
+        self._effects = state.effects.take()
+        self._whole_change, state.whole_change = state.whole_change, None
         return reply | {
-            "effects": state.effects.take(),
+            "effects": self._effects,
             "writes": self._writes,
+            "isAllOrNothing": self._whole_change is not None,
             "timer": self._timer(),
             "hasWork": self._has_work(),
         }
@@ -63,11 +74,7 @@ class Controller:
         state = self.state
         state.address = event["address"]
         self._on_measure(event)
-        if event["store"] is None:
-            state.is_unsaved = True
-        else:
-            state.warnings = state.profile.load(event["store"])
-        state.profile.recover(event["unsaved"])
+        keeping.load(state, event)
         self._dispatch({"type": "link", "fragment": event["fragment"]})
         if not state.play and not state.question and not state.error:
             games.continue_game(state, state.settings["place"])
@@ -78,34 +85,46 @@ class Controller:
         self.state.error = ""
         games.open_link(self.state, event["fragment"])
 
+    def _on_back(self, event: Event) -> None:
+        self.state.error = self.state.notice = ""
+        navigation.go_up_to(self.state, event["depth"])
+
+    def _on_day(self, _: Event) -> None:
+        """The date comes with every event. This one is for a page that nobody is touching."""
+
+    def _on_offline(self, event: Event) -> None:
+        self.state.has_offline_copy = event["isReady"]
+
     def _on_measure(self, event: Event) -> None:
         self.state.board_width, self.state.is_compact = event["boardWidth"], event["isCompact"]
         self.state.screen_shape = event["shape"]
 
     def _on_key(self, event: Event) -> None:
-        action, value = keys.meaning(
-            self.state, event["key"], tuple(event.get("focused", ("", "")))
-        )
+        key = keys.meant(self.state, event["key"], event["place"])
+        action, value = keys.meaning(self.state, key, tuple(event["focused"]))
         self._on_action(event | {"action": action, "value": value})
 
     def _on_action(self, event: Event) -> None:
-        state, action, play = self.state, event["action"], self.state.live_play
-        state.error = state.notice = ""
-        is_quick = event.get("isQuick", False) and state.settings["pace"] != "instant"
-        state.is_repeated_input = is_quick or event.get("isDoubleClick", False)
-        is_stale = action in actions.POSITIONAL and event["stamp"] != self._stamp()
-        was_waiting = play is not None and play.phase is Phase.WAIT
-        before = self._stamp()
-        if is_stale or (state.is_repeated_input and action in self._guarded):
+        state, play, press = self.state, self.state.live_play, self._press(event)
+        state.is_double_tap = press.gap < DOUBLE_TAP_MS
+        scene = (self._stamp(), state.play and state.play.viewer, state.question)
+        is_held = self._guard.holds_back(press, scene, is_at_the_table=play is not None)
+        if is_held or (press.action in POSITIONAL and event["stamp"] != self._stamp()):
             actions.perform(state, "hurry", "")
-            was_waiting = True
+            if play and play.phase is not Phase.WAIT and self._guard.is_insistent:
+                turn.ask_for_a_pause(state, play)
         else:
-            actions.perform(state, action, event["value"])
-        if self._stamp() != before or state.question:
-            self._guarded = actions.WEIGHTY
-        else:
-            # Taps that hurry must not run on into the player's turn, except to draw.
-            self._guarded = tuple(a for a in actions.WEIGHTY if was_waiting and a != "draw")
+            state.error = state.notice = ""
+            actions.perform(state, press.action, press.value)
+        state.mark_place()
+
+    def _press(self, event: Event) -> Press:
+        """At the instant pace the clock has no say. A double click is the system's verdict."""
+        timed = () if self.state.settings["pace"] == "instant" else ("gap", "age")
+        times = {name: event[name] for name in timed if name in event}
+        if event.get("isDoubleClick"):
+            times["gap"] = 0
+        return Press(event["action"], event["value"], **times)
 
     def _on_import(self, event: Event) -> None:
         self.state.error = self.state.notice = ""
@@ -114,6 +133,8 @@ class Controller:
         records.offer_import(self.state, event["content"], event["size"])
 
     def _on_report(self, event: Event) -> None:
+        if event["effect"] == "download":
+            raise RefusedError("That could not be downloaded. Check your connection and try again.")
         done, failed = _REPORTS[event["effect"]]
         self.state.notice = done if event["isDone"] else failed
 
@@ -137,33 +158,21 @@ class Controller:
                 state.effects.say("The review is ready.")
 
     def _on_stored(self, event: Event) -> None:
-        self.state.profile.written(self._writes[: event["count"]])
-        self.state.is_unsaved = event["outcome"] == "failed"
-        if event["outcome"] == "conflict":
-            self._on_storage(event)
+        state, outcome, play = self.state, event["outcome"], self.state.play
+        state.profile.written(self._writes[: event["count"]])
+        if outcome not in _VOIDING:
+            state.is_unsaved = outcome == "failed"
+            return
+        if self._whole_change:
+            keeping.take_back(state, self._whole_change, outcome)
+        self._on_storage(event)
+        # A move that lost to another tab's never happened, and must not be told.
+        if state.play is play and not self._whole_change:
+            state.effects.put_back(self._effects)
 
     def _on_storage(self, event: Event) -> None:
-        """Another tab has written."""
-        state, profile = self.state, self.state.profile
-        state.warnings = [*dict.fromkeys(state.warnings + profile.load(event["store"]))]
-        play = state.play
-        if not play or play.match.is_practice or state.screen != "play":
-            return
-        match = profile.matches.get(play.match.slot)
-        if match is play.match:
-            return
-        if match:
-            state.follow(match)
-        else:
-            state.show("start")
-        state.notice = "This game was changed in another tab, and this one has caught up."
-
-    def _ask_to_persist(self) -> None:
-        """Some browsers ask the player, so this waits for a result sheet that explains why."""
-        state, play = self.state, self.state.live_play
-        if play and play.phase in ENDED and state.settings.first_time("persist"):
-            state.asked_to_persist_at = play.match.stamp
-            state.effects.ask("persist", "quietly")
+        if event.get("store") is not None:
+            keeping.catch_up(self.state, event["store"])
 
     def _look(self) -> tuple[object, ...]:
         """What can change with no input from the player. While it is the same, so is the view."""
@@ -172,6 +181,8 @@ class Controller:
             state.notice,
             state.is_unsaved,
             len(state.warnings),
+            profile.today,
+            state.has_offline_copy if state.screen == "start" or state.dialog else None,
             self._stamp(),
             state.play and (state.play, state.play.selection.note),
             state.reviewing and state.reviewing.percent,

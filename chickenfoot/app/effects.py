@@ -12,6 +12,10 @@ class Effects:
         if text:
             self._asked.setdefault("announce", []).append(text)
 
+    def forget(self) -> None:
+        """Clear earlier announcements from the page, since they can name a person's tiles."""
+        self._asked["forget"] = True
+
     def reveal(self, ids: list[str]) -> None:
         """Scroll elements into view. When not all fit, the first of the latest call come first."""
         self._asked["reveal"] = ids + self._asked.get("reveal", [])
@@ -23,3 +27,8 @@ class Effects:
     def take(self) -> dict[str, Any]:
         asked, self._asked = self._asked, {}
         return asked
+
+    def put_back(self, taken: dict[str, Any]) -> None:
+        """Ask again for what the page did not do, ahead of anything asked since."""
+        said = taken.get("announce", []) + self._asked.get("announce", [])
+        self._asked = taken | self._asked | ({"announce": said} if said else {})

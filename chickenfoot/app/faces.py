@@ -1,5 +1,7 @@
 """How each half of a tile looks. The build turns this into CSS."""
 
+from urllib.parse import quote
+
 # Dark enough for 4.5:1 on a dimmed tile, and under white on an open end's mark.
 COLORS = (
     "#4a5160",
@@ -59,4 +61,4 @@ def _svg(dots: Dots, color: str) -> str:
     radius = 9 if len(dots) > 9 else 10.5
     circles = "".join(f"<circle cx='{x}' cy='{y}' r='{radius}'/>" for x, y in dots)
     svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100' fill='{color}'>"
-    return f"{svg}{circles}</svg>".replace("<", "%3C").replace(">", "%3E").replace("#", "%23")
+    return quote(f"{svg}{circles}</svg>", safe=" '=/:")

@@ -51,6 +51,16 @@ def claimed(state: State) -> list[str]:
     return [key for key in keys if len(key) > 1 or state.settings.is_on("keys")]
 
 
+def meant(state: State, key: str, place: str) -> str:
+    """A key's own name, or else that of its place on a US keyboard.
+
+    Some top rows have + or - where the digits are. While lines glow, those pick a line.
+    """
+    play = state.live_play
+    is_picking = play is not None and play.phase is Phase.LINE and place.isdigit()
+    return key if key in claimed(state) and not is_picking else place or key
+
+
 def meaning(state: State, key: str, focused: tuple[str, str]) -> tuple[str, str]:
     """The action and value for a key, given those of the control that has the focus."""
     play = state.live_play
@@ -72,7 +82,7 @@ def meaning(state: State, key: str, focused: tuple[str, str]) -> tuple[str, str]
         return focused
     if play.phase in _ENTER:
         return _ENTER[play.phase], ""
-    return ("line", play.selection.line) if play.selection.line else ("tile", str(play.cursor))
+    return "cursor", "here"  # The focus is elsewhere, so nothing shows what Enter would play.
 
 
 def _follow_focus(play: Play, action: str, value: str) -> None:

@@ -15,6 +15,7 @@ class Match:
         self.revision = 0
         self.helped = False
         self.is_practice = False
+        self.first_step = 0  # In practice, the position being tried. Undo stops there.
 
     @classmethod
     def new(cls, table: Table, code: str | None = None, *, daily: str | None = None) -> "Match":
@@ -49,7 +50,8 @@ class Match:
         played = self.game.round
         replay, found = played.rewound(0), None
         for number, step in enumerate(played.history):
-            if step.seat == seat and (found is None or len(replay.legal_moves()) > 1):
+            is_own = step.seat == seat and number >= self.first_step
+            if is_own and (found is None or len(replay.legal_moves()) > 1):
                 found = number
             replay.play(step.move)
         return found
@@ -69,5 +71,5 @@ class Match:
             )
         )
         copy = Match(Table(game.rules, seats), game)
-        copy.is_practice = True
+        copy.is_practice, copy.first_step = True, steps
         return copy

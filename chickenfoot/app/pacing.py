@@ -14,7 +14,7 @@ class Pacing:
 
     def __init__(self) -> None:
         self.is_hurried = False
-        self.is_skipping = False
+        self.skipping: set[int] = set()  # The people who draw and pass until a tile fits.
         self.is_following = False
         self.has_paused = False
         self.thought: Job[Move] | None = None
@@ -25,7 +25,7 @@ class Pacing:
             return 0
         # A large table is not allowed to take much longer than one of five.
         pause = PAUSE_MS[pace] * 4 // max(4, computers)
-        if self.is_hurried or self.is_skipping:
+        if self.is_hurried:
             pause = min(pause, HURRIED_MS)
         return pause + FOLLOWING_MS * self.is_following
 
@@ -34,4 +34,5 @@ class Pacing:
         self.thought = None
 
     def slow_down(self) -> None:
-        self.is_hurried = self.is_skipping = False
+        self.is_hurried = False
+        self.skipping.clear()

@@ -43,7 +43,9 @@ class Play:
         self.tip = ""
         self.shows_result = True
         self._seen: dict[int, int] = {}  # In company: how many turns each person has seen.
+        self._drawn_for: dict[int, list[Tile]] = {}  # Since each person last moved by hand.
         self._turns: tuple[tuple[Step, ...], list[Turn]] = ((), [])
+        effects.forget()
         self.begin()
 
     @property
@@ -63,8 +65,7 @@ class Play:
             is_final = self.match.game.is_over and not self.match.is_practice
             return Phase.GAME_OVER if is_final else Phase.ROUND_OVER
         is_stuck = self.moves[0].tile is None
-        draws_itself = self.pacing.is_skipping or self._profile.settings.is_on("auto_draw")
-        if self._level or (is_stuck and (draws_itself or self.round.drawn)):
+        if self._level or (is_stuck and (self._draws_itself or self.round.drawn)):
             return Phase.WAIT
         if self.viewer != self.round.turn:
             return Phase.HANDOVER
@@ -100,7 +101,7 @@ class Play:
     @property
     def may_undo(self) -> bool:
         you = self.match.table.you
-        has_moved = any(step.seat == you for step in self.round.history)
+        has_moved = any(step.seat == you for step in self.round.history[self.match.first_step :])
         return has_moved and self.phase is not Phase.GAME_OVER
 
     @property
@@ -119,6 +120,11 @@ class Play:
             return self.selection.is_hinting
         thought = self.pacing.thought
         return not self.pause or (self._must_think and not (thought and thought.is_done))
+
+    @property
+    def drawn_unasked(self) -> list[Tile]:
+        """The tiles that came to the viewer by Skip ahead or by the setting, in order."""
+        return [] if self.viewer is None else self._drawn_for.get(self.viewer, [])
 
     def targets(self, tile: Tile | None) -> list[str]:
         return [move.line for move in self.moves if move.line and move.tile == tile]
@@ -152,7 +158,12 @@ class Play:
     def make(self, move: Move) -> None:
         """Every move on the page comes through here."""
         seat, was_waiting = self.round.turn, narration.empty_lines(self.round)
+        is_for_a_person = not self._level and not move.tile and self._draws_itself
         self.match.play(move)
+        if is_for_a_person and self.round.drawn:
+            self._drawn_for.setdefault(seat, []).append(self.round.drawn)
+        elif not is_for_a_person:
+            self._drawn_for.pop(seat, None)
         if self.round.legal_moves() == (PASS,) and move is DRAW and not self._is_reading_drawn_tile:
             self.match.play(PASS)
         self._report(seat, move, len(was_waiting) == 1 and len(was_waiting[0].label) > 1)
@@ -160,7 +171,7 @@ class Play:
             if self.viewer is not None:
                 self._seen[self.viewer] = len(self.turns)
             self.viewer = None
-            self._effects.ask("forget")  # The announcements have named this person's tiles.
+            self._effects.forget()
         self.save()
         self.begin()
         if self._level and self.round.drawn and not self.round.is_over:
@@ -169,6 +180,13 @@ class Play:
 
     def save(self) -> None:
         self._profile.keep(self.match)
+
+    def restart(self) -> None:
+        """Meet a position that no move led to: a new round, or an earlier point in this one."""
+        self.pacing.slow_down()
+        self._drawn_for.clear()
+        self.save()
+        self.begin()
 
     def begin(self) -> None:
         """Meet a new position: forget the old selection, and call on whoever is next."""
@@ -179,7 +197,8 @@ class Play:
             self._seen = dict.fromkeys(self.match.table.people, 0)
         if self.phase is Phase.WAIT:
             return
-        self.pacing.slow_down()
+        self.pacing.is_hurried = False
+        self.pacing.skipping.discard(self.round.turn)
         self._effects.ask("focus", "turn" if self.phase in ON_TURN else "always")
         self._effects.say(self.status())
         if self.phase in ENDED:
@@ -200,26 +219,32 @@ class Play:
         what = narration.need(self.round)
         if phase is Phase.LINE:
             what = f"pick a line for {self.selection.lifted}"
-        elif phase is Phase.STUCK and not what:
-            what = f"nothing fits, so {self.moves[0]}"
+        elif phase is Phase.STUCK:
+            what = narration.stuck(self.round)
         elif phase is Phase.TILE and not what:
             what = "pick a tile"
         return f"{who}: {what}" if what else who
 
+    def tell(self, turn: Turn) -> str:
+        return narration.tell(self.match, turn, has_labels=self._profile.settings.has_labels)
+
     def drawn_note(self) -> str:
-        """What became of the tile that the viewer has just drawn."""
-        last = last_turn(self.turns, self.viewer)
-        if not last or not last.drew or self.round.is_over:
+        """What became of the tiles that the viewer has just drawn."""
+        last, tiles = last_turn(self.turns, self.viewer), self.drawn_unasked
+        if not last or self.round.is_over:
             return ""
-        if last.move is None and self.round.legal_moves() != (PASS,):
-            return f"You drew {last.drew}, and it fits."
-        if last.move is None or last.move is PASS:
-            return f"You drew {last.drew}, which did not fit."
-        return ""
+        is_deciding = last.move is None
+        if not tiles and last.drew and (is_deciding or last.move is PASS):
+            tiles = [last.drew] if is_deciding or self.phase is Phase.WAIT else []
+        return narration.drawn(tiles, fits=is_deciding and self.round.legal_moves() != (PASS,))
 
     @property
     def _level(self) -> str | None:
         return self.match.table.seats[self.round.turn].level
+
+    @property
+    def _draws_itself(self) -> bool:
+        return self.round.turn in self.pacing.skipping or self._profile.settings.is_on("auto_draw")
 
     @property
     def _must_think(self) -> bool:
@@ -234,11 +259,12 @@ class Play:
     def _report(self, seat: int, move: Move, fills_last_toe: bool) -> None:
         turn, effects = self.turns[-1], self._effects
         if move is DRAW and seat == self.viewer:
-            effects.say(self.drawn_note() or f"You drew {turn.drew}.")
+            fits = self.round.drawn is not None and self.round.legal_moves() != (PASS,)
+            effects.say(narration.drawn([turn.drew] if turn.drew else [], fits=fits))
             effects.ask("travel", {"tile": str(turn.drew), "from": "boneyard"})
             effects.reveal([f"hand-{turn.drew}"])
         if turn.move or self.round.is_over:
-            effects.say(narration.tell(self.match, turn))
+            effects.say(self.tell(turn))
         sound = move.kind if not (move.tile and move.tile.is_double) else "double"
         moment = ""
         if move.tile:
@@ -260,11 +286,11 @@ class Play:
 
     def _call_to_turn(self) -> None:
         settings, playable = self._profile.settings, self.playable
+        if self.drawn_unasked and (len(self.drawn_unasked) > 1 or self.match.table.is_company):
+            self._effects.say(self.drawn_note())
         if playable:
             fit = f"{counted(len(playable), 'tile')} {'fits' if len(playable) == 1 else 'fit'}"
             self._effects.say(f"{fit}: {', '.join(map(str, playable))}.")
-        elif narration.need(self.round):
-            self._effects.say(f"Nothing fits, so {self.moves[0]}.")
         self._effects.say(narration.dead_foot(self.round))
         lines = [f"line-{line.label}" for line in narration.empty_lines(self.round)]
         self._effects.reveal([*lines, *(f"hand-{tile}" for tile in playable)])

@@ -6,6 +6,7 @@ from chickenfoot.bots import LEVELS
 from chickenfoot.engine import PRESETS, Rules
 
 REMEMBERED_DEALS = 50
+NOTICES = ("persist", "erasure")  # Shown once, and not again when the tips are.
 # The first value of each is its default.
 OPTIONS: dict[str, tuple[str, ...]] = {
     "opponents": ("3", "2", "1"),
@@ -43,6 +44,11 @@ class Settings:
     def is_on(self, name: str) -> bool:
         return self.options[name] == "on"
 
+    @property
+    def has_labels(self) -> bool:
+        """Whether the board shows each line's label, so that words may name lines by it."""
+        return self["view"] == "list"
+
     def choose(self, name: str, value: str) -> None:
         if value in OPTIONS.get(name, ()):
             self.options[name] = value
@@ -64,10 +70,15 @@ class Settings:
     def change_seat(self, number: int, seat: Seat) -> None:
         self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
 
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        """The seats as played. A computer's keeps its name only for when it is a person again."""
+        return tuple(Seat(seat.level) if seat.level else seat for seat in self.seats)
+
     def standard_table(self) -> Table:
         rules = Rules(rounds=QUICK_ROUNDS if self["length"] == "quick" else None)
         return Table.solo(rules, int(self["opponents"]), self["level"])
 
     def house_table(self) -> Table:
         """The table on the House rules screen, which may not be playable as it stands."""
-        return Table(PRESETS.get(self["preset"], self.custom_rules), self.seats)
+        return Table(PRESETS.get(self["preset"], self.custom_rules), self.seated)

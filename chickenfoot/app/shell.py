@@ -19,8 +19,16 @@ _FAILURES = {
     "crashed": f"The game stopped unexpectedly. Retry picks up where you left off. {_SAFE}",
     "old-browser": "This browser is too old to run the game. It needs Chrome 112, Firefox 114, "
     f"Safari 16.4 or anything newer. {_SAFE}",
+    "script-type": "This site’s server sends the game’s scripts as the wrong type of file, so the "
+    "browser will not run them. Whoever runs the site must serve .js files as text/javascript. "
+    f"{_SAFE}",
     "disk": "This copy of the game needs a web server. To play from your disk, open ",
 }
+_NO_SCRIPT = (
+    "Chicken Foot needs JavaScript, which is off here. Turn it on, or open the game in a browser.",
+    "On an iPhone or iPad, Files and Mail only preview this file, and cannot run it. Open the "
+    "game’s web address in Safari instead, and add it to your Home Screen to play offline.",
+)
 _VOID = ("input",)
 
 
@@ -33,9 +41,11 @@ def body_html() -> str:
         el("progress", id="progress", max=1, value=0, aria_label="Loading"),
         id="loading",
         aria_label="Loading",
+        hidden=True,  # Until a script has run.
     )
+    no_script = el("div.card", el("h1", TITLE), [el("p", text) for text in _NO_SCRIPT])
     nodes = [
-        el("noscript", el("p.message.problem", "Chicken Foot needs JavaScript to be turned on.")),
+        el("noscript", el("div.failure.no-script", no_script)),
         page.view(State())["root"],
         dialogs.frame("early-help", "How to play", close, None, rules_help(Rules())),
         loading,

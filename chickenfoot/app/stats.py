@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from chickenfoot.app.match import SLOTS, Match
-from chickenfoot.app.table import name_key
+from chickenfoot.app.streak import DailyStreak
+from chickenfoot.app.table import Table, name_key
 
 CHARTED_GAMES = 20
 KEPT_GAMES = 10
@@ -27,13 +28,8 @@ class Record(NamedTuple):
         record = self._replace(games=self.games + 1, helped=self.helped + match.helped)
         winners, you = match.game.winners(), match.table.you
         if you is None:
-            wins = dict(self.names)
-            spellings = {name_key(name): name for name in wins}
-            for seat in winners:
-                name = match.table.names()[seat]
-                name = spellings.get(name_key(name), name)
-                wins[name] = wins.get(name, 0) + 1
-            return record._replace(names=tuple(wins.items()))
+            wins = [(match.table.names()[seat], 1) for seat in winners]
+            return record._replace(names=_by_name([*self.names, *wins]))
         total, won = match.game.totals()[you], you in winners
         streak = self.streak + 1 if won else 0
         is_best = not match.helped and (self.best is None or total < self.best)
@@ -47,25 +43,14 @@ class Record(NamedTuple):
         )
 
 
-class DailyStreak(NamedTuple):
-    last: str | None = None
-    days: int = 0
-    best: int = 0
-
-    def after(self, day: str) -> "DailyStreak":
-        if self.last and day <= self.last:
-            return self
-        days = self.on(day) + 1
-        return DailyStreak(day, days, max(days, self.best))
-
-    def on(self, today: str) -> int:
-        """The streak as it stands, which lasts through the day after the last one played."""
-        if not self.last:
-            return 0
-        from datetime import date  # Most starts never need it.
-
-        gap = date.fromisoformat(today) - date.fromisoformat(self.last)
-        return self.days if gap.days <= 1 else 0
+def _by_name(wins: list[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    """Each name's wins added up, under the first of its spellings."""
+    spellings: dict[str, str] = {}
+    totals: dict[str, int] = {}
+    for name, count in wins:
+        name = spellings.setdefault(name_key(name), name)
+        totals[name] = totals.get(name, 0) + count
+    return tuple(totals.items())
 
 
 class PastGame(NamedTuple):
@@ -89,6 +74,19 @@ class Stats:
     def games(self) -> int:
         return sum(record.games for record in self.tables.values())
 
+    def records(self) -> dict[str, Record]:
+        """As shown, the latest played first. Company is one table in any order of seats."""
+        shown: dict[str, Record] = {}
+        for key, record in reversed(self.tables.items()):
+            if (table := Table.from_key(key)).is_company:
+                seats = sorted(table.seats, key=lambda seat: seat.level or "")
+                key = table._replace(seats=tuple(seats)).key
+            if same := shown.get(key):
+                names = _by_name([*same.names, *record.names])
+                record = Record(same.games + record.games, same.helped + record.helped, names=names)
+            shown[key] = record
+        return shown
+
     def has_counted(self, match: Match) -> bool:
         return match.id in self.counted[match.slot]
 
@@ -102,6 +100,8 @@ class Stats:
         if match.daily:
             self.daily = self.daily.after(match.daily)
 
-    def clear(self) -> None:
-        """Forget every figure, but not what was counted, or a finished game would count again."""
-        self.tables, self.daily, self.past = {}, DailyStreak(), []
+    def cleared(self) -> "Stats":
+        """With no figures. What was counted stays, or a finished game would count again."""
+        empty = Stats()
+        empty.counted = self.counted.copy()
+        return empty

@@ -1,24 +1,29 @@
 """Who sits down to play, and under which rules."""
 
 from typing import NamedTuple
-from unicodedata import normalize
+from unicodedata import bidirectional, category, normalize
 
 from chickenfoot.app.errors import RefusedError
 from chickenfoot.engine import Rules
 
 LONGEST_NAME = 20
+# What the box for a name takes: well past the limit, so that no name is cut short unsaid.
+LONGEST_TYPED_NAME = 200
 QUICK_ROUNDS = 4
 # One letter for each kind of seat, in stats keys and in links.
 SEAT_LETTERS = {None: "p", "easy": "e", "normal": "n", "expert": "x"}
 SEAT_KINDS = {letter: level for level, letter in SEAT_LETTERS.items()}
 _HENS = ("Hazel", "Rusty", "Pearl", "Ginger", "Clover", "Pepper", "Maple", "Olive")
-# Controls, lone surrogates, and the marks that would reverse the text around a name.
-_NOT_IN_NAMES = ((0, 0x1F), (0x7F, 0x9F), (0x202A, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
+# The marks that would reverse the text around a name.
+_TURNING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def clean_name(name: str) -> str:
+    """With single spaces, and without controls, lone surrogates or marks that turn text."""
     kept = (
-        c for c in " ".join(name.split()) if not any(a <= ord(c) <= b for a, b in _NOT_IN_NAMES)
+        letter
+        for letter in " ".join(name.split())
+        if category(letter) not in ("Cc", "Cs") and bidirectional(letter) not in _TURNING
     )
     return " ".join("".join(kept).split())
 

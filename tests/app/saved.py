@@ -72,6 +72,17 @@ def one_move_from_the_end():
     return first_position(is_last_move, lambda code: new_match(code, rounds=1))
 
 
+def about_to_go_out():
+    """The computer is to play its last tile, in the first of two rounds."""
+
+    def is_there(game):
+        played = game.round
+        is_last = played.turn == 1 and len(played.hands[1]) == 1 and not played.is_over
+        return is_last and len(game.rounds) == 1 and played.legal_moves()[0].tile
+
+    return first_position(is_there, lambda code: new_match(code, opponents=1, rounds=2))
+
+
 def most_fitting(match):
     """The person's tile that fits the most lines."""
     tiles = [move.tile for move in own_plays(match.game)]

@@ -27,9 +27,11 @@ class Tab:
         self.store = {} if entries is None else entries
         self.today, self.fragment = today, fragment
         self.room = room  # How many more writes succeed; None is any number.
+        self.copies = start.pop("copies", {})
         self.controller = Controller()
         self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
         event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
+        event |= {"copies": self.copies, "tab": {}, "agent": "", "isInstalled": False}
         measures = {"boardWidth": 12, "isCompact": False, "shape": 1}
         self.send("start", fragment=fragment, **event | measures | start)
 
@@ -38,25 +40,34 @@ class Tab:
         return cls(storage_with(match, **options))
 
     def reloaded(self):
-        return Tab(self.store, self.fragment, today=self.today)
+        own = {"tab": self.view["tab"], "copies": self.copies}
+        return Tab(self.store, self.fragment, today=self.today, **own)
+
+    def another(self, fragment=""):
+        """A new tab in the same browser."""
+        return Tab(self.store, fragment, today=self.today, copies=self.copies)
 
     def send(self, kind, **event):
         event = json.loads(json.dumps({"type": kind, "today": self.today, **event}))
         self.reply = reply = json.loads(json.dumps(self.controller.handle(event)))
+        stored = reply["writes"] and self._write(reply["writes"], reply["isAllOrNothing"])
+        if stored and stored["outcome"] in ("conflict", "refused"):
+            return self.send("stored", **stored)
         self.effects |= reply["effects"]
         self.said += reply["effects"].get("announce", [])
         self.fragment = reply["effects"].get("link", self.fragment)
         if "view" in reply:
             self.view, self.stamp, self.keys = reply["view"], reply["stamp"], reply["keys"]
             self.kept = self.view if self.view["isKept"] else self.kept
-        if reply["writes"]:
-            self.send("stored", **self._write(reply["writes"]))
-        return self
+        return self.send("stored", **stored) if stored else self
 
-    def _write(self, writes):
+    def _write(self, writes, is_all_or_nothing):
         if any(self.store.get(write["key"]) != write["replaces"] for write in writes):
             return {"outcome": "conflict", "count": 0, "store": dict(self.store)}
         count = len(writes) if self.room is None else min(len(writes), self.room)
+        if is_all_or_nothing and count < len(writes):
+            return {"outcome": "refused", "count": 0}
+        self.copies.update({w["key"]: w["text"] for w in writes[:count] if w["isCopied"]})
         self.room = self.room and self.room - count
         self.store.update({write["key"]: write["text"] for write in writes[:count]})
         self.unsaved = writes[count:]
@@ -76,7 +87,14 @@ class Tab:
         return self.act(action, self.one(**wanted)[1].get("data-value", ""), **gesture)
 
     def press(self, key, **gesture):
-        return self.send("key", key=key, stamp=self.stamp, **gesture)
+        """With the focus where the view wants it, unless `focused` says otherwise."""
+        control = next((node[1] for node in self.all(id=self.view["focus"])), {})
+        focused = [control.get("data-action", ""), control.get("data-value", "")]
+        given = {"stamp": self.stamp, "place": "", "focused": focused} | gesture
+        return self.send("key", key=key, **given)
+
+    def back(self):
+        return self.send("back", depth=self.view["depth"] - 1)
 
     def choose(self, **options):
         for name, value in options.items():

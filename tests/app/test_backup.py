@@ -26,7 +26,7 @@ def check_sample(tab):
     progress = {slot: (m.game.code, m.game.totals()) for slot, m in profile.matches.items()}
     assert progress == PROGRESS
     assert profile.matches["company"].table.names() == ["Zoë", "奶奶", "Hazel"]
-    assert (profile.stats.games, profile.stats.daily.days) == (3, 1)
+    assert (profile.stats.games, profile.stats.daily.latest.days) == (3, 1)
     assert (profile.settings["faces"], profile.settings.custom_rules.top) == ("numbers", 6)
     assert json.loads(tab.act("export").effects["download"]["text"]) == json.loads(BACKUP)
 
@@ -79,6 +79,10 @@ def test_importing_twice_counts_nothing_twice():
     check_sample(tab.import_file(BACKUP.encode()).tap("confirm").reloaded())
 
 
+def wins_by_name(data):
+    return next(iter(data["stats"]["tables"].values()))[-1]
+
+
 def changed(change):
     data = json.loads(BACKUP)
     change(data)
@@ -101,7 +105,8 @@ def changed(change):
         (changed(lambda d: d.pop("stats")), None, "stats is missing"),
         (changed(lambda d: d["games"]["solo"].update(moves=["pass"])), None, "round 1 breaks"),
         (changed(lambda d: d["games"].update(solo=d["games"]["daily"])), None, "in the place of"),
-        (changed(lambda d: d["stats"]["past"][0]["save"].update(moves=[""])), None, "not finished"),
+        (changed(lambda d: d["settings"]["seats"][0].update(name="x" * 201)), None, "has 201"),
+        (changed(lambda d: wins_by_name(d).append(["x" * 21, 1])), None, "up to 20 characters"),
         (changed(lambda d: d["settings"]["options"].update(pace=1)), None, "pace must be"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -110,6 +115,52 @@ def test_a_wrong_file_is_refused_with_its_cause(content, size, why):
     tab = Tab(dict(STORAGE)).import_file(content, size)
     assert why in tab.alert
     assert tab.store == STORAGE
+
+
+def with_stats(change):
+    stored = json.loads(STORAGE["chickenfoot:stats"])
+    change({"stats": stored["data"]})
+    return STORAGE | {"chickenfoot:stats": json.dumps(stored)}
+
+
+def exported(tab):
+    return tab.act("export").effects["download"]["text"].encode(errors="replace")
+
+
+def test_a_backup_with_a_damaged_past_game_imports_and_says_so():
+    store = with_stats(lambda d: d["stats"]["past"][0]["save"].update(moves=["pass"]))
+    tab = Tab().import_file(exported(Tab(store)))
+    assert "The moves of 1 past game in the file are damaged" in tab.text("dialog-question")
+    stats = tab.tap("confirm").reloaded().profile.stats
+    assert (stats.games, len(stats.past)) == (3, 3)
+    assert "That game is damaged" in tab.act("review-past", stats.past[0].save["id"]).alert
+
+
+def test_a_stored_name_of_any_length_opens_cut_short_and_can_be_exported_and_imported():
+    tab = Tab(with_stats(lambda d: wins_by_name(d).append(["x" * 5000, 1])))
+    assert tab.alert == ""
+    records = Tab().import_file(exported(tab)).tap("confirm").profile.stats.tables.values()
+    assert ("x" * 20, 1) in [pair for record in records for pair in record.names]
+
+
+@pytest.mark.parametrize("room", range(5))
+def test_an_import_that_does_not_fit_changes_nothing_and_says_so(room):
+    store = storage_with(new_match(), place="start")
+    tab = Tab(dict(store)).import_file(BACKUP.encode())
+    tab.room = room
+    assert "not imported: this browser’s storage is full" in tab.tap("confirm").alert
+    assert "The backup was imported." not in " ".join([*tab.said, tab.text()])
+    tab.room = None
+    assert (tab.act("stats").store, tab.profile.stats.games) == (store, 0)
+    assert tab.act("home").tap("continue").match.game.code == "test"
+
+
+def test_an_import_that_meets_another_tabs_write_changes_nothing():
+    tab = Tab.at(new_match()).act("home").import_file(BACKUP.encode())
+    other = tab.another().tap("continue").step()
+    assert "not imported: another tab" in tab.tap("confirm").alert
+    again = tab.another()
+    assert (again.profile.stats.games, again.history) == (0, other.history)
 
 
 VALUES = st.recursive(
@@ -169,5 +220,6 @@ def test_a_mutated_save_loads_or_is_kept_intact(mutation):
     key, text = mutation
     tab = Tab(STORAGE | {key: text})
     was_refused = bool(tab.alert)
+    assert Tab().import_file(exported(tab)).alert == ""
     visit_everything(tab)
     assert not was_refused or text in tab.store.values()

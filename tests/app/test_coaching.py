@@ -114,9 +114,22 @@ def test_a_slip_is_taken_back_even_when_it_was_the_only_play():
     assert (len(tab.history), tab.match.helped) == (4, False)
 
 
-def test_a_double_tap_on_undo_goes_back_once():
-    tab = choosing().tap("tile", "1-7").settle().tap("tile", "2-9").settle().tap("undo")
-    assert len(tab.tap("undo", isQuick=True).history) == 4
+def test_undo_says_what_it_took_back():
+    assert choosing().tap("tile", "1-7").press("u").text("note") == "Undone: your 1-7 on 1."
+    tab = choosing().tap("tile", "1-7").settle().press("v").press("u")
+    assert tab.text("note").startswith("Undone: your 1-7 on a 1, and 1 tile played after it. This")
+
+
+def test_undo_in_practice_stops_at_the_practised_position():
+    tab = Tab.at(finished(new_match(rounds=1))).tap("review").settle()
+    tab.act("try-again", tab.values("data-value", data_action="try-again")[0])
+    start = tab.history
+    assert tab.press("u").said[-1] == "There is nothing to undo."
+    while len(tab.history) < len(start) + 9:
+        tab.step()
+    for _ in range(9):
+        tab.press("u")
+    assert tab.history == start != []
 
 
 def test_a_hint_that_is_still_being_worked_out_leaves_a_lifted_tile_alone(monkeypatch):

@@ -58,6 +58,34 @@ def test_a_handover_tells_the_page_to_forget_what_it_announced():
     assert tab.play_until("handover").effects["forget"]
 
 
+def test_skip_ahead_draws_for_the_person_who_asked_and_for_nobody_else():
+    tab = Tab(fragment="deal=s0&seats=pppn&top=9&legs=4&hand_size=7&rounds=1")
+    skipper, others_stuck = None, 0
+    while tab.phase != "game-over":
+        played = tab.match.game.round
+        if tab.phase == "wait" and played.turn not in (skipper, 3):
+            assert played.drawn, "only the pass after a person's own draw is automatic"
+        others_stuck += skipper not in (None, played.turn) and tab.phase == "stuck"
+        if skipper is None and tab.all(data_action="skip"):
+            skipper = played.turn
+            tab.tap("skip")
+        else:
+            tab.step()
+    assert others_stuck
+
+
+@pytest.mark.parametrize("way", ["leaves the table", "follows another tab"])
+def test_announcements_are_forgotten_whenever_a_hand_is_put_away(way):
+    tab = Tab.at(company_match()).tap("reveal")
+    tab.effects.clear()
+    if way == "leaves the table":
+        tab.act("home")
+    else:
+        tab.another().tap("reveal").step()
+        tab.sync()
+    assert (tab.hand, tab.effects["forget"]) == ([], True)
+
+
 def test_undo_is_off():
     tab = Tab.at(company_match()).tap("reveal").play_until("handover").tap("reveal")
     history = tab.history

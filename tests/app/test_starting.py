@@ -1,7 +1,11 @@
+import json
+
 import pytest
 
 from chickenfoot import Game, Rules
 from chickenfoot.app import links
+from chickenfoot.app.stats import Stats
+from chickenfoot.app.storage import formats
 from chickenfoot.app.wording import results
 from chickenfoot.engine import PRESETS
 from tests.app.saved import TODAY, company_match, finished, new_match, storage_with
@@ -18,9 +22,20 @@ def test_the_start_screens_choices_are_used_and_remembered():
     assert (tab.match.table.rules.rounds, tab.match.table.letters) == (4, "px")
 
 
-def test_a_play_pressed_while_loading_is_honored():
-    early = [{"type": "action", "action": "new-game", "value": "", "stamp": ""}]
-    assert Tab(early=early).phase in ("tile", "stuck")
+def pressed_early(*actions):
+    return [{"type": "action", "action": action, "value": "", "stamp": ""} for action in actions]
+
+
+@pytest.mark.parametrize("taps", [1, 2])
+@pytest.mark.parametrize(("fragment", "seats"), [("", 4), ("deal=a&opponents=1", 2)])
+def test_play_pressed_while_loading_starts_one_game_and_asks_nothing(taps, fragment, seats):
+    tab = Tab(fragment=fragment, early=pressed_early(*["new-game"] * taps))
+    assert (len(tab.match.table.seats), tab.all(data_action="confirm")) == (seats, [])
+
+
+def test_no_dialog_takes_the_place_of_a_question():
+    tab = Tab(storage_with(new_match("mine")), "deal=theirs", early=pressed_early("settings"))
+    assert tab.act("help").tap("confirm").match.game.code == "theirs"
 
 
 def test_starting_over_asks_first():
@@ -121,9 +136,37 @@ def test_finishing_the_daily_deal_extends_a_streak_once_a_day():
     store, streaks = {}, []
     for today in ("2027-12-31", "2028-01-01", "2028-01-01", "2028-01-03"):
         tab = Tab(store, today=today).act("home").tap("daily").play_until("game-over")
-        streaks.append(tab.profile.stats.daily.days)
+        streaks.append(tab.profile.stats.daily.on(today).days)
     assert streaks == [1, 2, 2, 1]
-    assert (tab.profile.stats.daily.best, tab.profile.stats.daily.on("2028-01-05")) == (2, 0)
+    assert (tab.profile.stats.daily.best, tab.profile.stats.daily.on("2028-01-05").days) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [
+        ("2027-03-01 2026-03-01", 1),
+        ("2027-03-01 2026-03-01 2026-03-02", 2),
+        ("2026-03-01 2026-03-02 2027-03-02 2026-03-03", 3),
+        ("2026-03-01 2026-03-02 2001-01-01 2027-03-02 2026-03-03", 3),
+        ("2026-03-01 2026-03-02 2027-03-02 2027-03-03 2026-03-03 2026-03-04", 4),
+        ("2026-03-01 2026-03-02 2026-03-01", 2),
+        ("2026-03-01 2026-03-02 2026-03-04 2026-03-05", 2),
+    ],
+)
+def test_a_day_played_with_the_clock_wrong_neither_freezes_nor_breaks_the_streak(days, streak):
+    stats = Stats()
+    for day in days.split():
+        stats.daily = stats.daily.after(day)
+        stats = formats.read_stats(json.loads(json.dumps(formats.write_stats(stats))))
+    assert stats.daily.on(day).days == streak
+
+
+def test_the_start_screen_moves_on_with_the_date():
+    tab = Tab().tap("daily").play_until("game-over").act("home")
+    assert "done, 1 day running" in tab.text()
+    tab.today = "2026-03-15"
+    assert "Daily deal 1 day running" in tab.send("day").text()
+    assert "view" not in tab.send("day").reply
 
 
 def test_solo_daily_and_company_games_never_replace_each_other():

@@ -90,6 +90,16 @@ def press(page, key):
         page.keyboard.press(key)
 
 
+def again_and_again(page, do, times, gap_ms=500):
+    """A run of presses, `gap_ms` apart by a clock that has been stopped."""
+    for _ in range(times):
+        do()
+        wait_until_answered(page)
+        for _ in range(gap_ms // 100):
+            page.clock.run_for(100)
+            wait_until_answered(page)
+
+
 def play_until(page, wanted):
     """Take the first thing on offer until the phase is `wanted`. The pace should be instant."""
     page.evaluate(_AUTOPLAY, [CONTROLS, wanted])
@@ -114,6 +124,11 @@ def storage_state(url, entries):
     origin = "/".join(url.split("/")[:3])
     items = [{"name": name, "value": value} for name, value in entries.items()]
     return {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
+
+
+def middle(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def state_at(url, *matches, **options):

@@ -1,5 +1,7 @@
 """Whole games, by touch, mouse and keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -140,6 +142,16 @@ def test_a_new_game_begun_while_a_computer_is_moving_gets_none_of_its_moves(open
     assert (len(hand(page)), driver.stored(page, "solo")["moves"]) == (15, [""])
 
 
+def named(page, tiles):
+    """Those of `tiles` that are not on the board, and that the announcer or the view names."""
+    on_board = page.eval_on_selector_all(
+        "#board [data-tile]", "all => all.map(t => t.dataset.tile)"
+    )
+    texts = [*page.locator("#announcer p").all_text_contents(), page.inner_html("#frame")]
+    found = set(re.findall(r"\d+-\d+", " ".join(texts)))
+    return [tile for tile in tiles if tile in found and tile not in on_board]
+
+
 def test_a_game_in_company_keeps_hands_out_of_the_page_and_names_as_text(open_page):
     page = open_page(size=PHONE)
     click(page, "house")
@@ -152,17 +164,23 @@ def test_a_game_in_company_keeps_hands_out_of_the_page_and_names_as_text(open_pa
     click(page, "reveal")
     dealt = hand(page)
     assert len(dealt) == 7
-    page.keyboard.press("t")
+    press(page, "t")
+    assert named(page, dealt) == dealt
     driver.play_until(page, "handover")
-    played = page.eval_on_selector_all("#board [data-tile]", "all => all.map(t => t.dataset.tile)")
-    for _ in ("now", "after a reload"):
-        assert [
-            tile for tile in {*dealt} - {*played} if f" {tile}" in page.text_content("#announcer")
-        ] == []
-        assert hand(page) == []
-        page.reload()
-    assert settle(page) == "handover"
+    assert (named(page, dealt), hand(page)) == ([], [])
+    page.reload()
+    assert (settle(page), named(page, dealt), hand(page)) == ("handover", [], [])
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_the_check_for_leaks_fails_when_the_announcer_is_not_cleared(open_page):
+    page = open_page("deal=e1&seats=pp&top=9&legs=4&hand_size=7&pace=instant")
+    page.evaluate("document.getElementById('announcer').replaceChildren = () => {}")
+    click(page, "reveal")
+    dealt = hand(page)
+    press(page, "t")
+    driver.play_until(page, "handover")
+    assert len(named(page, dealt)) == 6
 
 
 def test_a_bad_link_is_named_and_a_changed_link_is_followed(open_page):

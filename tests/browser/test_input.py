@@ -1,12 +1,14 @@
 """Double taps, held keys, drags, and the table's camera."""
 
+from time import time
+
 import pytest
 from playwright.sync_api import expect
 
 from chickenfoot.app.pacing import PAUSE_MS
-from tests.app.saved import first_position, is_late, match_of
+from tests.app.saved import first_position, is_late, match_of, new_match, play_until
 from tests.browser import driver
-from tests.browser.driver import PHONE, click, next_view, phase, press, settle
+from tests.browser.driver import PHONE, click, middle, next_view, phase, press, settle
 from tests.engine.tables import opened
 
 IS_PLAYABLE = "([x, y]) => !!document.elementFromPoint(x, y).closest('[data-playable]')"
@@ -30,11 +32,6 @@ def own_moves(page):
     return [
         move for move in driver.stored(page, "solo")["moves"][0].split()[4:] if "10" not in move
     ]
-
-
-def middle(page, selector):
-    box = page.locator(selector).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.mark.parametrize("pace", ["instant", "fast"])
@@ -105,13 +102,15 @@ def test_a_tile_can_be_dragged_to_a_line(at_the_table, view):
 
 
 def touch(page, *frames):
-    """Each frame is where the fingers are."""
-    session = page.context.new_cdp_session(page)
-    for kind, fingers in zip(
-        ("Start", *["Move"] * (len(frames) - 1), "End"), (*frames, []), strict=True
-    ):
+    """Each frame is where the fingers are, a hundredth of a second after the one before."""
+    session, start = page.context.new_cdp_session(page), time()
+    kinds = ("Start", *["Move"] * (len(frames) - 1), "End")
+    for place, (kind, fingers) in enumerate(zip(kinds, (*frames, []), strict=True)):
         points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        session.send(
+            "Input.dispatchTouchEvent",
+            {"type": f"touch{kind}", "touchPoints": points, "timestamp": start + place / 100},
+        )
 
 
 def test_a_tile_can_be_dragged_by_touch(at_the_table):
@@ -120,6 +119,92 @@ def test_a_tile_can_be_dragged_by_touch(at_the_table):
     touch(page, [(x, y)], [(x, y - 30)], [(x, y - 90)], [middle(page, '[data-line="2"]')])
     expect(page.locator('#board [data-tile="1-2"]')).to_be_visible()
     assert own_moves(page)[0] == "1-2@2"
+
+
+def test_a_tap_straight_after_a_flick_of_a_tile_counts(at_the_table):
+    page = at_the_table(size=PHONE, touch=True, pace="instant")
+    x, y = middle(page, '#hand [data-tile="1-2"]')
+    touch(page, *([(x, y - rise)] for rise in range(0, 240, 40)))
+    driver.wait_for(page, "line")
+    touch(page, [middle(page, '#hand [data-tile="1-7"]')])
+    expect(page.locator('#board [data-tile="1-7"]')).to_be_visible()
+
+
+def test_a_drag_whose_release_is_lost_lets_go_and_eats_no_click(at_the_table):
+    page = at_the_table(pace="instant", view="table")
+    session = page.context.new_cdp_session(page)
+
+    def mouse(kind, x, y, buttons):
+        button = "left" if buttons or kind == "Released" else "none"
+        event = {"type": f"mouse{kind}", "x": x, "y": y, "button": button, "buttons": buttons}
+        session.send("Input.dispatchMouseEvent", event | {"clickCount": int(kind != "Moved")})
+
+    for start, held in (('#hand [data-tile="1-2"]', "dragging"), ("#board", "panning")):
+        x, y = middle(page, start)
+        mouse("Pressed", x, y, 1)
+        mouse("Moved", x + 60, y - 30, 1)
+        expect(page.locator(f"body[data-{held}]")).to_be_attached()
+        mouse("Moved", x + 70, y - 30, 0)
+        expect(page.locator(f"body[data-{held}], .dragged")).to_have_count(0)
+    page.click('#hand [data-tile="1-7"]')
+    assert own_moves(page)[0] == "1-7@1"
+
+
+def test_a_click_on_the_felt_leaves_the_keys_with_a_tile_that_is_marked(at_the_table):
+    page = at_the_table(pace="instant")
+    tile = page.locator('#hand [data-tile="4-9"]')
+    for background in ("#board", "#status", '[data-line="3"]'):
+        box = page.locator(background).bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] - 4)
+        expect(tile).to_be_focused()
+        expect(tile).to_have_css("outline-style", "solid")
+    press(page, "ArrowRight")
+    press(page, "Enter")
+    assert own_moves(page)[0] == "3-9@3"
+
+
+def test_the_keys_work_on_other_layouts(at_the_table):
+    page = at_the_table(pace="instant")
+    type_key = """([key, code, more]) => !document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { key, code, bubbles: true, cancelable: true, ...more }))"""
+
+    def is_taken(key, code, **more):
+        taken = page.evaluate(type_key, [key, code, more])
+        driver.wait_until_answered(page)
+        return taken
+
+    faces = []
+    # Greek, Russian, Hindi, a Korean input method, and Dvorak's F.
+    for key, code in (
+        *((key, "KeyF") for key in ("φ", "\u0430", "\u093f", "Process")),
+        ("f", "KeyY"),
+    ):
+        assert is_taken(key, code)
+        faces.append(page.get_attribute("#frame", "data-faces"))
+    assert faces == ["numbers", "dots", "numbers", "dots", "numbers"]
+    # Dvorak's full stop, the French comma, and a Turkish letter, each in the place of a shortcut.
+    assert not any(is_taken(*key) for key in ((".", "KeyE"), (",", "KeyM"), ("ğ", "KeyE")))
+    page.click('#hand [data-tile="1-2"]')
+    driver.wait_for(page, "line")
+    assert is_taken("é", "Digit2")
+    assert own_moves(page)[0] == "1-2@2"
+    assert is_taken("؟", "Slash", shiftKey=True)
+    expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
+
+
+def test_a_long_result_and_a_long_dialog_scroll_by_keys(open_page, site_url):
+    match = play_until(new_match(), lambda game: len(game.rounds) == 9 and game.round.is_over)
+    state = driver.state_at(site_url, match, pace="instant")
+    page = open_page(storage_state=state, size=(360, 640))
+    for box in ("#result-sheet", "dialog[open] .body"):
+        tops = []
+        for key in ("ArrowDown", "PageDown", "Home"):
+            page.keyboard.press(key)
+            tops.append(page.eval_on_selector(box, "box => box.scrollTop"))
+        assert 0 == tops[2] < tops[0] < tops[1]
+        if box == "#result-sheet":
+            click(page, "menu")
+            click(page, "help")
 
 
 def test_the_table_zooms_and_pans_by_buttons_keys_wheel_drag_and_pinch(open_page, site_url):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from chickenfoot.site import bundle
 from chickenfoot.site.page import Page
 from tests.browser import harness
+from tests.browser.driver import click
 from tests.browser.positions import GAME, make_a_move, position
 
 CACHED_FILES = """async () => {
@@ -74,6 +75,28 @@ def test_one_visit_is_enough_to_play_offline(installed, open_page, host):
     notices = page.evaluate("fetch('licenses.txt').then((response) => response.text())")
     assert "Mozilla Public License" in notices
     assert all(name.startswith("chickenfoot") for name in page.evaluate("caches.keys()"))
+
+
+def test_the_page_says_when_it_is_ready_for_offline_and_when_a_download_needs_the_network(
+    installed, host, problems
+):
+    problems.expect("Failed to load resource")
+    click(installed, "menu")
+    expect(installed.get_by_role("dialog")).to_contain_text("Ready to play offline.")
+    host.faults[""] = hang_up
+    click(installed, "home")
+    expect(installed.locator("footer")).to_contain_text("Ready to play offline.")
+    installed.get_by_role("link", name="Download to play offline").click()
+    expect(installed.get_by_role("alert")).to_contain_text("could not be downloaded")
+
+
+def test_the_page_does_not_claim_an_offline_copy_that_lacks_a_file(open_page, host, problems):
+    problems.expect("Failed to load resource|integrity")
+    host.faults["licenses"] = lambda handler, path: handler.send_error(404)
+    page = open_page(url=host.url, service_workers="allow")
+    expect(page.locator("footer")).to_contain_text("could not keep an offline copy")
+    page.get_by_role("button", name="Licenses").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
 
 
 def test_the_first_visit_downloads_the_runtime_once(installed, host):

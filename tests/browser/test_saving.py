@@ -1,6 +1,7 @@
 """What a browser can do to saved games."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tests.app.saved import finished, new_match, one_move_from_the_end, storage_
 from tests.browser import driver
 from tests.browser.driver import click, games_counted, hand, press, settle, stored
 
+BACKUP = Path(__file__).parents[1] / "data" / "backup-1.json"
 LINK = "deal=saving&opponents=1&rounds=1&level=easy&pace=instant"
 DENY = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
@@ -64,42 +66,20 @@ def test_a_save_that_cannot_be_read_is_kept_and_the_rest_survives(open_page, sit
     assert games_counted(page) == 1
 
 
-def test_a_second_tab_follows_the_first_and_the_result_counts_once(new_context, open_page):
-    context = new_context()
-    first, second = open_page(LINK, context=context), open_page(LINK, context=context)
-    driver.play_until(first, "game-over")
-    driver.wait_for(second, "game-over")
-    assert games_counted(second) == 1
-
-
-def test_a_tab_that_missed_the_news_never_overwrites_newer_progress(new_context, open_page):
-    context = new_context()
-    context.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation());")
-    older, newer = open_page(LINK, context=context), open_page(LINK, context=context)
-    driver.play_until(newer, "stuck")
-    progress = stored(newer, "solo")
-    older.wait_for_function(
-        "n => JSON.parse(localStorage['chickenfoot:solo']).data.revision === n",
-        arg=progress["revision"],
-    )
-    older.keyboard.press("Enter")
-    expect(older.locator("#notice")).to_contain_text("another tab")
-    assert (hand(older), stored(older, "solo")) == (hand(newer), progress)
-
-
 @pytest.mark.parametrize("lost", ["chickenfoot:solo", "chickenfoot:stats"])
 def test_a_tab_closed_during_the_last_move_counts_it_once(new_context, open_page, site_url, lost):
     context = new_context(
         storage_state=driver.state_at(site_url, one_move_from_the_end(), pace="instant")
     )
     page = open_page(context=context)
-    # From the write of `lost` on, nothing reaches storage: that is all a closing tab does to it.
+    # From the write of `lost` on, nothing is stored: that is all a closing tab does to it.
     page.evaluate(
         """(lost) => { const { setItem } = Storage.prototype; let closed = false;
         Storage.prototype.setItem = function (key, text) {
           closed ||= key === lost;
           if (!closed) setItem.call(this, key, text);
-        }; }""",
+        };
+        IDBObjectStore.prototype.put = () => {}; }""",
         lost,
     )
     press(page, "Enter")
@@ -134,6 +114,24 @@ def test_a_backup_carries_everything_to_another_browser(open_page, site_url, tmp
         assert stored(new, part) == stored(old, part)
 
 
+def test_an_import_that_only_partly_fits_changes_nothing(open_page, site_url):
+    page = open_page(storage_state=driver.state_at(site_url, new_match(), place="start"))
+    click(page, "backup")
+    page.get_by_label("Import a backup").set_input_files(BACKUP)
+    expect(page.get_by_role("dialog")).to_contain_text("Import this backup?")
+    page.evaluate(
+        "localStorage.removeItem('chickenfoot-view'); localStorage.room = 'x'.repeat(500)"
+    )
+    page.evaluate(FILL)
+    page.evaluate("localStorage.removeItem('room')")
+    ours = "Object.entries(localStorage).filter(([key]) => key.startsWith('chickenfoot:')).sort()"
+    before = page.evaluate(ours)
+    click(page, "confirm")
+    expect(page.get_by_role("alert")).to_contain_text("The backup was not imported")
+    assert page.evaluate(ours) == before
+    assert "was imported" not in page.text_content("#announcer")
+
+
 def test_a_returning_player_sees_the_board_and_can_tap_before_python_is_up(new_context, open_page):
     context, held = new_context(), []
     page = open_page(LINK, context=context)
@@ -156,10 +154,12 @@ def test_the_start_screen_and_help_work_while_python_loads(new_context, open_pag
     expect(page.get_by_role("dialog")).to_contain_text("Shed the 0-0 early")
     page.keyboard.press("Escape")
     page.get_by_label("One", exact=True).check()
-    page.click("[data-action=new-game]")
+    for _ in range(2):
+        page.click("[data-action=new-game]")
     expect(page.locator("#loading")).to_contain_text("Starting as soon", use_inner_text=True)
     held[0].continue_()
     expect(page.locator(".seat")).to_have_count(1)
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_persistent_storage_is_asked_for_after_the_first_round(new_context, open_page):

@@ -81,6 +81,38 @@ def test_retry_does_not_trust_a_wrong_file_that_the_browser_cached(open_page, ho
     make_a_move(page)
 
 
+def test_scripts_of_the_wrong_type_are_blamed_on_the_host(open_page, host, problems):
+    problems.expect("MIME type")
+    host.cache_control, host.types = "max-age=600", {".js": "text/plain"}
+    page = open_page(GAME, url=host.url)
+    expect_failure(page, "must serve .js files as text/javascript")
+    host.types = {}
+    retry(page)
+    make_a_move(page)
+
+
+# An iPad calls itself a Mac. Elsewhere Pyodide compiles a small module, which crashes iOS 18.
+AS_A_MAC = b"""Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+self.compiled = 0;
+WebAssembly.compile = new Proxy(WebAssembly.compile, {
+  apply: (real, _, given) => (self.compiled++, real(...given)),
+});"""
+
+
+@pytest.mark.parametrize(("touch", "modules"), [(True, 1), (False, 2)], ids=["iPad", "Mac"])
+def test_pyodide_can_tell_an_ipad_from_a_mac(open_page, new_context, host, touch, modules):
+    host.faults["worker-"] = lambda handler, path: handler.reply(
+        path.name, AS_A_MAC + path.read_bytes()
+    )
+    context = new_context()
+    context.add_init_script(
+        f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {5 * touch} }})"
+    )
+    page = open_page(GAME, url=host.url, context=context)
+    make_a_move(page)
+    assert page.workers[0].evaluate("compiled") == modules
+
+
 class Trickle:
     """Sends a file in parts, each when the test allows it."""
 

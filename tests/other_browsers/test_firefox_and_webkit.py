@@ -88,4 +88,7 @@ def test_a_round_is_played_and_kept(driver, url):
     assert phase == "round-over"
     assert taps >= 10
     driver.refresh()
-    assert settled(driver)[0] == "round-over"
+    phase, revision = settled(driver)
+    assert phase == "round-over"
+    driver.back()
+    assert settled(driver, since=revision)[0] == "menu"

@@ -51,6 +51,32 @@ export async function download({ url, size }, signal, onBytes) {
   return bytes;
 }
 
+/**
+ * After a failure the browser's cache may hold the bad answer, so that is replaced first.
+ * @param {Asset} asset
+ */
+export async function scriptAddress({ url }) {
+  if (suspect.delete(url)) await (await fetch(url, { cache: "reload" })).arrayBuffer();
+  return url;
+}
+
+/**
+ * Why a script did not load: the type that it came as, if it came whole but not as a script.
+ * @param {Asset} asset
+ * @returns {Promise<string | null>}
+ */
+export async function wrongScriptType(asset) {
+  try {
+    suspect.add(asset.url);
+    const response = await fetch(asset.url);
+    const type = response.headers.get("Content-Type") ?? "";
+    const isWhole = response.ok && (await response.arrayBuffer()).byteLength === asset.size;
+    return isWhole && !/(java|ecma)script/i.test(type) ? type : null;
+  } catch {
+    return null;
+  }
+}
+
 /** Whether this page is a stale copy, asking for a file that a newer release has replaced. */
 export async function releaseIsGone() {
   if (!notFound) return false;

@@ -1,7 +1,8 @@
 // Fits the table view to the screen, and zooms and pans it.
 
 import { placeBadges } from "./badges.js";
-import { clamp, closest, swallowClick } from "./dom.js";
+import { clamp, closest } from "./dom.js";
+import { markGesture, onPressEnd, preventFling } from "./pointers.js";
 
 /** Half a tile, in pixels: as the world is laid out, and at most when fitted or zoomed. */
 const UNIT = { drawn: 40, fitted: 46, closest: 90 };
@@ -23,13 +24,13 @@ const resizing = window.ResizeObserver && new ResizeObserver(() => aimCamera());
 
 export function watchCamera() {
   addEventListener("pointerdown", (event) => {
-    if (!closest(event.target, "#board.table")) return;
+    if (!board || !closest(event.target, "#board.table") || event.button) return;
+    preventFling(board);
     if (!fingers.size) hasDragged = false;
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   });
   addEventListener("pointermove", onMove);
-  addEventListener("pointerup", onRelease);
-  addEventListener("pointercancel", onRelease);
+  onPressEnd(onEnd);
 }
 
 /** Call after each view is drawn. */
@@ -146,6 +147,7 @@ function onMove({ pointerId, clientX: x, clientY: y }) {
   const from = fingers.get(pointerId);
   if (!from || (!hasDragged && Math.hypot(x - from.x, y - from.y) < DRAG_PX)) return;
   hasDragged = true;
+  markGesture();
   document.body.dataset.panning = "";
   const other = [...fingers.values()].find((finger) => finger !== from);
   if (other) {
@@ -158,9 +160,7 @@ function onMove({ pointerId, clientX: x, clientY: y }) {
   aimCamera();
 }
 
-/** @param {PointerEvent} event */
-function onRelease({ pointerId }) {
-  if (!fingers.delete(pointerId) || fingers.size) return;
-  delete document.body.dataset.panning;
-  if (hasDragged) swallowClick();
+/** @param {number} pointerId */
+function onEnd(pointerId) {
+  if (fingers.delete(pointerId) && !fingers.size) delete document.body.dataset.panning;
 }

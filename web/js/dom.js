@@ -30,13 +30,6 @@ export function wantsMotion() {
   return !isInstant && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** The click that ends a gesture is not a tap. */
-export function swallowClick() {
-  const swallow = (/** @type {Event} */ click) => click.stopPropagation();
-  addEventListener("click", swallow, true);
-  setTimeout(() => removeEventListener("click", swallow, true));
-}
-
 /**
  * Through the CSSOM, since the Content-Security-Policy refuses the attribute.
  * @param {HTMLElement} element

@@ -1,8 +1,9 @@
 // Dragging a tile to a line. To Python it is picking the tile up, then picking a line.
 
-import { closest, swallowClick } from "./dom.js";
+import { closest } from "./dom.js";
 import { act } from "./input.js";
 import { at, ghostOf } from "./motion.js";
+import { markGesture, onPressEnd, preventFling } from "./pointers.js";
 
 const START_PX = 16;
 
@@ -13,10 +14,10 @@ export function watchDrags() {
   addEventListener("pointerdown", (press) => {
     const tile = closest(press.target, "#hand [data-playable]");
     if (!drag?.ghost) drag = tile && press.button === 0 ? { tile, press } : null;
+    if (tile) preventFling(tile);
   });
   addEventListener("pointermove", onMove);
-  addEventListener("pointerup", onRelease);
-  addEventListener("pointercancel", onRelease);
+  onPressEnd(onEnd);
 }
 
 /** @param {PointerEvent} event */
@@ -27,23 +28,23 @@ function onMove({ pointerId, clientX: x, clientY: y }) {
     drag.ghost = ghostOf(drag.tile, drag.tile.offsetWidth);
     drag.ghost.classList.add("dragged");
     document.body.dataset.dragging = "";
+    markGesture();
     act("drag", drag.tile.dataset.value);
   }
   drag.ghost.style.transform = at({ x, y });
 }
 
-/** @param {PointerEvent} event */
-function onRelease({ type, pointerId, clientX, clientY }) {
+/** @type {import("./pointers.js").OnEnd} */
+function onEnd(pointerId, release) {
   if (drag?.press.pointerId !== pointerId) return;
   const { ghost } = drag;
   drag = null;
   if (!ghost) return;
   delete document.body.dataset.dragging;
-  const under = type === "pointerup" ? document.elementFromPoint(clientX, clientY) : null;
+  const under = release ? document.elementFromPoint(release.clientX, release.clientY) : null;
   const line = closest(under, "[data-action=line], [data-action=end]");
   // Dropped anywhere else the tile stays lifted, and a tap on a line finishes the play.
   if (line?.dataset.action) act(line.dataset.action, line.dataset.value);
   // The flight to the line starts from the ghost, so it outlasts the drop by a moment.
   ghost.animate({ opacity: [1, 0] }, 120).onfinish = () => ghost.remove();
-  swallowClick();
 }

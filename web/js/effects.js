@@ -18,7 +18,7 @@ const KEPT_ANNOUNCEMENTS = 40;
 export function prepareEffects(effects, send) {
   const fly = effects.travel && prepareFlight(effects.travel);
   return () => {
-    const { copy, link, persist } = effects;
+    const { copy, persist } = effects;
     if (effects.camera) moveCamera(effects.camera);
     const scrolled = reveal(effects.reveal ?? []);
     const landing = fly?.(scrolled);
@@ -27,9 +27,6 @@ export function prepareEffects(effects, send) {
     if (effects.forget) fixture("announcer").replaceChildren();
     effects.announce?.forEach(announce);
     if (effects.download) download(effects.download);
-    if (link !== undefined && link !== location.hash.slice(1)) {
-      history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));
-    }
     if (copy) {
       attempt(() => navigator.clipboard.writeText(copy)).then((isDone) =>
         send({ type: "report", effect: "copy", isDone }),

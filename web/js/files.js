@@ -1,13 +1,33 @@
+import { licenseText } from "./runtime.js";
+
 /** Well above what Python accepts. A larger file is not read: its size is enough to refuse it. */
 const LARGEST_READ = 6_000_000;
 
 /** @param {{ name: string, text: string }} file */
 export function download({ name, text }) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  save(href, name);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function saveLicenses() {
+  download({ name: "chickenfoot-licenses.txt", text: await licenseText() });
+}
+
+/**
+ * A page is not told when a download fails, so this first asks the host for the file.
+ * @param {HTMLElement} link
+ */
+export async function saveGame(link) {
+  const href = link.getAttribute("href") ?? "";
+  const response = await fetch(href, { method: "HEAD", cache: "no-store" });
+  if (!response.ok) throw new Error(`${href}: HTTP ${response.status}`);
+  save(href, href);
+}
+
+/** @param {string} href @param {string} name */
+function save(href, name) {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 /** @param {File} file @returns {Promise<string | null>} its bytes in base64, or null on failure */

@@ -1,14 +1,11 @@
-// Turns taps, keys and form changes into events for Python.
+// Turns taps and form changes into events for Python.
 
 import { closest, fixture } from "./dom.js";
-import { download, readFile } from "./files.js";
-import { licenseText } from "./runtime.js";
+import { readFile, saveGame, saveLicenses } from "./files.js";
+import { timeEnter } from "./keys.js";
+import { timeMiss, timePress } from "./presses.js";
 import { send, shown, start } from "./session.js";
 
-const QUICK_MS = 400;
-const SAME_SPOT_PX = 32;
-
-let last = { what: "", x: 0, y: 0, time: -Infinity };
 /** The view when the finger came down, which is the one that it was aiming at. */
 let stampAtPress = "";
 /** @type {EventTarget | null} */
@@ -18,7 +15,6 @@ export function watchInput() {
   addEventListener("pointerdown", onPress, true);
   addEventListener("mousedown", keepFocus);
   addEventListener("click", onClick);
-  addEventListener("keydown", onKey);
   addEventListener("change", onChange);
   addEventListener("submit", onSubmit);
   addEventListener("cancel", onCancel, true);
@@ -34,62 +30,49 @@ export function act(action, value = "", gesture = {}) {
 function onPress(event) {
   stampAtPress = shown.stamp;
   pressed = event.target;
-  document.body.dataset.input = event.pointerType;
 }
 
 /**
- * After a click on Faces, say, Enter should still play a tile and not press Faces again.
+ * After a click on Faces or on the felt, the keys should still be with the hand.
  * @param {MouseEvent} event
  */
 function keepFocus(event) {
-  if (closest(event.target, "#buttons button:not([aria-haspopup])")) event.preventDefault();
+  const takesFocus = closest(event.target, ".sheet, [aria-haspopup], #hand button, [data-target]");
+  if (closest(event.target, "#game") && !takesFocus) event.preventDefault();
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  const isBackdrop = pressed === event.target && pressed === document.querySelector("#frame dialog");
-  if (isBackdrop && !isQuick("tap", event, event)) act("close");
+  if (pressed === event.target && pressed === document.querySelector("#frame dialog")) {
+    return act("backdrop", "", gestureOf(event, event.target));
+  }
   const control = closest(event.target, "[data-action], [data-browser]");
-  if (!control) return;
+  if (!control) return timeMiss(event);
   const { action, value, early, browser } = control.dataset;
   const isLoading = document.body.dataset.phase === "loading";
-  if (browser === "licenses") {
-    licenseText().then((text) => download({ name: "chickenfoot-licenses.txt", text }));
+  if (browser) {
+    event.preventDefault();
+    const saving = browser === "licenses" ? saveLicenses() : saveGame(control);
+    saving.catch(() => send({ type: "report", effect: "download", isDone: false }));
   } else if (action === "retry") {
     start();
   } else if (isLoading && early) {
     /** @type {HTMLDialogElement} */ (fixture(early)).showModal();
   } else if (action) {
     if (isLoading) document.body.dataset.queued = "";
-    const isPointer = event.detail > 0;
-    act(action, value, {
-      stamp: isPointer ? stampAtPress : shown.stamp,
-      isQuick: isPointer ? isQuick("tap", event, event) : isQuick("Enter", event),
-      isDoubleClick: event.detail === 2 && document.body.dataset.input === "mouse",
-    });
+    act(action, value, gestureOf(event, control));
   }
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const isTyping = closest(event.target, "input[type=text], select, #early-help");
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping || !event.key) return;
-  document.body.dataset.input = "keys";
-  const isArrow = event.key.startsWith("Arrow");
-  // A held Enter would otherwise press whichever button gets the focus next.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-
-  const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const key = isArrow && event.shiftKey ? `Shift+${name}` : name;
-  const isOwnControl = closest(event.target, "button:not([data-tile], [data-line]), a, summary");
-  const isScrolling =
-    /^Arrow|Home|End/.test(key) && event.target === document.querySelector(".list");
-  const hasFailed = document.body.dataset.phase === "failed";
-  if (!shown.keys.includes(key) || isScrolling || hasFailed) return;
-  if (key === "Enter" && isOwnControl) return;
-  event.preventDefault();
-  if (event.repeat && !isArrow) return;
-  send({ type: "key", key, stamp: shown.stamp, isQuick: isQuick(key, event) });
+/**
+ * A click that no pointer made is Enter or the space bar if it is on the control with the focus.
+ * @param {MouseEvent} event
+ * @param {EventTarget | null} control
+ */
+function gestureOf(event, control) {
+  if (!event.detail) return control === document.activeElement ? timeEnter(event) : {};
+  const isDoubleClick = event.detail === 2 && document.body.dataset.input === "mouse";
+  return { stamp: stampAtPress, gap: timePress("tap", event), isDoubleClick };
 }
 
 /** @param {Event} event */
@@ -123,20 +106,4 @@ function onCancel(event) {
   if (!(dialog instanceof HTMLDialogElement) || !closest(dialog, "#frame")) return;
   event.preventDefault();
   if (event.cancelable || event.type === "close") act("close");
-}
-
-/**
- * Whether this input follows closely on the same one.
- * @param {string} what
- * @param {Event} event
- */
-function isQuick(
-  what,
-  { timeStamp: time },
-  { clientX: x, clientY: y } = { clientX: 0, clientY: 0 },
-) {
-  const isNear = Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
-  const isRepeat = what === last.what && isNear && time - last.time < QUICK_MS;
-  last = { what, x, y, time };
-  return isRepeat;
 }

@@ -1,11 +1,15 @@
 import { watchCamera } from "./camera.js";
 import { fixture } from "./dom.js";
 import { watchDrags } from "./drag.js";
+import { watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
+import { watchKeys } from "./keys.js";
+import { watchPointers } from "./pointers.js";
 import { measure, render } from "./render.js";
 import { watchFingers } from "./scroll.js";
 import { send, shown, start } from "./session.js";
 import { lastView, watchStore } from "./storage.js";
+import { watchDate } from "./today.js";
 
 function showLastView() {
   const asBuilt = fixture("frame").cloneNode(true);
@@ -34,10 +38,13 @@ function watchSize() {
 // First, so that a browser too old for what follows still gets its message.
 start();
 showLastView();
+watchPointers();
 watchInput();
+watchKeys();
 watchDrags();
 watchCamera();
 watchFingers();
 watchSize();
-watchStore((store) => send({ type: "storage", store }));
-addEventListener("hashchange", () => send({ type: "link", fragment: location.hash.slice(1) }));
+watchStore(() => send({ type: "storage" }));
+watchDate(() => send({ type: "day" }));
+watchHistory(send);

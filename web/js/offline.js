@@ -3,10 +3,11 @@
 import { IS_SINGLE_FILE, downloads } from "./assets.js";
 import { cacheName } from "./cache-name.js";
 
-export function installOffline() {
+/** @param {(isReady: boolean) => void} report */
+export function installOffline(report) {
   if (IS_SINGLE_FILE) return;
   // A private window, a full disk or plain HTTP rules it out, and the game plays on regardless.
-  install().catch(() => {});
+  install().then(report, () => report(false));
 }
 
 async function install() {
@@ -16,5 +17,11 @@ async function install() {
   for (const [url, bytes] of downloads) {
     if (!(await cache.match(url))) await cache.put(url, new Response(bytes));
   }
-  await navigator.serviceWorker.register("service-worker.js");
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  // It becomes active only once it holds every file.
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
+  return worker?.state === "activated";
 }

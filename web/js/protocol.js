@@ -6,7 +6,8 @@
  */
 
 /**
- * @typedef {{ type: "file", name: string, source: Source }
+ * @typedef {{ type: "device", maxTouchPoints: number }
+ *   | { type: "file", name: string, source: Source }
  *   | { type: "call", text: string }} ToWorker
  */
 

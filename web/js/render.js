@@ -6,6 +6,8 @@ import { patch } from "./patch.js";
 
 /** @type {Element | null} */
 let opener = null;
+/** @type {Element | null} */
+let placed = null;
 let revision = 0;
 
 /** @param {import("./types.js").View} view @param {import("./types.js").Effects["focus"]} [ask] */
@@ -20,8 +22,23 @@ export function render(view, ask) {
     "data-hand-scrolls",
     !!hand && hand.scrollHeight > hand.clientHeight,
   );
+  moveFocus(view, ask, hadDialog, focused);
+  placed = document.activeElement;
+}
 
-  const dialog = frame.querySelector("dialog");
+/** Whether the focus is where the last view left it. */
+export function isFocusPlaced() {
+  return document.activeElement === placed;
+}
+
+/**
+ * @param {import("./types.js").View} view
+ * @param {import("./types.js").Effects["focus"]} ask
+ * @param {boolean} hadDialog
+ * @param {Element | null} focused before the view was drawn
+ */
+function moveFocus(view, ask, hadDialog, focused) {
+  const dialog = fixture("frame").querySelector("dialog");
   if (dialog) {
     if (!hadDialog) opener = focused;
     if (!dialog.open) dialog.showModal();

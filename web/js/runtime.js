@@ -1,10 +1,18 @@
 // Starts Python in a worker, carries calls to it, and notices every way in which that can fail.
 // `licenseText()` gives the licence notices in both builds, offline too.
 
-import { HOSTED, IS_SINGLE_FILE, download, embedded, releaseIsGone } from "./assets.js";
+import {
+  HOSTED,
+  IS_SINGLE_FILE,
+  download,
+  embedded,
+  releaseIsGone,
+  scriptAddress,
+  wrongScriptType,
+} from "./assets.js";
 import { inflate, scriptUrl } from "./inflate.js";
 
-/** @typedef {"download" | "stalled" | "old-browser" | "disk" | "crashed"} Cause */
+/** @typedef {"download" | "stalled" | "old-browser" | "script-type" | "disk" | "crashed"} Cause */
 /**
  * @typedef {object} Runtime
  * @property {Promise<void>} ready
@@ -103,17 +111,21 @@ export function startRuntime({ onProgress, onFailure }) {
     if (!IS_SINGLE_FILE && (await releaseIsGone())) return location.reload();
     const url = IS_SINGLE_FILE
       ? scriptUrl("worker.js", await inflate(await embedded("worker.js")).text())
-      : HOSTED["worker.js"].url;
+      : await scriptAddress(HOSTED["worker.js"]);
     if (awaiting === "stopped") return;
     const { signal } = (transfers = new AbortController());
     worker = new Worker(url, { type: "module" });
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      // A script that could not be fetched gives a bare event, with no message.
-      if (event.message) fail("crashed", event.message);
-      else fail("download", "worker.js could not be loaded");
+      // A script that could not be fetched, or came as the wrong type, gives a bare event.
+      if (event.message) return fail("crashed", event.message);
+      wrongScriptType(HOSTED["worker.js"]).then((type) => {
+        if (type === null) fail("download", "worker.js could not be loaded");
+        else fail("script-type", `worker.js came as "${type}"`);
+      });
     };
+    send({ type: "device", maxTouchPoints: navigator.maxTouchPoints });
     await Promise.all(
       FILES.map(async (name) => {
         const source = IS_SINGLE_FILE

@@ -2,22 +2,39 @@
 
 import { panTo } from "./camera.js";
 import { clamp, closest, wantsMotion } from "./dom.js";
+import { isPressed, onPressEnd } from "./pointers.js";
 
 const MARGIN_PX = 12;
+/** In heights of the box. */
+const KEY_STEPS = /** @type {Record<string, number>} */ ({
+  ArrowUp: -0.15,
+  ArrowDown: 0.15,
+  PageUp: -0.85,
+  PageDown: 0.85,
+  Home: -1000,
+  End: 1000,
+});
 
-let isPressed = false;
 /** @type {string[]} */
 let waiting = [];
 
 export function watchFingers() {
-  addEventListener("pointerdown", () => (isPressed = true), true);
-  for (const type of ["pointerup", "pointercancel", "blur"]) {
-    addEventListener(type, () => {
-      isPressed = false;
-      // After the click that this release is about to make.
-      setTimeout(() => reveal(waiting.splice(0)));
-    });
-  }
+  // After the click that this release is about to make.
+  onPressEnd(() => setTimeout(() => reveal(waiting.splice(0))));
+}
+
+/**
+ * A browser scrolls only what holds the focus, and that is often on a button beside the text.
+ * @param {KeyboardEvent} event
+ */
+export function scrollByKey(event) {
+  const box = ["dialog[open] .body", ".sheet", "#game .list"]
+    .map((selector) => document.querySelector(selector))
+    .find(Boolean);
+  const step = KEY_STEPS[event.key];
+  if (!box || !step || event.shiftKey || closest(event.target, "input")) return;
+  event.preventDefault();
+  box.scrollBy(0, step * box.clientHeight);
 }
 
 /**
@@ -27,7 +44,7 @@ export function watchFingers() {
  */
 export function reveal(ids) {
   if (!ids.length) return 0;
-  if (isPressed && document.body.dataset.dragging === undefined) {
+  if (isPressed() && document.body.dataset.dragging === undefined) {
     waiting = ids;
     return 0;
   }

@@ -1,19 +1,25 @@
 // Carries events to Python one at a time, and acts on each reply.
 
+import { keepCopies, readCopies } from "./copies.js";
 import { prepareEffects } from "./effects.js";
+import { alignHistory, setFragment } from "./history.js";
 import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
 import { resetChoices } from "./patch.js";
 import { measure, render, setPhase, showFailure } from "./render.js";
 import { restore } from "./restore.js";
 import { startRuntime } from "./runtime.js";
-import { keepView, readStore, write } from "./storage.js";
+import { keepOwnTab, keepView, ownTab, readStore, write } from "./storage.js";
+import { today } from "./today.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 /** @typedef {import("./types.js").Reply} Reply */
 
-/** What the player is looking at. Input is stamped with it. */
-export const shown = { stamp: "", keys: /** @type {string[]} */ ([]) };
+/** Once Python is up. IndexedDB can fail to answer at all. */
+const COPIES_PATIENCE_MS = 1500;
+
+/** What the player is looking at. Input is stamped with it, and `since` is the stamp's start. */
+export const shown = { stamp: "", since: -Infinity, keys: /** @type {string[]} */ ([]) };
 
 /** @type {GameEvent[]} */
 let queue = [];
@@ -32,6 +38,7 @@ export function send(event) {
 export async function start() {
   document.getElementById("failure")?.remove();
   document.body.dataset.phase = "loading";
+  fixture("loading").hidden = false;
   const runtime = startRuntime({
     onProgress: (fraction) => fixture("progress").setAttribute("value", String(fraction)),
     onFailure(cause, detail) {
@@ -40,13 +47,10 @@ export async function start() {
       showFailure(cause, detail);
     },
   });
+  const reading = readCopies();
   await runtime.ready;
-
-  const early = queue.filter(({ type }) => type === "action" || type === "key");
-  const isHosted = document.documentElement.dataset.build === "site";
-  const address = isHosted ? location.origin + location.pathname : null;
-  const fragment = location.hash.slice(1);
-  queue = [{ type: "start", store: readStore(), unsaved, fragment, address, early, ...measure() }];
+  const givingUp = new Promise((resolve) => setTimeout(resolve, COPIES_PATIENCE_MS, {}));
+  queue = [startEvent(await Promise.race([reading, givingUp]))];
 
   /** @type {import("./types.js").Tree} */
   let root = ["div", {}, []];
@@ -59,8 +63,26 @@ export async function start() {
     await act(reply);
     showBusy(queue.length > 0);
     hasWork = reply.hasWork;
-    if (event.type === "start") installOffline();
+    if (event.type === "start") installOffline((isReady) => send({ type: "offline", isReady }));
   }
+}
+
+/** @param {import("./types.js").Store} copies @returns {GameEvent} */
+function startEvent(copies) {
+  const isHosted = document.documentElement.dataset.build === "site";
+  return {
+    type: "start",
+    store: readStore(),
+    copies,
+    unsaved,
+    tab: ownTab(),
+    fragment: location.hash.slice(1),
+    address: isHosted ? location.origin + location.pathname : null,
+    agent: navigator.userAgent,
+    isInstalled: matchMedia("(display-mode: standalone)").matches,
+    early: queue.filter(({ type }) => ["action", "key", "report"].includes(type)).map(completed),
+    ...measure(),
+  };
 }
 
 /**
@@ -72,35 +94,45 @@ function showBusy(isBusy) {
 }
 
 /**
- * A key typed ahead acts from where the keys before it left the focus.
+ * Adds what is true as an event leaves the queue. A key typed ahead acts from where the keys
+ * before it left the focus, and storage has whatever this tab has written meanwhile.
  * @param {GameEvent} event
  */
 function completed(event) {
   const { action = "", value = "" } = /** @type {HTMLElement} */ (
     document.activeElement ?? document.body
   ).dataset;
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  return { ...event, focused: [action, value], today: today.toISOString().slice(0, 10) };
+  const store = event.type === "storage" ? { store: readStore() } : {};
+  return { ...event, ...store, focused: [action, value], today: today() };
 }
 
 /**
  * Storing comes first, so that a move that has been seen has also been saved.
  * @param {Reply} reply
  */
-async function act({ view, keys = [], stamp = "", effects, writes, timer }) {
+async function act({ view, keys = [], stamp = "", effects, writes, isAllOrNothing, timer }) {
   if (writes.length) {
-    const stored = await write(writes);
-    unsaved = writes.slice(stored.count);
+    const stored = await write(writes, isAllOrNothing);
     queue.unshift(stored);
+    // What this reply shows may never happen. The answer to `stored` takes its place.
+    if (stored.outcome === "conflict" || stored.outcome === "refused") return;
+    unsaved = writes.slice(stored.count);
+    keepCopies(writes.slice(0, stored.count));
+  }
+  if (effects.link !== undefined) setFragment(effects.link);
+  // A view that has yet to hear of a Back would undo it.
+  if (view && !queue.some(({ type }) => type === "back" || type === "link")) {
+    await alignHistory(view.depth);
   }
   const runEffects = prepareEffects(effects, send);
   if (view) {
+    if (stamp !== shown.stamp) shown.since = performance.now();
     Object.assign(shown, { stamp, keys });
     setPhase(view.phase);
     render(view, effects.focus);
     // This view knows nothing of a choice that is still queued, and every action gets a view.
     if (!queue.some(({ type }) => type === "action")) resetChoices(fixture("frame"));
+    keepOwnTab(view.tab);
     if (view.isKept && !unsaved.length) keepView({ view, keys, stamp });
   }
   runEffects();

@@ -1,11 +1,14 @@
-// localStorage, with compare-and-swap so that tabs cannot overwrite each other.
+// localStorage. A write is made only over the text that it expects, so a tab that is behind
+// yields. Chromium tells tabs of each other's writes a moment late, even under the lock, so two
+// that write within that moment both succeed: the later write stands, and both tabs follow it.
 
 /** @typedef {import("./types.js").Store} Store */
 /** @typedef {import("./types.js").Write} Write */
 
 const PREFIX = "chickenfoot:";
 const LAST_VIEW = "chickenfoot-view";
-/** A frozen tab can hold the lock for good. The comparison still protects a write without it. */
+const OWN_TAB = "chickenfoot-tab";
+/** A frozen tab can hold the lock for good. A write is still compared without it. */
 const LOCK_PATIENCE_MS = 1000;
 
 /** @returns {Store | null} null when the browser denies storage */
@@ -18,51 +21,84 @@ export function readStore() {
   }
 }
 
-/** @param {Write[]} writes */
-export async function write(writes) {
+/** @param {Write[]} writes @param {boolean} isAllOrNothing */
+export async function write(writes, isAllOrNothing) {
+  const now = () => writeNow(writes, isAllOrNothing);
   try {
     const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
-    return await navigator.locks.request("chickenfoot", { signal }, () => writeNow(writes));
+    return await navigator.locks.request("chickenfoot", { signal }, now);
   } catch {
-    return writeNow(writes);
+    return now();
   }
 }
 
 /**
  * @param {Write[]} writes
+ * @param {boolean} isAllOrNothing
  * @returns {Extract<import("./types.js").GameEvent, { type: "stored" }>}
  */
-function writeNow(writes) {
-  let count = 0;
+function writeNow(writes, isAllOrNothing) {
+  /** @type {Write[]} */
+  const done = [];
   try {
     if (writes.some(({ key, replaces }) => localStorage.getItem(key) !== replaces)) {
-      return { type: "stored", outcome: "conflict", count, store: readStore() ?? {} };
+      return { type: "stored", outcome: "conflict", count: 0, store: readStore() };
     }
-    for (const { key, text } of writes) {
-      try {
-        localStorage.setItem(key, text);
-      } catch {
-        // The last view is only a convenience, and its room may be enough.
-        localStorage.removeItem(LAST_VIEW);
-        localStorage.setItem(key, text);
-      }
-      count++;
+    // Those that free room go first, so that whatever fits in the end fits on the way.
+    const order = isAllOrNothing ? [...writes].sort((a, b) => growth(a) - growth(b)) : writes;
+    for (const one of order) {
+      put(one.key, one.text);
+      done.push(one);
     }
-    return { type: "stored", outcome: "saved", count };
+    return { type: "stored", outcome: "saved", count: done.length };
   } catch {
-    return { type: "stored", outcome: "failed", count };
+    if (!isAllOrNothing) return { type: "stored", outcome: "failed", count: done.length };
+    for (const { key, replaces } of done.reverse()) put(key, replaces);
+    return { type: "stored", outcome: "refused", count: 0 };
   }
 }
 
-/** @param {(store: Store) => void} listener called when another tab may have written */
+/** @param {Write} write */
+function growth({ text, replaces }) {
+  return text.length - (replaces?.length ?? 0);
+}
+
+/** @param {string} key @param {string | null} text */
+function put(key, text) {
+  if (text === null) return localStorage.removeItem(key);
+  try {
+    localStorage.setItem(key, text);
+  } catch {
+    // The last view is only a convenience, and its room may be enough.
+    localStorage.removeItem(LAST_VIEW);
+    localStorage.setItem(key, text);
+  }
+}
+
+/** @param {() => void} listener called when another tab may have written */
 export function watchStore(listener) {
-  const look = () => {
-    const store = readStore();
-    if (store) listener(store);
-  };
-  addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && look());
+  addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && listener());
   // A page that was frozen or in the back-forward cache has missed its storage events.
-  document.addEventListener("visibilitychange", () => document.hidden || look());
+  document.addEventListener("visibilitychange", () => document.hidden || listener());
+}
+
+/** @param {import("./types.js").View["tab"]} tab */
+export function keepOwnTab(tab) {
+  try {
+    sessionStorage.setItem(OWN_TAB, JSON.stringify(tab));
+  } catch {
+    // A reload comes back to where any tab last was.
+  }
+}
+
+/** @returns {Partial<import("./types.js").View["tab"]>} */
+export function ownTab() {
+  try {
+    const { game, link } = JSON.parse(sessionStorage.getItem(OWN_TAB) ?? "");
+    return { game: String(game), link: String(link) };
+  } catch {
+    return {};
+  }
 }
 
 /** @typedef {Required<Pick<import("./types.js").Reply, "view" | "keys" | "stamp">>} Shown */
@@ -76,9 +112,11 @@ export function keepView(shown) {
   }
 }
 
-/** @returns {Shown} Throws if there is none, or it is damaged. */
+/** @returns {Shown} Throws if there is none, or it is damaged or of another tab's game. */
 export function lastView() {
   const shown = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "");
   if (shown.view.root[1].id !== "frame" || !Array.isArray(shown.keys)) throw new Error("no view");
+  const { game } = ownTab();
+  if (game && game !== shown.view.tab.game) throw new Error("another tab's view");
   return shown;
 }

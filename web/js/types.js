@@ -9,10 +9,12 @@
  * @property {Tree} root arrives abridged: see restore.js
  * @property {string} phase
  * @property {string} focus the id of the element where the keyboard belongs
+ * @property {number} depth how many levels it is below the start screen
+ * @property {{ game: string, link: string }} tab handed back at this tab's next start
  * @property {boolean} isKept whether to show it at the next start, while Python loads
  */
 
-/** @typedef {{ key: string, replaces: string | null, text: string }} Write */
+/** @typedef {{ key: string, replaces: string | null, text: string, isCopied: boolean }} Write */
 
 /**
  * @typedef {object} Effects
@@ -38,6 +40,7 @@
  * @property {string} [stamp] names the game's state in this view
  * @property {Effects} effects
  * @property {Write[]} writes
+ * @property {boolean} isAllOrNothing whether a write that fails takes the others back
  * @property {{ id: string, after: number } | null} timer the one timer that should be running
  * @property {boolean} hasWork whether to send "work" whenever nothing else is waiting
  */
@@ -45,24 +48,30 @@
 /**
  * @typedef {object} Gesture
  * @property {string} stamp of the view that the player was looking at
- * @property {boolean} [isQuick] the same spot or key again, as in a double tap
+ * @property {number} [gap] milliseconds since the last press, if it was this key or on this spot
+ * @property {number} [age] milliseconds since the stamp changed, for an Enter that was not aimed
  * @property {boolean} [isDoubleClick]
  */
 /** @typedef {{ boardWidth: number, isCompact: boolean, shape: number }} Measures */
 
 /**
  * @typedef {({ type: "action", action: string, value: string } & Gesture)
- *   | ({ type: "key", key: string, focused?: string[] } & Gesture)
+ *   | ({ type: "key", key: string, place: string, focused?: string[] } & Gesture)
  *   | ({ type: "measure" } & Measures)
- *   | ({ type: "start", store: Store | null, unsaved: Write[], fragment: string,
- *        address: string | null, early: object[] } & Measures)
+ *   | ({ type: "start", store: Store | null, copies: Store, unsaved: Write[],
+ *        tab: Partial<View["tab"]>, fragment: string, address: string | null, agent: string,
+ *        isInstalled: boolean, early: object[] } & Measures)
  *   | { type: "link", fragment: string }
  *   | { type: "timer", id: string }
  *   | { type: "work" }
- *   | { type: "storage", store: Store }
- *   | { type: "stored", outcome: "saved" | "conflict" | "failed", count: number, store?: Store }
+ *   | { type: "back", depth: number }
+ *   | { type: "day" }
+ *   | { type: "offline", isReady: boolean }
+ *   | { type: "storage", store?: Store | null }
+ *   | { type: "stored", outcome: "saved" | "failed" | "conflict" | "refused", count: number,
+ *       store?: Store | null }
  *   | { type: "import", content: string | null, size: number }
- *   | { type: "report", effect: "copy" | "persist", isDone: boolean }} GameEvent
+ *   | { type: "report", effect: "copy" | "persist" | "download", isDone: boolean }} GameEvent
  */
 
 /** @typedef {(event: GameEvent) => void} Send */

@@ -87,6 +87,10 @@ async function boot() {
 
 /** @param {MessageEvent<import("./protocol.js").ToWorker>} event */
 self.onmessage = ({ data }) => {
+  // Pyodide tells an iPad from a Mac by this, which workers lack, to avoid a crash on iOS 18.
+  if (data.type === "device") {
+    return void Object.defineProperty(navigator, "maxTouchPoints", { value: data.maxTouchPoints });
+  }
   if (data.type === "file") return expected.get(data.name)?.(data.source);
   try {
     send({ type: "answer", text: handle(data.text) });

@@ -19,12 +19,14 @@ _ANYWHERE: dict[str, Callable[[State, str], None]] = {
     "camera": lambda state, way: state.effects.ask("camera", way),
     "persist": lambda state, _: state.effects.ask("persist", "aloud"),
     "set": interface.choose,
-    "close": interface.close_dialog,
+    "close": lambda state, _: state.close_dialog(),
+    "backdrop": interface.tap_backdrop,
     "confirm": interface.confirm,
     "dismiss": interface.dismiss,
     "stats-table": interface.pick_stats_table,
     "new-game": games.new_game,
     "continue": games.continue_game,
+    "last-result": games.continue_game,
     "daily": games.daily_game,
     "open-code": games.open_code,
     "rule": house.set_rule,
@@ -66,16 +68,13 @@ _AT_THE_TABLE: dict[str, Callable[[State, Play, str], None]] = {
     "review": review.review,
 }
 
-# These were meant for the position that the player saw, and for no later one.
-POSITIONAL = ("tile", "drag", "line", "end", "draw", "skip", "reveal", "next-round", "hint")
-# These must not be set off by the second half of a double tap.
-WEIGHTY = (
-    *POSITIONAL,
-    *("undo", "new-game", "confirm", "review", "replay-round", "replay-game", "home"),
-)
+# All else waits until a question has been answered.
+_DURING_A_QUESTION = ("close", "backdrop", "confirm", "export", "dismiss", "set")
 
 
 def perform(state: State, action: str, value: str) -> None:
+    if state.question and action not in _DURING_A_QUESTION:
+        return
     if state.dialog == "menu" and action in ("hint", "undo", "view"):
         state.dialog = None
     play = state.play if state.screen == "play" else None

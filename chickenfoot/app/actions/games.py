@@ -1,5 +1,7 @@
 """Starting, continuing and sharing games."""
 
+from functools import partial
+
 from chickenfoot.app import links
 from chickenfoot.app.errors import RefusedError
 from chickenfoot.app.match import Match
@@ -38,8 +40,7 @@ def replay_game(state: State, play: Play, _: str) -> None:
 
 
 def open_link(state: State, fragment: str) -> None:
-    """Follow the address's fragment. One with no `=` in it is not a game link."""
-    if "=" in fragment:
+    if links.is_link(fragment):
         _follow(state, links.read(fragment), fragment)
 
 
@@ -76,7 +77,7 @@ def _follow(state: State, link: links.Link, fragment: str) -> None:
 
 
 def _with_known_names(state: State, link: links.Link) -> Table:
-    remembered = Table(link.table.rules, state.settings.seats)
+    remembered = Table(link.table.rules, state.settings.seated)
     try:
         remembered.check()
     except RefusedError:
@@ -99,7 +100,9 @@ def _start(state: State, match: Match, link: links.Link | None = None, fragment:
             f"{SLOT_NAMES[old.slot]}, in {narration.round_title(old).lower()}, will be lost.",
             describe_table(old.table),
         ]
-        state.ask(Question("Start a new game?", details, "Start the new game", begin))
+        again = partial(_start, state, match, link, fragment)
+        title, yes = "Start a new game?", "Start the new game"
+        state.ask(Question(title, details, yes, begin, parts=(match.slot,), ask_again=again))
     else:
         begin()
 

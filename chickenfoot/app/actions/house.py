@@ -27,7 +27,8 @@ def set_rule(state: State, change: str) -> None:
 def set_seat_kind(state: State, change: str) -> None:
     number, _, letter = change.partition("=")
     if int(number) < len(state.settings.seats):
-        state.settings.change_seat(int(number), Seat(SEAT_KINDS[letter]))
+        name = state.settings.seats[int(number)].name
+        state.settings.change_seat(int(number), Seat(SEAT_KINDS[letter], name))
 
 
 def set_seat_name(state: State, change: str) -> None:

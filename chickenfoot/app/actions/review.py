@@ -51,7 +51,7 @@ def step(state: State, where: str) -> None:
         else:
             seen.go_to(*map(int, where.split("/")))
             state.effects.reveal(["moves"])
-        state.effects.say(describe_step(seen))
+        state.effects.say(describe_step(seen, has_labels=state.settings.has_labels))
         state.effects.reveal([f"line-{s.move.line}" for s in seen.played.history[seen.step :][:1]])
 
 

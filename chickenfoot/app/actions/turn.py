@@ -8,6 +8,7 @@ from chickenfoot.app.wording.phrases import counted, listed, number
 from chickenfoot.engine import Move, Tile
 
 _HELPED = "This game now counts as helped."
+_PAUSE = "Pause for a second, then press again."
 
 
 def take_tile(state: State, play: Play, text: str) -> None:
@@ -22,7 +23,7 @@ def take_tile(state: State, play: Play, text: str) -> None:
         play.make(Move(tile, _preferred(play, tile, targets)))
     elif not is_lifted:
         _lift(state, play, tile)
-    elif not state.is_repeated_input:
+    elif not state.is_double_tap:
         put_back(state, play, "")
 
 
@@ -50,7 +51,8 @@ def pick_line(state: State, play: Play, label: str) -> None:
         advice = f"Pick a glowing line for {tile}." if tile else "Pick a tile first."
         if play.phase is Phase.STUCK:
             advice = f"Nothing fits, so {play.moves[0]}."
-        tell(state, play, f"{narration.describe_line(line)}. {advice}")
+        described = narration.describe_line(line, has_labels=state.settings.has_labels)
+        tell(state, play, f"{described}. {advice}")
 
 
 def pick_end(_: State, play: Play, end: str) -> None:
@@ -63,7 +65,7 @@ def pick_end(_: State, play: Play, end: str) -> None:
 def move_cursor(state: State, play: Play, direction: str) -> None:
     """Sideways goes tile by tile; up and down go between the tiles that fit."""
     selection, hand = play.selection, play.hand
-    step = -1 if direction in ("left", "up") else 1
+    step = {"left": -1, "up": -1, "here": 0}.get(direction, 1)
     if selection.lifted and selection.line:
         labels = play.targets(selection.lifted)
         place = {"home": 0, "end": -1}.get(direction, labels.index(selection.line) + step)
@@ -93,9 +95,15 @@ def hurry(_: State, play: Play, __: str) -> None:
         play.pacing.is_hurried, play.pacing.is_following = True, False
 
 
+def ask_for_a_pause(state: State, play: Play) -> None:
+    if play.selection.note != _PAUSE:
+        tell(state, play, _PAUSE)
+
+
 def skip_ahead(_: State, play: Play, __: str) -> None:
     if play.may_skip:
-        play.pacing.is_skipping = True
+        play.pacing.skipping.add(play.round.turn)
+        play.pacing.is_hurried = True
         play.make(play.moves[0])
 
 
@@ -121,8 +129,11 @@ def undo(state: State, play: Play, _: str) -> None:
         return
     history = play.round.history
     is_slip = history[-1].seat == you and history[-1].move.tile and not play.round.is_over
-    note = "Undone." if is_slip else f"Undone. {_mark_helped(play)}".strip()
-    match.rewind(len(history) - 1 if is_slip else step)
+    step = len(history) - 1 if is_slip else step
+    note = narration.undone(play.round, step, has_labels=state.settings.has_labels)
+    if not is_slip:
+        note = f"{note} {_mark_helped(play)}".strip()
+    match.rewind(step)
     state.effects.say(note)
     _resume(state, play)
     play.selection.note = note
@@ -150,6 +161,8 @@ def ask_hint(state: State, play: Play, _: str) -> None:
             play.selection.hint = Job(hint(play.round.observe(play.round.turn)))
         play.selection.note = "Thinking…"
         work_on_hint(state, play)
+    else:
+        hurry(state, play, "")
 
 
 def work_on_hint(state: State, play: Play) -> None:
@@ -158,7 +171,8 @@ def work_on_hint(state: State, play: Play) -> None:
         selection.hint.advance()
     if selection.hint and (move := selection.hinted):
         selection.cursor, selection.lifted, selection.line = move.tile, None, None
-        advice = f"Play {move.tile} {narration.place(move)}: it {selection.hint.answer.reason}."
+        where = narration.place(play.round, move, has_labels=state.settings.has_labels)
+        advice = f"Play {move.tile} {where}: it {selection.hint.answer.reason}."
         tell(state, play, f"{advice} {_mark_helped(play)}".strip())
         play.save()
         state.effects.reveal([f"hand-{move.tile}", f"line-{move.line}"])
@@ -169,7 +183,7 @@ def read_out(state: State, play: Play, topic: str) -> None:
     match, turns = play.match, play.turns
     fitting = ", ".join(map(str, play.playable))
     hand = f"{counted(len(play.hand), 'tile')}: {', '.join(map(str, play.hand))}."
-    recent = " ".join(narration.tell(match, turn) for turn in turns[-len(match.table.seats) :])
+    recent = " ".join(play.tell(turn) for turn in turns[-len(match.table.seats) :])
     answers = {
         "ends": narration.open_ends(play.round),
         "hand": (hand + f" Fitting: {fitting}." * bool(fitting)) if play.hand else "No hand shows.",
@@ -209,7 +223,8 @@ def _fitting_tile(state: State, play: Play, text: str) -> Tile | None:
     if play.targets(tile):
         return tile
     play.selection.lifted = play.selection.line = None
-    tell(state, play, narration.misfit(play.round, tile))
+    advice = f" Nothing fits, so {play.moves[0]}." if play.phase is Phase.STUCK else ""
+    tell(state, play, narration.misfit(play.round, tile) + advice)
     return None
 
 
@@ -221,7 +236,8 @@ def _lift(state: State, play: Play, tile: Tile) -> None:
     if not (selection.hinted and selection.hinted.tile == tile):
         selection.note = ""
     ends = listed([number(end) for end in sorted({play.end_of(label) for label in targets})], "or")
-    state.effects.say(f"{play.status()}. It fits {counted(len(targets), 'line')}, on {ends}.")
+    fit = f"{counted(len(targets), 'line')}, on {ends}" if play.round.lines else "in the center"
+    state.effects.say(f"{play.status()}. It fits {fit}.")
     state.effects.reveal([f"line-{label}" for label in (selection.line, *targets)])
     state.effects.ask("focus", "always")
 
@@ -239,7 +255,5 @@ def _mark_helped(play: Play) -> str:
 
 
 def _resume(state: State, play: Play) -> None:
-    play.pacing.slow_down()
-    play.save()
-    play.begin()
+    play.restart()
     state.effects.ask("focus", "always")

@@ -18,24 +18,38 @@ class NewerVersionError(ValueError):
     """The data is from a later release, and must be left as it is."""
 
 
+class _ShapeError(ValueError):
+    """The text is no object, or too deep a one."""
+
+
 def dump(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse(text: str) -> dict[str, Any]:
-    """Raises ValueError, with a clause that says why, unless `text` is a JSON object."""
-    if not text.lstrip().startswith("{"):
-        raise ValueError("it is not a JSON object" if text.strip() else "it is empty")
-    # Measured first, because deep nesting would overflow the browser's stack inside the parser.
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        depth += _DEPTH.get(token[0], 0)
-        if depth > DEEPEST:
-            raise ValueError(f"it is nested more than {DEEPEST} levels deep")
-        if not depth:
-            break
+class _ObjectDecoder(json.JSONDecoder):
+    """Measures the nesting first, since too much would overflow the browser's stack."""
+
+    def raw_decode(self, s: str, idx: int = 0) -> tuple[Any, int]:
+        if not s.startswith("{", idx):
+            raise _ShapeError("it is not a JSON object" if s.strip() else "it is empty")
+        depth = 0
+        for token in _STRING_OR_BRACKET.finditer(s):
+            depth += _DEPTH.get(token[0], 0)
+            if depth > DEEPEST:
+                raise _ShapeError(f"it is nested more than {DEEPEST} levels deep")
+            if not depth:
+                break
+        return super().raw_decode(s, idx)
+
+
+def parse(content: str | bytes) -> dict[str, Any]:
+    """Raises ValueError, with a clause that says why, unless `content` is a JSON object."""
     try:
-        data: dict[str, Any] = json.loads(text)
+        data: dict[str, Any] = json.loads(content, cls=_ObjectDecoder)
+    except _ShapeError:
+        raise
+    except UnicodeDecodeError:
+        raise ValueError("it is not text in UTF-8 or UTF-16") from None
     except json.JSONDecodeError as error:
         raise ValueError(f"its JSON is broken or cut short at line {error.lineno}") from None
     except ValueError:

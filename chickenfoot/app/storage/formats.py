@@ -5,9 +5,10 @@ from typing import Any
 
 from chickenfoot.app.match import SLOTS, Match
 from chickenfoot.app.settings import OPTIONS, Settings
-from chickenfoot.app.stats import DailyStreak, PastGame, Record, Stats
+from chickenfoot.app.stats import KEPT_GAMES, PastGame, Record, Stats
 from chickenfoot.app.storage.document import day, field, items, typed
-from chickenfoot.app.table import Seat, Table, clean_name
+from chickenfoot.app.streak import DailyStreak, Run
+from chickenfoot.app.table import LONGEST_NAME, LONGEST_TYPED_NAME, Seat, Table, clean_name
 from chickenfoot.bots import LEVELS
 from chickenfoot.engine import Deal, Game, Round, Rules, Tile, normalize_code
 from chickenfoot.engine.rules import CHOICES, PLAYERS, require
@@ -87,7 +88,9 @@ def read_settings(data: Data) -> Settings:
         require(name, options[name], allowed)
         settings.choose(name, options[name])
     settings.custom_rules = _read_rules(field(data, "rules", dict))
-    settings.seats = _read_seats(data)
+    settings.seats = tuple(
+        Seat(s.level, _cut(s.name, LONGEST_TYPED_NAME)) for s in _read_seats(data)
+    )
     settings.seen = items(data, "seen", str)
     settings.played = items(data, "played", str)
     settings.link = field(data, "link", str)
@@ -97,7 +100,7 @@ def read_settings(data: Data) -> Settings:
 def write_stats(stats: Stats) -> Data:
     return {
         "tables": stats.tables,
-        "daily": stats.daily._asdict(),
+        "daily": _write_streak(stats.daily),
         "counted": stats.counted,
         "past": [past._asdict() for past in stats.past],
     }
@@ -108,8 +111,8 @@ def read_stats(data: Data) -> Stats:
     for key, row in field(data, "tables", dict).items():
         stats.tables[_read_key(key)] = _read_record(typed(row, list, "a table's record"))
     daily = field(data, "daily", dict)
-    last = None if daily.get("last") is None else day(daily["last"], "last")
-    stats.daily = DailyStreak(last, field(daily, "days", int), field(daily, "best", int))
+    earlier = _read_run(field(daily, "earlier", dict)) if "earlier" in daily else Run()
+    stats.daily = DailyStreak(_read_run(daily), earlier, field(daily, "best", int))
     stats.counted = {slot: items(field(data, "counted", dict), slot, str) for slot in SLOTS}
     stats.past = [
         PastGame(
@@ -118,7 +121,7 @@ def read_stats(data: Data) -> Stats:
             field(past, "result", str),
             field(past, "save", dict),
         )
-        for past in items(data, "past", dict)
+        for past in items(data, "past", dict)[-KEPT_GAMES:]
     ]
     return stats
 
@@ -128,6 +131,33 @@ def read_past(past: PastGame) -> Match:
     if not match.game.is_over:
         raise ValueError("a past game is not finished")
     return match
+
+
+def check_names(stats: Data, settings: Data) -> None:
+    """Refuse a name that `read_stats` or `read_settings`, which have taken these, cut short."""
+    names = [(seat["name"], LONGEST_TYPED_NAME) for seat in settings["seats"]]
+    names += [(name, LONGEST_NAME) for row in stats["tables"].values() for name, _ in row[-1]]
+    for name, longest in names:
+        if len(name) > longest:
+            raise ValueError(
+                f"a name can have up to {LONGEST_NAME} characters, "
+                f"and “{clean_name(name):.30}” has {len(name)}"
+            )
+
+
+def _cut(name: str, longest: int) -> str:
+    """Storage can hold a longer name than any that can be typed, and it must still open."""
+    return clean_name(name[:longest])
+
+
+def _write_streak(streak: DailyStreak) -> Data:
+    earlier = {"earlier": streak.earlier._asdict()} if streak.earlier.last else {}
+    return streak.latest._asdict() | {"best": streak.best} | earlier
+
+
+def _read_run(data: Data) -> Run:
+    last = None if data.get("last") is None else day(data["last"], "last")
+    return Run(last, field(data, "days", int))
 
 
 def _read_key(key: str) -> str:
@@ -149,7 +179,7 @@ def _read_record(row: list[Any]) -> Record:
         **values,
         best=None if data["best"] is None else field(data, "best", int),
         recent=_read_pairs(data, "recent", int),
-        names=_read_pairs(data, "names", str),
+        names=tuple((_cut(name, LONGEST_NAME), n) for name, n in _read_pairs(data, "names", str)),
     )
     if not record.games or max(record.wins, record.helped) > record.games:
         raise ValueError("a table's record has fewer games than results")

@@ -1,5 +1,7 @@
 """Everything that a player keeps: three games, the stats and the settings."""
 
+from collections.abc import Callable
+
 from chickenfoot.app.match import SLOTS, Match
 from chickenfoot.app.settings import Settings
 from chickenfoot.app.stats import PastGame, Stats
@@ -24,7 +26,7 @@ class Profile:
         self.settings = Settings()
         self.stats = Stats()
         self.matches: dict[str, Match] = {}
-        self.vault = Vault(_PARTS)
+        self.vault = Vault(_PARTS, copied=SLOTS)
         # Results that storage does not hold yet, to be counted again into another tab's stats.
         self._unsaved_results: list[tuple[Match, PastGame]] = []
         self._settings_text = self._text("settings")
@@ -52,6 +54,23 @@ class Profile:
                 self._load_part(part, write["text"])
                 self._save(part)
 
+    def catch_up(self, copies: dict[str, str]) -> None:
+        """Take each game's copy if it is further on, as it is after the browser was killed."""
+        for slot, match in list(self.matches.items()):
+            text = copies.get(PREFIX + slot)
+            if text and text != self.vault.stored(slot) and (later := _later(match, text)):
+                self.keep(later)
+
+    def checkpoint(self) -> Callable[[], None]:
+        """Returns the way back from a `replace` or a `clear_stats` that could not be stored."""
+        before = vars(self) | {"vault": self.vault.copy()}
+        return lambda: vars(self).update(before)
+
+    def versions(self, parts: tuple[str, ...]) -> list[object]:
+        """Equal for as long as nobody has played in these slots, or added to the stats."""
+        stamps: dict[str, object] = {slot: match.stamp for slot, match in self.matches.items()}
+        return [self.stats.games if part == "stats" else stamps.get(part) for part in parts]
+
     def keep(self, match: Match) -> None:
         """Save a game in its slot, and count it if it has just finished."""
         if not match.is_practice:
@@ -71,7 +90,7 @@ class Profile:
             self.vault.put("settings", text)
 
     def clear_stats(self) -> None:
-        self.stats.clear()
+        self.stats = self.stats.cleared()
         self._unsaved_results = []
         self._save("stats")
 
@@ -153,3 +172,16 @@ class Profile:
             self.stats.count(match, past)
         if missing:
             self._save("stats")
+
+
+def _later(match: Match, text: str) -> Match | None:
+    """The game in `text`, if that is whole and a later revision of `match`."""
+    try:
+        stored = document.parse(text)
+        document.check_version(stored)
+        data = document.field(stored, "data", dict)
+        if data.get("id") == match.id and document.field(data, "revision", int) > match.revision:
+            return formats.read_slot(data, match.slot)
+    except ValueError:
+        pass
+    return None

@@ -1,4 +1,4 @@
-"""Keeps localStorage in step with what this tab wants there, without overwriting another's work."""
+"""Keeps localStorage in step with what this tab wants there, and yields to other tabs' writes."""
 
 from typing import TypedDict
 
@@ -12,14 +12,22 @@ class Write(TypedDict):
     key: str
     replaces: str | None  # The page writes only if this is still what is stored.
     text: str
+    isCopied: bool  # To IndexedDB, which reaches the disk sooner.
 
 
 class Vault:
-    def __init__(self, order: tuple[str, ...]) -> None:
+    def __init__(self, order: tuple[str, ...], copied: tuple[str, ...]) -> None:
         self._order = order
+        self._copied = copied
         self._stored: dict[str, str] = {}
         self._wanted: dict[str, str] = {}
         self._frozen: set[str] = set()
+
+    def copy(self) -> "Vault":
+        twin = Vault(self._order, self._copied)
+        twin._stored, twin._wanted = self._stored.copy(), self._wanted.copy()
+        twin._frozen = self._frozen.copy()
+        return twin
 
     def stored(self, name: str) -> str | None:
         return self._stored.get(name)
@@ -49,7 +57,12 @@ class Vault:
     def writes(self) -> list[Write]:
         """What is still to be written. The page goes in order, and stops at the first failure."""
         return [
-            Write(key=PREFIX + name, replaces=self._stored.get(name), text=self._wanted[name])
+            Write(
+                key=PREFIX + name,
+                replaces=self._stored.get(name),
+                text=self._wanted[name],
+                isCopied=name in self._copied,
+            )
             for name in (*self.set_aside_texts(), *self._order)
             if name in self._wanted and name not in self._frozen and not self.is_saved(name)
         ]

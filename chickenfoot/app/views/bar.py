@@ -18,7 +18,7 @@ def bar(play: Play) -> Node:
             "li.seat",
             el("b.name", called[seat]),
             el("span.tiles", counted(len(hand), "tile"), data_low=len(hand) <= 2),
-            el("span.points", f"{totals[seat]} pts"),
+            el("span.points", counted(totals[seat], "pt")),
             _deed(last_turn(play.turns, seat)),
             id=f"seat-{seat}",
             aria_current="true" if seat == played.turn and not played.is_over else None,

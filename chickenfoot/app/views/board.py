@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, el
 from chickenfoot.app.wording.narration import describe_line
 from chickenfoot.engine import CENTER, Line, LineState, Round, Tile
@@ -41,6 +42,13 @@ def lines_of(played: Round) -> tuple[Line, ...]:
     """Before a held center double is laid, its place is shown as the one empty line."""
     center = played.deal.center
     return played.lines or (Line(CENTER, (), center, LineState.NEED, center),)
+
+
+def end_of(line: Line) -> Node:
+    """The number that a line takes. The empty center takes only its double."""
+    if line.label == CENTER:
+        return el(f"span.end.double.n{line.end}", f"{line.end}-{line.end}")
+    return tiles.end_mark(line.end)
 
 
 def line_control(

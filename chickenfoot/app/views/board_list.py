@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from chickenfoot.app.views import tiles
-from chickenfoot.app.views.board import LineMarks, Marks, line_control, lines_of
+from chickenfoot.app.views.board import LineMarks, Marks, end_of, line_control, lines_of
 from chickenfoot.app.views.html import Node, el
 from chickenfoot.app.wording.phrases import short_label
 from chickenfoot.engine import Line, LineState, Round, Tile
@@ -62,7 +62,7 @@ def _row(line: Line, marks: LineMarks, room: int) -> Node:
         tip = [el("span.mark", "FOOT")]
     else:
         tip = [el("span.mark", "NEED")] * (line.state is LineState.NEED)
-        tip.append(tiles.end_mark(line.end))
+        tip.append(end_of(line))
     label = el(f"span.label.depth-{min(len(line.label) - 1, 2)}", short_label(line.label))
     return line_control("row", line, marks, [label, el("span.run", shown), *tip])
 

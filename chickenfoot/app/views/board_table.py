@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from chickenfoot.app.layout import Layout, Spot, lay_out
-from chickenfoot.app.views import tiles
-from chickenfoot.app.views.board import LineMarks, Marks, line_control, lines_of
+from chickenfoot.app.views.board import LineMarks, Marks, end_of, line_control, lines_of
 from chickenfoot.app.views.html import Node, button, el
 from chickenfoot.app.wording.narration import describe_line
 from chickenfoot.engine import CENTER, Line, LineState, Round, Tile
@@ -87,7 +86,7 @@ def _tile(tile: Tile, near: int, spot: Spot, is_fresh: bool, closes: Line | None
 
 @lru_cache(maxsize=128)
 def _badge(line: Line, marks: LineMarks, spot: Spot) -> Node:
-    look = [tiles.end_mark(line.end)]
+    look = [end_of(line)]
     if line.state is LineState.NEED:
         look.append(el("span.mark", "NEED"))
     at = f"{spot.x:.2f} {spot.y:.2f} {spot.angle:.0f}"

@@ -3,9 +3,10 @@
 from chickenfoot.app.actions.games import share_texts
 from chickenfoot.app.play import CHOOSING, ENDED, Phase, Play
 from chickenfoot.app.state import Question, State
-from chickenfoot.app.views import dock, sheets
+from chickenfoot.app.views import dock, sheets, start
 from chickenfoot.app.views.help import keys_help, rules_help
 from chickenfoot.app.views.html import Child, Node, button, el, radios, switch
+from chickenfoot.app.wording.keeping import erasure
 from chickenfoot.app.wording.phrases import describe_table
 
 _RADIOS = (
@@ -30,7 +31,7 @@ def dialog(state: State, messages: Node) -> Node | None:
     content = _content(state)
     if not content:
         return None
-    close = button("Close", "close") if not state.question else None
+    close = button("Close", "close") if state.dialog != "question" else None
     return frame(f"dialog-{state.dialog}", content[0], close, messages, content[1])
 
 
@@ -107,7 +108,7 @@ def _menu(state: State, play: Play) -> list[Node]:
     shown = [
         button(label, action) for label, action, is_on in entries if is_on and action not in in_dock
     ]
-    return [el("div.entries", shown)]
+    return [el("div.entries", shown), start.offline_status(state)]
 
 
 def _settings(state: State) -> list[Node]:
@@ -129,6 +130,7 @@ def _backup(state: State) -> list[Node]:
             "Your games, stats and settings are kept in this browser and nowhere else. A backup "
             "is one file with all of them, to keep safe or take to another device.",
         ),
+        *([el("p", erasure(is_hosted=bool(state.address)))] if state.erases_idle_sites else []),
         el(
             "div.entries.single",
             button("Export a backup", "export", kind="primary"),

@@ -9,7 +9,7 @@ from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, el
 from chickenfoot.app.wording.narration import dead_foot, dropped_toes
 from chickenfoot.app.wording.phrases import counted, number
-from chickenfoot.engine import PASS, Tile
+from chickenfoot.engine import CENTER, PASS, Tile
 
 _ROOMY_HAND = 18  # A larger hand gets smaller tiles, to leave room for the board.
 
@@ -28,10 +28,9 @@ def note(play: Play) -> Node | None:
     """Below the board, where its coming and going moves neither the lines nor the hand."""
     text = play.selection.note
     if not text and play.phase not in ENDED:
-        drawn = play.drawn_note() if play.phase is Phase.WAIT or play.round.drawn else ""
         recent = play.turns[-len(play.round.hands) :]
         foot = dead_foot(play.round) or dropped_toes(play.round, recent)
-        text = f"{drawn} {foot}".strip()
+        text = f"{play.drawn_note()} {foot}".strip()
     return el("p.note", text, id="note") if text else None
 
 
@@ -73,6 +72,8 @@ def _onward(play: Play) -> Node:
 
 
 def _ends(play: Play) -> list[Node]:
+    if not play.round.lines:
+        return [button("in the center", "line", CENTER, "pick.alone", id="end-center")]
     ends = sorted({play.end_of(label) for label in play.targets(play.selection.lifted)})
     return [
         el(
@@ -100,7 +101,7 @@ def _hand(play: Play) -> Node:
             (tile in playable) if is_choosing else None,
             tile == cursor,
             tile == selection.lifted,
-            last is not None and tile == last.drew,
+            tile in play.drawn_unasked or (last is not None and tile == last.drew),
             selection.hinted is not None and tile == selection.hinted.tile,
         )
         for tile in hand

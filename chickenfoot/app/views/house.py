@@ -2,7 +2,7 @@
 
 from chickenfoot.app.errors import RefusedError
 from chickenfoot.app.state import State
-from chickenfoot.app.table import LONGEST_NAME, SEAT_LETTERS, Table
+from chickenfoot.app.table import LONGEST_NAME, LONGEST_TYPED_NAME, SEAT_LETTERS, Table
 from chickenfoot.app.views import html
 from chickenfoot.app.views.html import Node, button, el, radios, select, spoken
 from chickenfoot.app.wording.phrases import PRESET_NAMES, describe_table
@@ -35,19 +35,22 @@ def screen(state: State) -> Node:
         ),
         button("Add a seat", "add-seat", id="add-seat", aria_disabled=is_full and "true"),
     )
+    is_refused = False
     try:
         table.check()
         verdict = el("p.quiet", describe_table(table), id="verdict")
     except RefusedError as refusal:
         # Play raises the same words as an alert, and one copy is enough.
         is_raised = state.error == str(refusal)
+        is_refused = not is_raised
         verdict = el("p.problem", None if is_raised else str(refusal), id="verdict")
     go = el(
         "div.go",
         el("div", verdict, aria_live="polite"),
         button("Play", "new-game", kind="primary.large"),
     )
-    return html.screen("house", "House rules", "home", el("div.pair", rules, seats), go)
+    both = el("div.pair", rules, seats)
+    return html.screen("house", "House rules", "home", both, go, data_refused=is_refused)
 
 
 def _options(rules: Rules) -> list[Node]:
@@ -81,7 +84,7 @@ def _seat(table: Table, number: int) -> Node:
         placeholder=name,
         dir="auto",
         autocomplete="off",
-        maxlength=10 * LONGEST_NAME,  # Well past the limit, so that no name is cut short unsaid.
+        maxlength=LONGEST_TYPED_NAME,
         data_change="seat-name",
     )
     remove = [el("span", "×", aria_hidden="true"), spoken(f"Remove seat {number + 1}")]
@@ -92,4 +95,5 @@ def _seat(table: Table, number: int) -> Node:
         if seat.level
         else el("label.field", el("span", "Name", spoken(f" for seat {number + 1}")), box),
         button(remove, "remove-seat", number) if len(table.seats) > PLAYERS[0] else None,
+        data_computer=bool(seat.level),
     )

@@ -69,12 +69,14 @@ def select(label: Child, action: str, name: object, labels: dict[str, str], chos
 
 def data_table(caption: str, head: Iterable[str], rows: list[Node], foot: Child = None) -> Node:
     """A table that scrolls sideways by itself when it is too wide."""
+    columns = [el("th", text, scope="col") for text in head]
     table = el(
         "table",
         el("caption", caption),
-        el("thead", el("tr", [el("th", text, scope="col") for text in head])),
+        el("thead", el("tr", columns)),
         el("tbody", rows),
         el("tfoot", foot) if foot else None,
+        data_crowded=len(columns) >= 7,
     )
     return el("div.table-scroll", table, tabindex=0, role="group", aria_label=caption)
 
@@ -83,9 +85,9 @@ def data_row(head: str, cells: Iterable[object]) -> Node:
     return el("tr", el("th", head, scope="row"), [el("td", str(cell)) for cell in cells])
 
 
-def screen(name: str, title: str, back: str, *children: Child) -> Node:
+def screen(name: str, title: str, back: str, *children: Child, **more: object) -> Node:
     """A page of its own, with a way back."""
     top = el(
         "header.top", button("Back", back, kind="back"), el("h1", title, id="title", tabindex=-1)
     )
-    return el("main.page", el("div.column", top, *children), id=name)
+    return el("main.page", el("div.column", top, *children), id=name, **more)

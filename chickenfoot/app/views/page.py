@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from chickenfoot.app.navigation import ways_up
 from chickenfoot.app.state import State
 from chickenfoot.app.views import game, start
 from chickenfoot.app.views.html import Node, button, el
@@ -13,6 +14,8 @@ class View(TypedDict):
     root: Node
     phase: str
     focus: str
+    depth: int  # How many times Back stays on the site.
+    tab: dict[str, str]  # For this tab's next start.
     isKept: bool  # Whether to store it, to be shown at the next start while Python loads.
 
 
@@ -36,7 +39,14 @@ def view(state: State) -> View:
         data_pace=settings["pace"],
     )
     phase = str(play.phase) if play and state.screen == "play" else "menu"
-    return View(root=root, phase=phase, focus=focus, isKept=_is_kept(state))
+    return View(
+        root=root,
+        phase=phase,
+        focus=focus,
+        depth=len(ways_up(state)),
+        tab={"game": state.own_game, "link": state.link},
+        isKept=_is_kept(state),
+    )
 
 
 def _screen(state: State) -> tuple[Node, str]:

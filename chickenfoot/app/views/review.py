@@ -40,7 +40,7 @@ def screen(state: State, seen: Reviewing) -> Node:
         "section.card",
         select("Player", "review-change", "seat", people, seen.seat) if table.is_company else None,
         summary or progress,
-        _mistakes(seen) if seen.job.is_done else None,
+        _mistakes(seen, state.settings.has_labels) if seen.job.is_done else None,
         id="findings",
     )
     totals = el(
@@ -53,8 +53,11 @@ def screen(state: State, seen: Reviewing) -> Node:
     return html.screen("review", "Review", "leave-review", opening, _stepper(state, seen), rest)
 
 
-def _mistakes(seen: Reviewing) -> list[Node]:
-    cards = [_mistake(seen.rounds[place], mistake) for place, mistake in costliest(seen.reviews)]
+def _mistakes(seen: Reviewing, has_labels: bool) -> list[Node]:
+    cards = [
+        _mistake(seen, seen.rounds[place], mistake, has_labels)
+        for place, mistake in costliest(seen.reviews)
+    ]
     if not cards:
         return []
     return [
@@ -64,14 +67,19 @@ def _mistakes(seen: Reviewing) -> list[Node]:
     ]
 
 
-def _mistake(index: int, mistake: Mistake) -> Node:
+def _mistake(seen: Reviewing, index: int, mistake: Mistake, has_labels: bool) -> Node:
     choice = mistake.worst
+    position = seen.match.game.rounds[index].rewound(choice.step)
     where, at = f"Round {index + 1}, move {choice.step + 1}", f"{index}/{choice.step}"
     return el(
         "li",
         el("h3", f"{where}: {cost_words(mistake)}"),
         [
-            el("p", tiles.lying(*move.tile, aria_hidden="true"), f"{verb} {move_words(move)}")
+            el(
+                "p",
+                tiles.lying(*move.tile, aria_hidden="true"),
+                f"{verb} {move_words(position, move, has_labels=has_labels)}",
+            )
             for verb, move in (("You played", choice.played), ("Better:", choice.best))
             if move.tile
         ],
@@ -113,7 +121,7 @@ def _stepper(state: State, seen: Reviewing) -> Node:
         "section.card.stepper",
         el("h2", "Move by move"),
         controls,
-        el("p.told", describe_step(seen)),
+        el("p.told", describe_step(seen, has_labels=state.settings.has_labels)),
         el("div.stage", el("div.felt", game.board(state, seen.position, marks))),
         el("div.pile", hand, role="group", aria_label="Your hand before this move"),
         button("Try this position", "try-again", f"{seen.index}/{seen.step}") if choice else None,

@@ -5,10 +5,8 @@ from chickenfoot.app.play import Phase, Play
 from chickenfoot.app.state import State
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, data_row, data_table, el
-from chickenfoot.app.wording import narration, results
+from chickenfoot.app.wording import keeping, results
 from chickenfoot.app.wording.phrases import counted, names
-
-_PERSIST = "Your games are saved in this browser. If it asks to keep this site’s data, say yes."
 
 
 def result(state: State, play: Play) -> Node:
@@ -21,7 +19,7 @@ def result(state: State, play: Play) -> Node:
             el("p.quiet", f"Last round: {last}"),
         ]
         if match.daily:
-            days = counted(state.profile.stats.daily.on(state.profile.today), "day")
+            days = counted(state.profile.stats.daily.on(state.profile.today).days, "day")
             why.append(el("p.quiet", f"Daily streak: {days}."))
         if match.helped:
             why.append(el("p.quiet", "This game was helped, so it sets no best total."))
@@ -32,13 +30,16 @@ def result(state: State, play: Play) -> Node:
         replay = "replay-game" if is_final else "replay-round"
         more = [button("Review", "review"), *more, button("Replay deal", replay)]
         more += [button("Share", "share")] * is_final
+    is_asking = state.asked_to_persist_at == match.stamp
+    is_warning = state.warned_of_erasure_at == match.stamp
     body = el(
         "div.card",
         el("h2", play.status(), id="sheet-title", tabindex=-1),
         why,
         el("div.actions", more),
+        _erasure(state) if is_warning else None,
         el("div.results", _hands_left(match), score_sheet(match)),
-        el("p.quiet.small", _PERSIST) if state.asked_to_persist_at == match.stamp else None,
+        el("p.quiet.small", keeping.PERSIST) if is_asking and not is_warning else None,
     )
     return el("section.sheet.result", body, id="result-sheet", aria_labelledby="sheet-title")
 
@@ -46,7 +47,7 @@ def result(state: State, play: Play) -> Node:
 def handover(play: Play) -> Node:
     seat = play.round.turn
     name = names(play.match.table)[seat]
-    news = [el("li", narration.tell(play.match, turn)) for turn in play.missed(seat)]
+    news = [el("li", play.tell(turn)) for turn in play.missed(seat)]
     body = el(
         "div.card",
         el("h2", f"{name}’s turn", id="sheet-title"),
@@ -75,6 +76,11 @@ def whole_deal(match: Match) -> list[Node]:
     return [
         el("div", el("h3", name), tiles.pile(pile) if pile else "Empty") for name, pile in piles
     ]
+
+
+def _erasure(state: State) -> Node:
+    words = el("p", keeping.erasure(is_hosted=bool(state.address)))
+    return el("div.advice", words, button("Take a backup", "export"), id="erasure")
 
 
 def _hands_left(match: Match) -> Node:

@@ -4,8 +4,10 @@ from chickenfoot.app.match import SLOTS, Match
 from chickenfoot.app.state import State
 from chickenfoot.app.views import tiles
 from chickenfoot.app.views.html import Node, button, el, radios
+from chickenfoot.app.wording.keeping import offline
 from chickenfoot.app.wording.narration import round_title
 from chickenfoot.app.wording.phrases import counted, listed, names
+from chickenfoot.app.wording.results import short_result
 from chickenfoot.bots import LEVELS
 
 _CHOICES = (
@@ -46,10 +48,18 @@ def screen(state: State) -> Node:
     footer = el(
         "footer",
         button("Backup", "backup", kind="link", aria_haspopup="dialog"),
-        el("a.site-only", "Download to play offline", href="chickenfoot.html", download=True),
+        el(
+            "a.site-only",
+            "Download to play offline",
+            href="chickenfoot.html",
+            download=True,
+            data_browser="game",
+        ),
         el("button.button.link", "Licenses", type="button", data_browser="licenses"),
+        offline_status(state),
     )
-    menu = el("div.menu", [*map(_continue, unfinished)], new, el("div.more-ways", more), footer)
+    resume = [*map(_continue, unfinished)]
+    menu = el("div.menu", resume, new, el("div.more-ways", more), _last_result(state), footer)
     return el("main.page.start", el("div.welcome", hero, menu), id="start")
 
 
@@ -57,6 +67,21 @@ def focus(state: State) -> str:
     matches = state.profile.matches
     unfinished = (s for s in SLOTS if s in matches and not matches[s].game.is_over)
     return next((f"continue-{slot}" for slot in unfinished), "play")
+
+
+def offline_status(state: State) -> Node:
+    words = offline(has_copy=state.has_offline_copy)
+    return el("p.offline.site-only", words, role="status", data_ready=state.has_offline_copy)
+
+
+def _last_result(state: State) -> Node | None:
+    """The way back to the sheet of the last game finished, while that game is in its slot."""
+    finished = {m.id: m for m in state.profile.matches.values() if m.game.is_over}
+    for past in reversed(state.profile.stats.past):
+        if match := finished.get(str(past.save.get("id"))):
+            label = f"Last game: {short_result(match)}"
+            return button(label, "last-result", match.slot, "plain", id="last-result")
+    return None
 
 
 def _continue(match: Match) -> Node:
@@ -67,7 +92,7 @@ def _continue(match: Match) -> Node:
 
 
 def _daily_label(state: State) -> list[Node]:
-    streak, today = state.profile.stats.daily, state.profile.today
-    days = streak.on(today)
-    news = f" {'done, ' * (streak.last == today)}{counted(days, 'day')} running"
+    today = state.profile.today
+    last, days = state.profile.stats.daily.on(today)
+    news = f" {'done, ' * (last == today)}{counted(days, 'day')} running"
     return [el("span", "Daily deal"), *([el("small", news)] if days else [])]

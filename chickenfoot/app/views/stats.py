@@ -6,18 +6,19 @@ from chickenfoot.app.table import Table
 from chickenfoot.app.views import charts, html
 from chickenfoot.app.views.html import Node, button, data_row, data_table, el, select, spoken
 from chickenfoot.app.wording.phrases import counted, describe_table
+from chickenfoot.coach.words import rounded
 
 
 def screen(state: State) -> Node:
     stats = state.profile.stats
     record = [el("p", "No finished games yet. Your results will appear here.")]
-    if stats.tables:
-        tables = {key: describe_table(Table.from_key(key)) for key in reversed(stats.tables)}
+    if records := stats.records():
+        tables = {key: describe_table(Table.from_key(key)) for key in records}
         key = state.stats_table if state.stats_table in tables else next(iter(tables))
         show = _company if Table.from_key(key).is_company else _solo
-        record = [select("Table", "stats-table", "table", tables, key), *show(stats.tables[key])]
+        record = [select("Table", "stats-table", "table", tables, key), *show(records[key])]
     daily = {
-        "Streak": counted(stats.daily.on(state.profile.today), "day"),
+        "Streak": counted(stats.daily.on(state.profile.today).days, "day"),
         "Longest streak": counted(stats.daily.best, "day"),
     }
     past = el("ul.past", [_past(game) for game in reversed(stats.past)])
@@ -43,9 +44,9 @@ def _solo(record: Record) -> list[Node]:
     figures = {
         "Games": str(record.games),
         "Wins": str(record.wins),
-        "Win rate": f"{record.wins / record.games:.0%}",
+        "Win rate": f"{rounded(100 * record.wins / record.games)}%",
         "Best total": "none" if record.best is None else str(record.best),
-        "Average total": f"{record.points / record.games:.0f}",
+        "Average total": str(rounded(record.points / record.games)),
         "Helped games": str(record.helped),
         "Winning streak": str(record.streak),
         "Longest streak": str(record.best_streak),
@@ -54,7 +55,8 @@ def _solo(record: Record) -> list[Node]:
 
 
 def _company(record: Record) -> list[Node]:
-    rows = [data_row(name, [wins]) for name, wins in sorted(record.names, key=lambda n: -n[1])]
+    ranked = sorted(record.names, key=lambda pair: -pair[1])
+    rows = [data_row(name, [wins]) for name, wins in ranked]
     return [
         _figures({"Games": str(record.games)}),
         data_table("Wins by name", ["Name", "Wins"], rows),

@@ -23,6 +23,27 @@ def need(played: Round) -> str:
     return f"{who} {spelled(len(empty))}{more} {number(empty[0].end, len(empty))}"
 
 
+def stuck(played: Round) -> str:
+    """Why the seat to move has no play, and what to do, as a clause."""
+    center, empty, (move,) = played.deal.center, empty_lines(played), played.legal_moves()
+    if not played.lines:
+        return f"no {center}-{center} to open with, so {move}"
+    if not empty:
+        return f"nothing fits, so {move}"
+    part = "legs" if len(empty[0].label) == 1 else "foot"
+    return f"no {number(empty[0].end)} for the {part}, so {move}"
+
+
+def drawn(tiles: list[Tile], *, fits: bool) -> str:
+    """For the seat that drew `tiles` alone. Only the last of them can fit."""
+    misses = listed([str(tile) for tile in tiles[: -1 if fits else None]])
+    if not fits:
+        return f"You drew {misses}, which did not fit." if misses else ""
+    if misses:
+        return f"You drew {misses}, which did not fit, and then {tiles[-1]}, which fits."
+    return f"You drew {tiles[-1]}, and it fits."
+
+
 def dead_foot(played: Round) -> str:
     if not played.foot_is_dead:
         return ""
@@ -60,8 +81,24 @@ def misfit(played: Round, tile: Tile) -> str:
     return f"{tile} does not fit: no open line ends in {halves}."
 
 
-def place(move: Move) -> str:
-    return "in the center" if move.line == CENTER else f"on {move.line}"
+def place(played: Round, move: Move, *, has_labels: bool) -> str:
+    """Where a play goes, or went. On a board with no labels, the number that it meets."""
+    if move.line == CENTER:
+        return "in the center"
+    if has_labels:
+        return f"on {move.line}"
+    line = next(line for line in played.lines if line.label == move.line)
+    met = (near for near, far in line.halves() if move.tile in ((near, far), (far, near)))
+    return f"on {a_number(next(met, line.end))}"
+
+
+def undone(played: Round, step: int, *, has_labels: bool) -> str:
+    """What going back to just before `step` takes off the table."""
+    (_, move), *later = played.history[step:]
+    own = f"{move.tile} {place(played, move, has_labels=has_labels)}" if move.tile else move
+    if plays := sum(step.move.tile is not None for step in later):
+        return f"Undone: your {own}, and {counted(plays, 'tile')} played after it."
+    return f"Undone: your {own}."
 
 
 def deed(turn: Turn) -> tuple[str, str, str]:
@@ -72,22 +109,24 @@ def deed(turn: Turn) -> tuple[str, str, str]:
     return (drew, "played ", str(turn.move.tile)) if turn.move.tile else ("", drew, "passed")
 
 
-def tell(match: Match, turn: Turn) -> str:
+def tell(match: Match, turn: Turn, *, has_labels: bool) -> str:
     parts = ["drew"] * bool(turn.drew)
     if move := turn.move:
-        parts.append(f"played {move.tile} {place(move)}" if move.tile else "passed")
+        where = move.tile and place(match.game.round, move, has_labels=has_labels)
+        parts.append(f"played {move.tile} {where}" if move.tile else "passed")
     is_foot = move and move.tile and move.tile.is_double and move.line != CENTER
     return f"{names(match.table)[turn.seat]} {listed(parts)}{', making a foot' if is_foot else ''}."
 
 
-def describe_line(line: Line) -> str:
+def describe_line(line: Line, *, has_labels: bool = True) -> str:
+    name = f"Line {line.label}" if has_labels else "This line"
     if line.label == CENTER:
         return f"The center, empty, needs the {line.end}-{line.end}"
     if line.state is LineState.NEED:
-        return f"Line {line.label}, empty, needs {a_number(line.end)}"
+        return f"{name}, empty, needs {a_number(line.end)}"
     if line.state is LineState.FOOT:
-        return f"Line {line.label}, closed by a foot of {number(line.end, 2)}"
-    return f"Line {line.label}, ends in {number(line.end)}"
+        return f"{name}, closed by a foot of {number(line.end, 2)}"
+    return f"{name}, ends in {number(line.end)}"
 
 
 def open_ends(played: Round) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from unicodedata import bidirectional
 
 from chickenfoot.app.table import Table
 from chickenfoot.coach.words import counted as counted
 from chickenfoot.engine import CENTER, PRESETS, Rules
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_RIGHT_TO_LEFT = ((0x590, 0x8FF), (0xFB1D, 0xFEFC), (0x10800, 0x10FFF), (0x1E800, 0x1EFFF))
 PRESET_NAMES = {"standard": "Standard", "double-9": "Double-9", "children": "Children’s"}
 SLOT_NAMES = {"solo": "Your game", "daily": "Your daily game", "company": "Your game in company"}
 
@@ -39,7 +39,7 @@ def short_label(label: str) -> str:
 @lru_cache(maxsize=64)
 def isolated(name: str) -> str:
     """Fence in a right-to-left name, which would otherwise pull the numbers after it around."""
-    if any(a <= ord(letter) <= b for letter in name for a, b in _RIGHT_TO_LEFT):
+    if any(bidirectional(letter) in ("R", "AL", "AN") for letter in name):
         return f"\u2068{name}\u2069"
     return name
 

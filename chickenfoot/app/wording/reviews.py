@@ -1,11 +1,14 @@
 """A review's findings, in words."""
 
+from collections.abc import Callable
+from functools import partial
+
 from chickenfoot.app.reviewing import Reviewing
 from chickenfoot.app.wording.narration import place
 from chickenfoot.app.wording.phrases import counted, listed, names
 from chickenfoot.coach.mistakes import Mistake
 from chickenfoot.coach.review import Choice
-from chickenfoot.engine import DRAW, Move
+from chickenfoot.engine import DRAW, Move, Round
 
 ABOUT_COSTS = (
     "These points are the coach’s estimate, and are not on the score sheet. They measure the gap "
@@ -22,8 +25,8 @@ ABOUT_LOSSES = (
 )
 
 
-def move_words(move: Move) -> str:
-    return f"{move.tile} {place(move)}"
+def move_words(position: Round, move: Move, *, has_labels: bool) -> str:
+    return f"{move.tile} {place(position, move, has_labels=has_labels)}"
 
 
 def cost_words(mistake: Mistake) -> str:
@@ -37,17 +40,18 @@ def repeat_words(mistake: Mistake) -> str:
     return f"It is the same slip as at {moves}, and is counted once, here."
 
 
-def describe_step(seen: Reviewing) -> str:
+def describe_step(seen: Reviewing, *, has_labels: bool) -> str:
     history = seen.played.history
     if seen.step == len(history):
         return f"The round is over, with {counted(seen.played.scores()[seen.seat], 'point')} left."
     seat, move = history[seen.step]
-    deed = f"played {move_words(move)}" if move.tile else "drew" if move is DRAW else "passed"
+    words = partial(move_words, seen.position, has_labels=has_labels)
+    deed = f"played {words(move)}" if move.tile else "drew" if move is DRAW else "passed"
     told = f"Move {seen.step + 1} of {len(history)}: {names(seen.match.table)[seat]} {deed}."
-    return f"{told} {_grade(seen)}" if seat == seen.seat and move.tile else told
+    return f"{told} {_grade(seen, words)}" if seat == seen.seat and move.tile else told
 
 
-def _grade(seen: Reviewing) -> str:
+def _grade(seen: Reviewing, words: Callable[[Move], str]) -> str:
     if seen.choices is None:
         return "Not graded yet."
     choice = seen.choices.get(seen.step)
@@ -55,14 +59,13 @@ def _grade(seen: Reviewing) -> str:
         return "It was forced, so it is not graded."
     for mistake in seen.mistakes:
         if choice in mistake.choices:
-            return _fault(choice, mistake)
+            return _fault(choice, mistake, words(choice.best))
     if choice.best == choice.played:
         return "The coach would play that too."
-    return f"The coach leans to {move_words(choice.best)}, but the gap is too small to be sure of."
+    return f"The coach leans to {words(choice.best)}, but the gap is too small to be sure of."
 
 
-def _fault(choice: Choice, mistake: Mistake) -> str:
-    better = move_words(choice.best)
+def _fault(choice: Choice, mistake: Mistake, better: str) -> str:
     if choice != mistake.worst:
         charged = mistake.worst.step + 1
         return (

@@ -1,0 +1,51 @@
+"""Runs of real presses, at the normal pace."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.saved import about_to_go_out, match_of
+from tests.browser import driver
+from tests.browser.driver import PHONE, again_and_again, click, hand, middle, phase, stored
+from tests.engine.tables import opened, play
+
+
+def test_enter_stops_at_the_handover_and_works_after_a_pause(open_page):
+    page = open_page("deal=e1&seats=pnp&top=9&legs=4&hand_size=7&rounds=1")
+    driver.stop_clock(page)
+    page.dblclick("[data-action=reveal]")
+    again_and_again(page, lambda: page.keyboard.press("Enter"), 6)
+    assert (phase(page), hand(page)) == ("handover", [])
+    assert stored(page, "company")["moves"] == ["3-9@1 5-9@2"]
+    expect(page.locator("#note")).to_have_text("Pause for a second, then press again.")
+    page.clock.run_for(500)
+    again_and_again(page, lambda: page.keyboard.press("Enter"), 2, gap_ms=200)
+    assert (phase(page), stored(page, "company")["moves"]) == ("tile", ["3-9@1 5-9@2"])
+
+
+@pytest.mark.parametrize("way", ["Enter", "tap"])
+def test_hurrying_an_opponent_out_leaves_the_result_up(open_page, site_url, way):
+    state = driver.state_at(site_url, about_to_go_out(), place="start")
+    page = open_page(storage_state=state, size=PHONE, touch=True)
+    driver.stop_clock(page)
+    click(page, "continue")
+    spot = middle(page, "#hint")
+    press = {
+        "Enter": lambda: page.keyboard.press("Enter"),
+        "tap": lambda: page.touchscreen.tap(*spot),
+    }
+    again_and_again(page, press[way], 5)
+    assert (phase(page), len(stored(page, "solo")["moves"])) == ("round-over", 1)
+    page.clock.run_for(500)
+    again_and_again(page, press[way], 1, gap_ms=0)
+    assert len(stored(page, "solo")["moves"]) == 2
+
+
+def test_taps_on_skip_ahead_do_not_become_a_hint(open_page, site_url):
+    table = opened("8-9 9-9 8-8", "0-5 0-6 0-7", draws="7-7 6-6 7-8 5-5 1-7")
+    state = driver.state_at(site_url, match_of(play(table, "draw pass draw pass")))
+    page = open_page(storage_state=state, size=PHONE, touch=True)
+    driver.stop_clock(page)
+    spot = middle(page, "#skip")
+    again_and_again(page, lambda: page.touchscreen.tap(*spot), 4)
+    assert (phase(page), stored(page, "solo")["helped"]) == ("tile", False)
+    assert middle(page, "#hint") == pytest.approx(spot, abs=2)

@@ -1,0 +1,71 @@
+// Keeps one history entry for each level that the view is below the start screen, so that Back
+// goes up one. They are added on the way down: Chromium skips any that are added after a Back.
+
+const PATIENCE_MS = 2000;
+
+/** Tells this run of entries from those before a link was typed or pasted. */
+let stack = 0;
+let fragment = "";
+/** @type {((hasArrived: boolean) => void) | null} */
+let onArrival = null;
+
+/** @param {import("./types.js").Send} send */
+export function watchHistory(send) {
+  adopt();
+  addEventListener("popstate", () => {
+    if (history.state?.stack !== stack) {
+      adopt();
+      send({ type: "link", fragment });
+    } else if (!onArrival) {
+      send({ type: "back", depth: depth() });
+    }
+    onArrival?.(true);
+  });
+}
+
+/** @param {string} link the address's new fragment, from the next `alignHistory` on */
+export function setFragment(link) {
+  fragment = link;
+}
+
+/** @param {number} wanted the view's depth */
+export async function alignHistory(wanted) {
+  if (depth() > wanted && !(await travel(wanted - depth()))) startStack();
+  const url = location.href.split("#")[0] + (fragment && `#${fragment}`);
+  if (location.hash.slice(1) !== fragment) history.replaceState(history.state, "", url);
+  for (let next = depth() + 1; next <= wanted; next++) {
+    history.pushState({ stack, depth: next }, "", url);
+  }
+}
+
+/** @returns {number} */
+function depth() {
+  return history.state?.depth ?? 0;
+}
+
+function adopt() {
+  fragment = location.hash.slice(1);
+  if (history.state?.stack) stack = history.state.stack;
+  else startStack();
+}
+
+function startStack() {
+  stack = Math.random() + 1;
+  history.replaceState({ stack, depth: 0 }, "");
+}
+
+/**
+ * A browser that has dropped the older entries does nothing, and says nothing.
+ * @param {number} steps
+ */
+async function travel(steps) {
+  let timer = 0;
+  const hasArrived = await new Promise((resolve) => {
+    onArrival = resolve;
+    timer = window.setTimeout(resolve, PATIENCE_MS, false);
+    history.go(steps);
+  });
+  clearTimeout(timer);
+  onArrival = null;
+  return hasArrived;
+}
