@@ -1,14 +1,28 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
 
 const WORKER = "web/js/worker.js";
 const SERVICE_WORKER = "web/js/service-worker.js";
+// What all browsers had by 2022 is in the oldest that the README names. The rest is by name.
+const OLDEST_BROWSERS = {
+  available: 2022,
+  allowAtRules: ["container"],
+  allowUnits: ["cqh", "cqw"],
+  allowProperties: [
+    ...["container", "outline", "user-select"],
+    // Some of those browsers ignore these, and the page works without them.
+    ...["accent-color", "forced-color-adjust", "orphans", "widows"],
+    ...["overscroll-behavior", "scrollbar-width", "text-size-adjust"],
+  ],
+};
 
 export default [
   { ignores: [".cache/", ".venv/", "dist/"] },
-  js.configs.recommended,
   {
+    files: ["**/*.{js,mjs}"],
     rules: {
+      ...js.configs.recommended.rules,
       eqeqeq: "error",
       "no-eval": "error",
       "no-implied-eval": "error",
@@ -24,4 +38,19 @@ export default [
   { files: [WORKER], languageOptions: { globals: globals.worker } },
   { files: [SERVICE_WORKER], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    files: ["web/**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: {
+      "css/use-baseline": ["error", OLDEST_BROWSERS],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: 'Declaration[property="content"] Operator[value="/"]',
+          message: "Alternative text in `content` needs Safari 17.4 or Firefox 128.",
+        },
+      ],
+    },
+  },
 ];
