@@ -26,7 +26,7 @@ _FAILURES = {
 }
 _NO_SCRIPT = (
     "Chicken Foot needs JavaScript, which is off here. Turn it on, or open the game in a browser.",
-    "On an iPhone or iPad, Files and Mail only preview this file, and cannot run it. Open the "
+    "On an iPhone or iPad, the Files app only previews this file, and cannot run it. Open the "
     "game’s web address in Safari instead, and add it to your Home Screen to play offline.",
 )
 _VOID = ("input",)

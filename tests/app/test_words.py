@@ -74,7 +74,7 @@ def test_the_empty_center_asks_for_its_double(view):
     table = deal("1-2 3-4 0-5", "1-3 2-4 0-1", top=6, opening="holder")
     tab = Tab.at(match_of(table), view=view)
     assert sorted(tab.text("line-0").split()[-2:]) == ["6-6", "NEED"]
-    assert "Your turn: no 6-6 to open with, so draw" in tab.text("status")
+    assert "Your turn: you lack the 6-6, so draw" in tab.text("status")
 
 
 def test_a_player_stuck_on_the_legs_or_a_foot_is_told_to_draw():

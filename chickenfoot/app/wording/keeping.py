@@ -8,8 +8,8 @@ def erasure(*, is_hosted: bool) -> str:
     if not is_hosted:
         return f"{risk} Take a backup to keep yours."
     return (
-        f"{risk} To keep yours, take a backup, or use Share, then Add to Home Screen (Add to Dock "
-        "on a Mac). If the app there starts empty, import the backup."
+        f"{risk} To keep yours, take a backup, or choose Add to Home Screen in Safari’s menu (Add "
+        "to Dock on a Mac). If that app starts empty, import the backup."
     )
 
 

@@ -5,6 +5,8 @@ from chickenfoot.app.turns import Turn
 from chickenfoot.app.wording.phrases import a_number, counted, listed, names, number, spelled
 from chickenfoot.engine import CENTER, Line, LineState, Move, Round, Tile
 
+_MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phone's screen.
+
 
 def empty_lines(played: Round) -> list[Line]:
     return [line for line in played.lines if line.state is LineState.NEED]
@@ -27,7 +29,7 @@ def stuck(played: Round) -> str:
     """Why the seat to move has no play, and what to do, as a clause."""
     center, empty, (move,) = played.deal.center, empty_lines(played), played.legal_moves()
     if not played.lines:
-        return f"no {center}-{center} to open with, so {move}"
+        return f"you lack the {center}-{center}, so {move}"
     if not empty:
         return f"nothing fits, so {move}"
     part = "legs" if len(empty[0].label) == 1 else "foot"
@@ -36,7 +38,8 @@ def stuck(played: Round) -> str:
 
 def drawn(tiles: list[Tile], *, fits: bool) -> str:
     """For the seat that drew `tiles` alone. Only the last of them can fit."""
-    misses = listed([str(tile) for tile in tiles[: -1 if fits else None]])
+    missed = [str(tile) for tile in tiles[: -1 if fits else None]]
+    misses = listed(missed) if len(missed) <= _MOST_NAMED else f"the {len(missed)} tiles marked new"
     if not fits:
         return f"You drew {misses}, which did not fit." if misses else ""
     if misses:
