@@ -3,7 +3,8 @@ import json
 import pytest
 
 from chickenfoot.app.stats import PastGame, Stats
-from chickenfoot.app.storage import document, formats
+from chickenfoot.app.storage import backup, document, formats
+from chickenfoot.app.storage.profile import Profile
 from chickenfoot.app.table import Seat, Table
 from chickenfoot.engine import Rules
 from tests.app.saved import (
@@ -232,6 +233,10 @@ def test_ten_thousand_games_fit_in_a_megabyte_with_exact_figures(tables):
         stats.count(match, past)
     text = document.dump(formats.write_stats(stats))
     assert len(text.encode("utf-16")) < 1_000_000
+    profile = Profile()
+    profile.stats = stats
+    exported = backup.write(profile).encode("utf-16")
+    assert backup.read(exported, len(exported)).stats.games == 10_000
     records = formats.read_stats(json.loads(text)).tables.values()
     assert len(records) == tables
     assert sum(record.points for record in records) == 10_000 * match.game.totals()[0]

@@ -10,6 +10,7 @@ _FIXED_KEYS = (
     ("← →", "Move along your hand, or among the glowing lines"),
     ("↑ ↓", "Jump between the tiles that fit"),
     ("Enter", "Take the tile or line; hurry the others; deal the next round"),
+    ("Page ↑ ↓", "Scroll the list, a result or a dialog"),
     ("Esc", "Put the tile back"),
     ("1 to 9", "Pick a glowing line by its key"),
 )

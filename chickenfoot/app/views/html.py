@@ -1,4 +1,4 @@
-"""Element trees. The page patches them into the DOM, and text in them is only ever text."""
+"""Element trees. The page patches them into the DOM, and text in them never becomes markup."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
