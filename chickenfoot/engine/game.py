@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chickenfoot.engine.deal import Deal, new_code, normalize_code, shuffled
 from chickenfoot.engine.moves import IllegalMoveError
 from chickenfoot.engine.round import Round
-from chickenfoot.engine.rules import STANDARD, Rules
+from chickenfoot.engine.rules import Rules, rules_or_standard
 
 
 class Game:
@@ -25,7 +25,7 @@ class Game:
         cls, players: int = 4, deal: str | None = None, *, rules: Rules | None = None
     ) -> "Game":
         """Shuffle every round from the code `deal`, or from a random code."""
-        rules = rules or STANDARD
+        rules = rules_or_standard(rules)
         rules.check_table(players)
         code = new_code() if deal is None else normalize_code(deal)
         deals = [shuffled(code, players, rules, index) for index in range(rules.round_count)]

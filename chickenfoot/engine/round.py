@@ -7,7 +7,7 @@ from chickenfoot.engine.board import Board, Line
 from chickenfoot.engine.deal import Deal
 from chickenfoot.engine.moves import DRAW, PASS, IllegalMoveError, Move, Step
 from chickenfoot.engine.observation import Observation
-from chickenfoot.engine.rules import STANDARD, Rules, require
+from chickenfoot.engine.rules import Rules, require, rules_or_standard
 from chickenfoot.engine.tiles import Tile
 
 
@@ -41,7 +41,7 @@ class Round:
         if not isinstance(hands, Iterable):
             raise ValueError(f"hands is a list of hands, not {hands!r:.40}")
         deal = Deal(center, tuple(map(_tiles, hands)), _tiles(boneyard), first)
-        return cls(deal, rules or STANDARD)
+        return cls(deal, rules_or_standard(rules))
 
     @property
     def turn(self) -> int:

@@ -80,3 +80,12 @@ PRESETS = {
     "double-9": Rules(top=9, legs=4, hand_size=7),
     "children": Rules(top=6, legs=4, hand_size=5, double_blank=0, dead_foot="close", rounds=4),
 }
+
+
+def rules_or_standard(rules: object) -> Rules:
+    """Only None means the standard game: `{}` is the same mistake as `{"top": 9}`."""
+    if rules is None:
+        return STANDARD
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be a Rules, such as Rules(top=9), or None, not {rules!r:.40}")
+    return rules

@@ -1,6 +1,6 @@
 import pytest
 
-from chickenfoot import Game, IllegalMoveError, Rules
+from chickenfoot import Game, IllegalMoveError, Round, Rules
 from chickenfoot.engine import Tile
 
 
@@ -101,6 +101,15 @@ def test_codes_ignore_case_and_surrounding_spaces_and_new_ones_differ():
 def test_a_bad_rule_is_named(option, why):
     with pytest.raises(ValueError, match=why):
         Rules(**option)
+
+
+@pytest.mark.parametrize("rules", [{"top": 9}, "children", Rules, 9, {}, "", 0, False])
+def test_rules_of_another_type_are_refused_by_name(rules):
+    why = "rules must be a Rules, .* or None, not "
+    with pytest.raises(TypeError, match=why):
+        Game.new(rules=rules)
+    with pytest.raises(TypeError, match=why):
+        Round.from_deal(*Game.new(deal="a").round.deal, rules=rules)
 
 
 def test_a_table_that_cannot_be_dealt_names_the_largest_hand_that_can():
