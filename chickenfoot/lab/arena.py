@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import sys
+from concurrent.futures import BrokenExecutor
 from dataclasses import asdict, replace
 
 from tqdm import tqdm
@@ -12,6 +13,7 @@ from chickenfoot.engine import PRESETS, Rules
 from chickenfoot.engine.rules import CHOICES, PLAYERS, require
 from chickenfoot.lab.match import BotError, Estimate, Match, Result
 from chickenfoot.lab.players import NAMED
+from chickenfoot.lab.workers import workers
 
 _HOUSE_RULES = {**{name: type(values[0]) for name, values in CHOICES.items()}, "rounds": int}
 
@@ -21,22 +23,30 @@ def main(argv: list[str]) -> int:
     args = parser.parse_args(argv)
     try:
         match = Match(_seated(args.bots, args.players), _rules(args), args.seed)
+        results = _play(match, args.games, args.jobs)
     except ValueError as error:
         parser.error(str(error))
-    # Whole deals only, and the two that an interval needs.
-    games = len(match.bots) * max(2, -(-args.games // len(match.bots)))
-    try:
-        progress = tqdm(
-            match.play(games, args.jobs), total=games, unit="game", leave=False, disable=None
-        )
-        results = list(progress)
     except BotError as error:
         print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 1
+    except BrokenExecutor:
+        cause = "a bot crashed or called os._exit, or the system killed it"
+        print(f"{parser.prog}: a worker process ended early: {cause}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
     print(_as_json(match, results) if args.json else _as_table(match, results))
     return 0
+
+
+def _play(match: Match, at_least: int, jobs: int) -> list[Result]:
+    # Whole deals only, and the two that an interval needs.
+    games = len(match.bots) * max(2, -(-at_least // len(match.bots)))
+    with workers(min(jobs, games)) as pool:
+        pool.submit(match.check_bots).result()
+        # Not pool.map: it cancels futures, and Python 3.11 trips on those once workers are killed.
+        pending = [pool.submit(match.play_game, index) for index in range(games)]
+        return [game.result() for game in tqdm(pending, unit="game", leave=False, disable=None)]
 
 
 def _parser() -> argparse.ArgumentParser:

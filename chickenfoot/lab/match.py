@@ -1,7 +1,6 @@
 """Games between bots on duplicate deals, and what the results show."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import sqrt
@@ -17,7 +16,7 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 class BotError(Exception):
-    """A bot raised an error or chose an illegal move."""
+    """A bot raised an error, called sys.exit() or chose an illegal move."""
 
 
 class Result(NamedTuple):
@@ -52,6 +51,9 @@ class Match:
 
     def __post_init__(self) -> None:
         self.rules.check_table(len(self.bots))
+
+    def check_bots(self) -> None:
+        """Refuse a bot that cannot be found. This imports it, so it belongs in a worker."""
         for name in self.bots:
             find_factory(name)
 
@@ -82,17 +84,6 @@ class Match:
             totals=tuple(totals[seat] for seat in seats),
             blocked_rounds=sum(table.went_out is None for table in game.rounds),
         )
-
-    def play(self, games: int, jobs: int = 1) -> Iterator[Result]:
-        """The results in order. They do not depend on `jobs`."""
-        if jobs == 1:
-            yield from map(self.play_game, range(games))
-            return
-        pool = ProcessPoolExecutor(min(jobs, games))
-        try:
-            yield from pool.map(self.play_game, range(games))
-        finally:
-            pool.shutdown(cancel_futures=True)
 
     def standings(self, results: Sequence[Result]) -> list[Standing]:
         players = len(self.bots)
@@ -125,7 +116,7 @@ def average(values: Sequence[float], group: int = 1) -> Estimate:
 def _blaming(name: str, game: Game) -> Iterator[None]:
     try:
         yield
-    except Exception as error:
+    except BaseException as error:  # sys.exit() is no Exception.
         place = extract_tb(error.__traceback__)[-1]
         raise BotError(
             f"{name} failed in round {len(game.rounds)} of deal {game.code}, "

@@ -68,7 +68,7 @@ def find_factory(name: str) -> Factory:
         sys.path.insert(0, "")
     try:
         module = import_module(module_name)
-    except Exception as error:
+    except BaseException as error:  # sys.exit() is no Exception.
         raise ValueError(f"cannot import {module_name}: {error!r}") from error
     factory: Factory | None = getattr(module, attribute, None)
     if not callable(factory):

@@ -23,6 +23,13 @@ class Crash(First):
     def choose(self, observation): return 1 / 0
 
 def seedless(): pass
+
+class Quit(First):
+    def choose(self, observation): raise SystemExit(0)
+
+def quits(seed): raise SystemExit(0)
+
+def interrupts(seed): raise KeyboardInterrupt
 """
 
 
@@ -30,10 +37,9 @@ def seedless(): pass
 def own_bots(tmp_path, monkeypatch):
     (tmp_path / "own_bots.py").write_text(OWN_BOTS)
     (tmp_path / "broken_bots.py").write_text("def (")
+    (tmp_path / "script_bots.py").write_text("import sys; sys.exit()")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry])
-    yield
-    sys.modules.pop("own_bots", None)
 
 
 def report(capsys, command):
@@ -91,6 +97,9 @@ def test_a_users_bot_is_found_in_the_current_folder(own_bots, capsys):
         ("Cheat", "IllegalMoveError"),
         ("Crash", r"ZeroDivisionError.*own_bots\.py, line 12"),
         ("seedless", "takes 0 positional arguments"),
+        ("Quit", r"SystemExit.*own_bots\.py, line 17"),
+        ("quits", "SystemExit"),
+        ("interrupts", "KeyboardInterrupt"),
     ],
 )
 def test_a_bot_that_fails_is_named_with_the_cause(own_bots, capsys, bot, cause, jobs):
@@ -105,6 +114,7 @@ def test_a_bot_that_fails_is_named_with_the_cause(own_bots, capsys, bot, cause, 
         ("hard", "'hard' is not a bot: use easy, normal, expert, heaviest, yardstick or module"),
         ("absent_bots:make", "cannot import absent_bots"),
         ("broken_bots:make", "cannot import broken_bots: SyntaxError"),
+        ("script_bots:make", "cannot import script_bots: SystemExit"),
         ("own_bots:Last", "no function or class named Last"),
         ("easy --players 9", "from 2 to 8, not 9"),
         ("easy --players 1", "from 2 to 8, not 1"),
@@ -130,12 +140,12 @@ def test_the_intervals_match_worked_values():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_few_rounds_block_in_the_childrens_game(players):
     rules = PRESETS["children"]
-    results = list(Match(("easy",) * players, rules, seed=0).play(60))
+    results = map(Match(("easy",) * players, rules, seed=0).play_game, range(60))
     assert sum(result.blocked_rounds for result in results) < 0.15 * 60 * rules.round_count
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), [("easy", "normal"), ("normal", "expert")])
 def test_each_level_beats_the_one_below(weaker, stronger, monkeypatch):
     monkeypatch.setattr("chickenfoot.bots.expert._BATCHES", 0)  # The network alone is enough.
-    results = Match((weaker, stronger), PRESETS["standard"], seed=0).play(8)
+    results = map(Match((weaker, stronger), PRESETS["standard"], seed=0).play_game, range(8))
     assert sum(result.wins[1] for result in results) >= 7
