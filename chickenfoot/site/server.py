@@ -7,6 +7,7 @@ import webbrowser
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from threading import Thread
 
 HOST = "127.0.0.1"
@@ -46,6 +47,11 @@ class SiteServer(ThreadingHTTPServer):
     # On Windows this option would let two servers share a port without either being told.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
+
+    def server_bind(self) -> None:
+        # HTTPServer would also look up this computer's name, which can stall on a Mac.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = HOST, self.server_address[1]
 
 
 def serve(site: Path, port: int, *, open_browser: bool) -> None:

@@ -13,7 +13,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from chickenfoot import cli
-from chickenfoot.site.toolchain import ROOT
+from chickenfoot.site.server import HOST, SiteHandler, SiteServer
+from chickenfoot.site.toolchain import ROOT, BuildError, check_node, source_files
 
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 fetch = build_opener(ProxyHandler({})).open
@@ -102,6 +103,14 @@ def test_play_builds_and_serves_from_any_folder(dist, tmp_path):
     own_output = os.environ | {"CHICKENFOOT_DIST": str(tmp_path / "dist")}
     with serving(sys.executable, ROOT / "build.py", "play", cwd=tmp_path, env=own_output) as url:
         assert fetch(url).read() == (dist / "site" / "index.html").read_bytes()
+
+
+def test_the_server_starts_without_looking_up_a_name(monkeypatch):
+    looked_up = []
+    monkeypatch.setattr(socket, "getfqdn", looked_up.append)
+    with SiteServer((HOST, 0), SiteHandler) as server:
+        assert server.server_port == server.socket.getsockname()[1]
+    assert looked_up == []
 
 
 def test_a_busy_port_gets_a_clear_message(dist, monkeypatch, capsys):
