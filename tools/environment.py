@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from chickenfoot.site.toolchain import ROOT, BuildError, digest, run
+from chickenfoot.site.toolchain import ROOT, BuildError, digest, run, source_files
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
@@ -12,7 +12,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 def install_python_packages(group: str) -> None:
     """Install requirements/GROUP.txt, unless that was done since the pins last changed."""
     folder = ROOT / "requirements"
-    pins = digest(*(path.read_bytes() for path in sorted(folder.glob("*.txt"))))
+    pins = digest(*(path.read_bytes() for path in source_files(folder, "*.txt")))
     stamp = VENV / f"{group}.installed"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == pins:
         return

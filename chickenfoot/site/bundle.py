@@ -20,6 +20,7 @@ from chickenfoot.site.toolchain import (
     installed_version,
     node_tool,
     run,
+    source_files,
     write,
 )
 
@@ -57,7 +58,7 @@ def assemble(page: Page, assets: dict[str, bytes], service_worker: str) -> dict[
     urls = {name: "assets/" + name.replace(".", f"-{digest(assets[name])}.") for name in assets}
     notices = {"licenses.txt": _notices()}
     files = {urls[name]: content for name, content in assets.items()} | notices
-    files |= {path.name: path.read_bytes() for path in sorted((WEB / "public").iterdir())}
+    files |= {path.name: path.read_bytes() for path in source_files(WEB / "public")}
     files["index.html"] = page.hosted(urls, assets)
     release = json.dumps({path: sha256(content) for path, content in files.items()})
     files[SERVICE_WORKER] = f"const RELEASE = {release};\n{service_worker}".encode()
@@ -81,7 +82,7 @@ def _minify() -> dict[str, str]:
 
 
 def _notices() -> bytes:
-    paths = [ROOT / "LICENSE", *sorted((WEB / "notices").iterdir())]
+    paths = [ROOT / "LICENSE", *source_files(WEB / "notices", "*.txt")]
     text = f"\n{'=' * 78}\n\n".join(path.read_text(encoding="utf-8") for path in paths)
     return text.replace("{{pyodide}}", str(installed_version("pyodide"))).encode()
 

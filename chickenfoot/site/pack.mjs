@@ -1,12 +1,13 @@
 // Runs pack.py inside Pyodide, since bytecode belongs to one version of Python.
-// Usage: node pack.mjs library NAMES_AS_JSON ARCHIVE LIBRARY_SOURCE
-//        node pack.mjs game NAMES_AS_JSON ARCHIVE MICROPIP_WHEEL GAME_WHEEL
+// Usage: node pack.mjs library NAMES_AS_JSON PYODIDE_FOLDER ARCHIVE LIBRARY_SOURCE
+//        node pack.mjs game NAMES_AS_JSON PYODIDE_FOLDER ARCHIVE MICROPIP_WHEEL GAME_WHEEL
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const [job, names, archive, ...inputs] = process.argv.slice(2);
+// Left to find its own folder, Pyodide reads a stack trace, and drops any parentheses.
+const [job, names, indexURL, archive, ...inputs] = process.argv.slice(2);
 
 // A fixed hash seed makes the same source give the same bytes, and so the same file name.
 const env = { PYTHONHASHSEED: "0" };
@@ -19,13 +20,13 @@ function pack(pyodide, ...more) {
 
 /** @param {string[]} inputs */
 async function packLibrary([stdLibURL]) {
-  const pyodide = await loadPyodide({ env, stdLibURL });
+  const pyodide = await loadPyodide({ env, indexURL, stdLibURL });
   return pack(pyodide, pyodide.runPython("import sys; list(sys.modules)"));
 }
 
 /** @param {string[]} inputs */
 async function packGame([micropipWheel, gameWheel]) {
-  const pyodide = await loadPyodide({ env });
+  const pyodide = await loadPyodide({ env, indexURL });
   await pyodide.loadPackage(micropipWheel);
   const wheel = `/tmp/${basename(gameWheel)}`;
   pyodide.FS.writeFile(wheel, readFileSync(gameWheel));

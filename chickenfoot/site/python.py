@@ -17,6 +17,7 @@ from chickenfoot.site.toolchain import (
     installed_version,
     node_tool,
     run,
+    source_files,
 )
 
 MICROPIP = "0.11.1"
@@ -37,7 +38,7 @@ def shipped_modules() -> dict[str, Path]:
     package = ROOT / "chickenfoot"
     paths = [package / "__init__.py"]
     for name in SHIPPED_PACKAGES:
-        paths += sorted((package / name).rglob("*.py"))
+        paths += source_files(package / name, "**/*.py")
     paths.remove(package / "app" / "shell.py")  # Only the build calls it.
     return {
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -121,5 +122,7 @@ def _download_micropip() -> bytes:
 def _in_pyodide(job: str, names: list[str], *inputs: Path) -> bytes:
     with TemporaryDirectory() as folder:
         archive = Path(folder) / "archive.zip"
-        run(node_tool("node"), HERE / "pack.mjs", job, json.dumps(names), archive, *inputs)
+        # Pyodide treats paths as URLs: it takes a wheel's name from after the last forward slash.
+        paths = [path.as_posix() for path in (PYODIDE, archive, *inputs)]
+        run(node_tool("node"), HERE / "pack.mjs", job, json.dumps(names), *paths)
         return archive.read_bytes()

@@ -14,7 +14,8 @@ HERE = Path(__file__).resolve().parent
 WEB = ROOT / "web"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 CACHE = ROOT / ".cache"
-OLDEST_NODE = 20
+OLDEST_NODE = 18
+WINDOWS_LITTER = ("desktop.ini", "thumbs.db")
 
 
 class BuildError(Exception):
@@ -23,6 +24,16 @@ class BuildError(Exception):
 
 def output_folder() -> Path:
     return Path(os.environ.get("CHICKENFOOT_DIST") or ROOT / "dist").resolve()
+
+
+def source_files(folder: Path, pattern: str = "*") -> list[Path]:
+    """The matches in order, less what file managers and editors leave, such as `._main.py`."""
+    return sorted(
+        path
+        for path in folder.glob(pattern)
+        if path.name.lower() not in WINDOWS_LITTER
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
 
 
 def run(*command: str | Path, env: Mapping[str, str] | None = None) -> str:

@@ -17,7 +17,8 @@ SEATS = (2, 4)
 # Processor time, unlike the time on the wall, hardly depends on what else the machine is doing.
 IN_PYODIDE = """
 import { loadPyodide } from "pyodide";
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+const env = { PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ env, indexURL: "node_modules/pyodide/" });
 pyodide.mountNodeFS("/project", ".");
 pyodide.FS.chdir("/project");
 pyodide.globals.set("clock", () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6);

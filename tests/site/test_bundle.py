@@ -3,10 +3,11 @@
 import inspect
 import json
 import subprocess
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
+from chickenfoot.site import python
 from chickenfoot.site.python import library_imports, shipped_modules
 from chickenfoot.site.toolchain import ROOT, BuildError, node_tool
 from tests import conformance
@@ -23,7 +24,7 @@ def in_bundle(dist, tmp_path):
             f"json.dumps({function.__name__}(*json.loads({json.dumps(arguments)!r})))"
         )
         runner = Path(__file__).with_name("in_bundle.mjs")
-        command = [node_tool("node"), runner, dist / "site", tmp_path]
+        command = [node_tool("node"), runner, dist / "site", tmp_path.as_posix()]
         done = subprocess.run(command, input=program, capture_output=True, text=True, cwd=ROOT)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
@@ -123,3 +124,16 @@ def test_an_import_that_the_page_lacks_stops_the_build(tmp_path, name):
     source.write_text(f"def late():\n    import {name}\n")
     with pytest.raises(BuildError, match=f"greedy imports {name}, which is not shipped"):
         library_imports({"greedy": source})
+
+
+def test_windows_paths_reach_pyodide_with_forward_slashes(monkeypatch):
+    given = []
+
+    def node(*command):
+        given.extend(map(str, command))
+        Path(next(part for part in given if part.endswith("archive.zip"))).touch()
+
+    monkeypatch.setattr(python, "run", node)
+    monkeypatch.setattr(python, "PYODIDE", PureWindowsPath(r"C:\game (1)\pyodide"))
+    python._in_pyodide("game", [], PureWindowsPath(r"C:\Temp\micropip-1-py3-none-any.whl"))
+    assert {"C:/game (1)/pyodide", "C:/Temp/micropip-1-py3-none-any.whl"} <= set(given)

@@ -1,6 +1,7 @@
 """`chickenfoot` and `build.py`, as a user runs them."""
 
 import contextlib
+import itertools
 import os
 import re
 import shutil
@@ -17,6 +18,10 @@ from chickenfoot.site.server import HOST, SiteHandler, SiteServer
 from chickenfoot.site.toolchain import ROOT, BuildError, check_node, source_files
 
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+AWKWARD_NAME = "chickenfoot-main (1) [é鶏] #2 100%25"
+# What Finder and Explorer leave behind. None of it is text.
+LITTER = (".DS_Store", "._main.py", "._notes.txt", "Thumbs.db", "desktop.ini")
+LITTERED = ("web", "web/public", "web/notices", "chickenfoot/engine", "chickenfoot/app/views")
 fetch = build_opener(ProxyHandler({})).open
 
 
@@ -47,15 +52,17 @@ def path_without_node(tmp_path):
 
 @pytest.fixture
 def repository(tmp_path):
-    """The working tree, less what git ignores, as a new git repository."""
+    """The working tree, less what git ignores and plus litter, as a new git repository."""
     folder = tmp_path / "clone"
     listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in filter(None, listing.stdout.split("\0")):
         if (ROOT / name).exists():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
+    for place, name in itertools.product(LITTERED, LITTER):
+        (folder / place / name).write_bytes(b"\0\5\x16\7\xff")
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Test"]):
+    for step in (["init"], ["add", "--force", "."], ["commit", "--no-gpg-sign", "--message=Test"]):
         run("git", *identity, *step, cwd=folder, check=True)
     return folder
 
@@ -64,7 +71,11 @@ def test_a_wheel_built_from_git_serves_the_game_without_node(
     repository, dist, tmp_path, path_without_node
 ):
     pip = [sys.executable, "-m", "pip"]
-    built = run(*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{repository.as_uri()}")
+    # pip clones into the temporary folder, and the build keeps its own drafts there too.
+    (tmp_path / AWKWARD_NAME).mkdir()
+    awkward = os.environ | {"TMPDIR": str(tmp_path / AWKWARD_NAME)}
+    source = f"git+{repository.as_uri()}"
+    built = run(*pip, "wheel", "--no-deps", "-w", tmp_path, source, env=awkward)
     assert built.returncode == 0, built.stdout
     (wheel,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "venv")
@@ -75,7 +86,7 @@ def test_a_wheel_built_from_git_serves_the_game_without_node(
     elsewhere = {"cwd": tmp_path / "path", "env": path_without_node}
     with serving(scripts / "chickenfoot", **elsewhere) as url:
         # Byte for byte the site that the browser tests play, though built from nothing.
-        for path in filter(os.path.isfile, (dist / "site").rglob("*")):
+        for path in filter(os.path.isfile, source_files(dist / "site", "**/*")):
             name = path.relative_to(dist / "site").as_posix()
             same = fetch(url + name).read() == path.read_bytes()
             assert same, name
@@ -88,7 +99,7 @@ def test_installing_from_source_without_node_says_that_it_is_needed(tmp_path, pa
     pip = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation"]
     built = run(*pip, "-w", tmp_path, ROOT, env=path_without_node)
     assert built.returncode != 0
-    assert "needs Node.js 20 or later" in built.stdout
+    assert "needs Node.js 18 or later" in built.stdout
     assert "A wheel has the page built already" in built.stdout
 
 
@@ -97,6 +108,14 @@ def test_the_front_door_names_a_missing_tool(command, path_without_node):
     done = run(sys.executable, ROOT / "build.py", command, env=path_without_node)
     assert done.returncode == 1
     assert done.stdout.startswith("node was not found")
+
+
+def test_the_node_of_debian_12_is_the_oldest_that_will_do(monkeypatch):
+    monkeypatch.setattr("chickenfoot.site.toolchain.run", lambda *_: "v18.20.4\n")
+    check_node()
+    monkeypatch.setattr("chickenfoot.site.toolchain.run", lambda *_: "v16.20.2\n")
+    with pytest.raises(BuildError, match=r"needs Node\.js 18 or later, not v16\.20\.2"):
+        check_node()
 
 
 def test_play_builds_and_serves_from_any_folder(dist, tmp_path):
