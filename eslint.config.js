@@ -8,7 +8,6 @@ const SERVICE_WORKER = "web/js/service-worker.js";
 const OLDEST_BROWSERS = {
   available: 2022,
   allowAtRules: ["container"],
-  allowUnits: ["cqh", "cqw"],
   allowProperties: [
     ...["container", "outline", "user-select"],
     // Some of those browsers ignore these, and the page works without them.
@@ -18,7 +17,7 @@ const OLDEST_BROWSERS = {
 };
 
 export default [
-  { ignores: [".cache/", ".venv/", "dist/"] },
+  { ignores: [".cache/", ".venv/", "dist/", "**/._*"] },
   {
     files: ["**/*.{js,mjs}"],
     rules: {

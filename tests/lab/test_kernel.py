@@ -1,5 +1,7 @@
 """The C kernel that trains Expert must play, and see, the same game as the real thing."""
 
+import os
+
 import numpy as np
 import pytest
 
@@ -15,7 +17,8 @@ from chickenfoot.lab.learning import Learner
 from chickenfoot.lab.players import Heaviest, Yardstick
 
 pytestmark = pytest.mark.skipif(
-    kernel.compiler() is None, reason="only training needs a C compiler"
+    kernel.compiler() is None and not os.environ.get("CI"),
+    reason="only training needs a C compiler",
 )
 
 TILES = full_set(12)
