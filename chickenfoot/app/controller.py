@@ -21,8 +21,6 @@ _REPORTS = {
         "The browser makes no promise to keep your games. Export a backup now and then.",
     ),
 }
-
-
 # The player did nothing, so these get a view only if it has changed.
 _UNPROMPTED = ("work", "timer", "stored", "storage", "day", "offline")
 # After these outcomes of its writes, the page has neither drawn a reply nor run its effects.

@@ -115,7 +115,7 @@ async function act({ view, keys = [], stamp = "", effects, writes, isAllOrNothin
     const stored = await write(writes, isAllOrNothing);
     queue.unshift(stored);
     // What this reply shows may never happen. The answer to `stored` takes its place.
-    if (stored.outcome === "conflict" || stored.outcome === "refused") return;
+    if (stored.outcome === "conflict" || stored.outcome === "refused") return setTimer(null);
     unsaved = writes.slice(stored.count);
     keepCopies(writes.slice(0, stored.count));
   }
