@@ -33,6 +33,8 @@ export async function alignHistory(wanted) {
   if (depth() > wanted && !(await travel(wanted - depth()))) startStack();
   const url = location.href.split("#")[0] + (fragment && `#${fragment}`);
   if (location.hash.slice(1) !== fragment) history.replaceState(history.state, "", url);
+  // WebKit's Back skips, for good, an entry that was added before the first tap or key.
+  if (navigator.userActivation?.hasBeenActive === false) return;
   for (let next = depth() + 1; next <= wanted; next++) {
     history.pushState({ stack, depth: next }, "", url);
   }
