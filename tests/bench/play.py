@@ -1,7 +1,9 @@
 """How soon a tap is answered late in a round, and whether a long sitting leaks."""
 
+from math import dist
 from statistics import median, quantiles
 
+from chickenfoot.app.guard import RUN_MS
 from chickenfoot.site.toolchain import output_folder
 from tests.bench.startup import report
 from tests.browser import driver
@@ -9,6 +11,7 @@ from tests.browser.harness import chromium, serve, wait_until_started
 
 LATE_LINES = 21
 TAPS = 200
+NEARBY_PX = 50
 
 # From the tap's own time stamp until the frame that holds its view has been laid out and painted.
 STOPWATCH = """(lateLines) => {
@@ -65,15 +68,21 @@ def time_taps(browser, url, view):
     page = open_game(browser, f"{url}#deal=bench&opponents=3&level=normal&pace=fast&view={view}")
     frame = page.evaluate(FRAME)
     page.evaluate(STOPWATCH, LATE_LINES)
+    spot = (0, 0)
     while len(page.evaluate("taps")) < TAPS:
         now = driver.phase(page)
         if now == "wait":
             page.click("#status")
             driver.settle(page)
+            spot = (0, 0)
             continue
-        control = page.locator(driver.CONTROLS.get(now, "[data-action=new-game]")).first
-        # Not `control.click()` and a polling wait, which do work of their own in the page.
-        control.hover()
+        selector = driver.CONTROLS.get(now, "[data-action=new-game]")
+        # Not Playwright's click and a polling wait, which do work of their own in the page.
+        page.locator(selector).first.hover()
+        last_spot, spot = spot, driver.middle(page, selector)
+        if dist(last_spot, spot) < NEARBY_PX:
+            # In a run the tap would be held back, and a view with no move in it would be timed.
+            page.wait_for_timeout(RUN_MS)
         page.evaluate("void (window.painted = new Promise((done) => (window.onPainted = done)))")
         page.mouse.down()
         page.mouse.up()
