@@ -26,7 +26,8 @@ class Reviewing:
 
     @property
     def percent(self) -> int:
-        return 100 if self.job.is_done else int(self.job.answer * 100)
+        """100 only when done, since it is a change in this that gets the findings drawn."""
+        return 100 if self.job.is_done else min(99, int(self.job.answer * 100))
 
     @property
     def review(self) -> RoundReview | None:

@@ -146,3 +146,9 @@ def test_a_deal_that_was_begun_and_abandoned_is_helped_when_it_comes_back():
     assert not tab.match.helped
     again = Tab(tab.store, "deal=again&level=easy").tap("confirm")
     assert (again.match.game.code, again.match.helped) == ("again", True)
+
+
+def test_the_findings_are_drawn_wherever_the_last_slice_ends(monkeypatch):
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    tab = Tab.at(finished(new_match(rounds=1))).tap("review").settle()
+    assert "real choices" in tab.text("findings")
