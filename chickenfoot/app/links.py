@@ -18,7 +18,7 @@ _PREFERENCES = ("pace", "view")
 _KEYS = ("deal", "opponents", "level", "seats", "rounds", *CHOICES, *_PREFERENCES)
 # What mail, chat and social sites add to a link, by name or by the start of the name.
 _TRACKER = (
-    r"(?:(?:utm|mc|mtm|pk|hsa)_\w+|\w*clid|[gw]braid|igsh(?:id)?|mibextid|mkt_tok|srsltid|"
+    r"(?:(?:utm|mc|mtm|pk|hsa|gad)_\w+|\w*clid|[gw]braid|igsh(?:id)?|mibextid|mkt_tok|srsltid|"
     r"_ga|_gl|_hs\w+|ref(?:_src)?|si|_)"
 )
 _ESCAPED_AMPERSAND = r"(?i)&(?:(?:amp|#0*38|#x26)(?:;|%3b))+"
@@ -75,9 +75,14 @@ def read(fragment: str) -> Link:
 def read_typed(text: str, table: Table) -> Link:
     """A pasted link or code. A deal code by itself is played at `table`."""
     try:
-        if not re.search(r"(?i)deal\s*=", text):
+        if re.search(r"(?i)deal\s*=", text):
+            fragment = _link_in(text)
+        elif re.search(r"(?i)https?://", text):  # Its deal is escaped, misspelt or cut off.
+            fragment = text.partition("#")[2]
+        elif re.search(rf"(?i)(?:^|&)(?:{'|'.join(_KEYS)})=", text) and "&" in text:
+            fragment = text.rpartition("#")[2]
+        else:
             return Link(_code(text), table, {})
-        fragment = _link_in(text)
     except ValueError as error:
         raise RefusedError(f"This code cannot be played: {error}.") from None
     return read(fragment)

@@ -74,6 +74,7 @@ def test_a_fragment_with_no_game_in_it_opens_the_start_screen(fragment):
         ("deal = my word & opponents = 1", "my word"),
         ("deal=abc\n&opponents=1", "abc"),
         (f"({CLEAN})", "abc"),
+        (f"{ADDRESS}#deal%3Dabc%26opponents%3D1", "abc"),
         (f"{CLEAN} & have fun", "abc"),
         (f"<{ADDRESS}#{CLEAN}&fbclid=x>", "abc"),
         ("Play opponents=1&deal=abc tonight", "abc"),
@@ -86,3 +87,21 @@ def test_a_typed_code_opens_the_game_that_its_link_would(typed, code):
 
 def test_a_typed_deal_that_could_end_at_either_word_is_not_guessed_at():
     assert "whether “word” is part of the deal" in Tab().act("open-code", "deal=my word").alert
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("dael=abc&opponents=1", "unknown part, 'dael'"),
+        ("opponents=1&dael=abc", "unknown part, 'dael'"),
+        (f"{ADDRESS}#dael=abc", "unknown part, 'dael'"),
+        (ADDRESS, "the deal is missing"),
+    ],
+)
+def test_a_typed_link_with_no_deal_in_it_is_not_taken_for_a_deal(typed, why):
+    assert why in Tab().act("open-code", typed).alert
+
+
+@pytest.mark.parametrize("words", ["salt & pepper", "e=mc2", "top=dog"])
+def test_other_words_are_still_a_deal(words):
+    assert game_of(Tab().act("open-code", words)) == (words, "pnnn")
