@@ -36,8 +36,13 @@ def take_back(state: State, change: WholeChange, outcome: str) -> None:
 
 def catch_up(state: State, store: dict[str, str]) -> None:
     """Take in whatever another tab has written."""
+    state.warnings = [*dict.fromkeys(state.warnings + state.profile.load(store))]
+    follow_other_tab(state)
+
+
+def follow_other_tab(state: State) -> None:
+    """If the game on screen is no longer the stored one."""
     profile, play = state.profile, state.play
-    state.warnings = [*dict.fromkeys(state.warnings + profile.load(store))]
     if not play or play.match.is_practice or state.screen != "play":
         return
     match = profile.matches.get(play.match.slot)

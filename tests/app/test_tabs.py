@@ -77,6 +77,15 @@ def test_a_tab_comes_back_to_its_own_game_wherever_another_has_gone():
     assert tab.reloaded().phase == "game-over"
 
 
+def test_a_review_is_not_left_for_another_tabs_game_unsaid_or_under_the_old_link():
+    tab = Tab(fragment="deal=a&rounds=1&level=easy").play_until("game-over").tap("review")
+    other = tab.another().act("home").tap("new-game").step()
+    tab.sync().tap("leave-review")
+    assert (tab.match.id, tab.fragment) == (other.match.id, "")
+    assert "changed in another tab" in tab.text("messages")
+    assert tab.another().profile.stats.games == 1
+
+
 def test_a_new_tab_opens_on_the_game_that_was_last_played_in():
     tab = Tab.at(new_match())
     tab.another().act("home")

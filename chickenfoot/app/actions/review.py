@@ -1,6 +1,7 @@
 """Opening a review and moving about in it."""
 
 from chickenfoot.app.errors import RefusedError
+from chickenfoot.app.keeping import follow_other_tab
 from chickenfoot.app.match import Match
 from chickenfoot.app.play import ENDED, Phase, Play
 from chickenfoot.app.state import Screen, State
@@ -63,8 +64,9 @@ def try_again(state: State, position: str) -> None:
 
 def leave(state: State, _: str) -> None:
     seen, state.reviewing = state.reviewing, None
-    if seen and seen.back == "play" and (match := state.profile.matches.get(seen.match.slot)):
-        state.sit_down(match)
+    if seen and seen.back == "play":
+        state.sit_down(seen.match)
+        follow_other_tab(state)
     else:
         state.play = None
         state.show("stats")
