@@ -1,5 +1,6 @@
 """What people expect of any page: Back, the date, and a word when something cannot work."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.app.saved import finished, new_match
@@ -43,6 +44,29 @@ def test_back_from_a_linked_game_survives_a_reload_and_a_second_link(open_page, 
     assert (back(page), page.url) == (["game"], f"{site_url}#deal=one&opponents=1&fbclid=x")
     assert (back(page), page.url) == (["start"], site_url)
     assert driver.stored(page, "solo")["code"] == "one"
+
+
+@pytest.mark.parametrize("way", ["Back while loading", "Back", "Close"])
+def test_help_opened_while_loading_is_one_level_too(new_context, open_page, way):
+    context, held = new_context(), []
+    context.route("**/*.wasm", lambda route: held.append(route))
+    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page = open_page(context=context, wait=False)
+    page.get_by_role("button", name="Help").click()
+    if way == "Back while loading":
+        page.go_back()
+    held[0].continue_()
+    settle(page)
+    if way == "Back":
+        back(page)
+    elif way == "Close":
+        with next_view(page):
+            page.get_by_role("button", name="Close").click()
+    driver.wait_until_answered(page)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert shown(page) == ["start"]
+    page.go_back()
+    assert page.url == "about:blank"
 
 
 def test_a_start_screen_left_open_overnight_offers_the_new_daily_deal(new_context, open_page):

@@ -1,6 +1,8 @@
 // Keeps one history entry for each level that the view is below the start screen, so that Back
 // goes up one. They are added on the way down: Chromium skips any that are added after a Back.
 
+import { fixture } from "./dom.js";
+
 const PATIENCE_MS = 2000;
 
 /** Tells this run of entries from those before a link was typed or pasted. */
@@ -17,10 +19,23 @@ export function watchHistory(send) {
       adopt();
       send({ type: "link", fragment });
     } else if (!onArrival) {
+      earlyHelp().close();
       send({ type: "back", depth: depth() });
     }
     onArrival?.(true);
   });
+  // The view that answers this drops the dialog's entry.
+  earlyHelp().addEventListener("close", () => send({ type: "back", depth: depth() }));
+}
+
+/** The Help that opens before Python is up is a level that no view counts. */
+export function openEarlyHelp() {
+  earlyHelp().showModal();
+  alignHistory(0);
+}
+
+function earlyHelp() {
+  return /** @type {HTMLDialogElement} */ (fixture("early-help"));
 }
 
 /** @param {string} link the address's new fragment, from the next `alignHistory` on */
@@ -28,8 +43,9 @@ export function setFragment(link) {
   fragment = link;
 }
 
-/** @param {number} wanted the view's depth */
-export async function alignHistory(wanted) {
+/** @param {number} viewDepth */
+export async function alignHistory(viewDepth) {
+  const wanted = viewDepth + Number(earlyHelp().open);
   if (depth() > wanted && !(await travel(wanted - depth()))) startStack();
   const url = location.href.split("#")[0] + (fragment && `#${fragment}`);
   if (location.hash.slice(1) !== fragment) history.replaceState(history.state, "", url);

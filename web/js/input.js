@@ -1,7 +1,8 @@
 // Turns taps and form changes into events for Python.
 
-import { closest, fixture } from "./dom.js";
+import { closest } from "./dom.js";
 import { readFile, saveGame, saveLicenses } from "./files.js";
+import { openEarlyHelp } from "./history.js";
 import { timeEnter } from "./keys.js";
 import { timeMiss, timePress } from "./presses.js";
 import { send, shown, start } from "./session.js";
@@ -57,7 +58,7 @@ function onClick(event) {
   } else if (action === "retry") {
     start();
   } else if (isLoading && early) {
-    /** @type {HTMLDialogElement} */ (fixture(early)).showModal();
+    openEarlyHelp();
   } else if (action) {
     if (isLoading) document.body.dataset.queued = "";
     act(action, value, gestureOf(event, control));

@@ -41,7 +41,7 @@ def screen(state: State) -> Node:
         button(_daily_label(state), "daily"),
         button("House rules", "house"),
         button("Stats", "stats"),
-        button("Help", "help", aria_haspopup="dialog", data_early="early-help"),
+        button("Help", "help", aria_haspopup="dialog", data_early="help"),
         button("Settings", "settings", aria_haspopup="dialog"),
         button("Enter a code", "code", aria_haspopup="dialog"),
     ]
