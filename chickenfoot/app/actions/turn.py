@@ -49,10 +49,8 @@ def pick_line(state: State, play: Play, label: str) -> None:
         hurry(state, play, "")
     elif line and play.phase in ON_TURN:
         advice = f"Pick a glowing line for {tile}." if tile else "Pick a tile first."
-        if play.phase is Phase.STUCK:
-            advice = f"Nothing fits, so {play.moves[0]}."
         described = narration.describe_line(line, has_labels=state.settings.has_labels)
-        tell(state, play, f"{described}. {advice}")
+        tell(state, play, f"{described}. {_stuck_advice(play) or advice}")
 
 
 def pick_end(_: State, play: Play, end: str) -> None:
@@ -152,8 +150,8 @@ def replay_round(state: State, play: Play, _: str) -> None:
 
 
 def ask_hint(state: State, play: Play, _: str) -> None:
-    if play.phase is Phase.STUCK:
-        tell(state, play, f"Nothing fits, so {play.moves[0]}.")
+    if advice := _stuck_advice(play):
+        tell(state, play, advice)
     elif play.phase in CHOOSING:
         from chickenfoot.coach.hint import hint  # Loaded on first use, for a quicker start.
 
@@ -223,9 +221,12 @@ def _fitting_tile(state: State, play: Play, text: str) -> Tile | None:
     if play.targets(tile):
         return tile
     play.selection.lifted = play.selection.line = None
-    advice = f" Nothing fits, so {play.moves[0]}." if play.phase is Phase.STUCK else ""
-    tell(state, play, narration.misfit(play.round, tile) + advice)
+    tell(state, play, f"{narration.misfit(play.round, tile)} {_stuck_advice(play)}".strip())
     return None
+
+
+def _stuck_advice(play: Play) -> str:
+    return f"Nothing fits, so {play.moves[0]}." if play.phase is Phase.STUCK else ""
 
 
 def _lift(state: State, play: Play, tile: Tile) -> None:
