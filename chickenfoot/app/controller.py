@@ -183,7 +183,7 @@ class Controller:
             state.has_offline_copy if state.screen == "start" or state.dialog else None,
             self._stamp(),
             state.play and (state.play, state.play.selection.note),
-            state.reviewing and state.reviewing.percent,
+            state.reviewing and (state.reviewing.percent, state.reviewing.job.is_done),
             profile.settings,
             profile.stats,
             *profile.matches.values(),

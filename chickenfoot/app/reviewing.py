@@ -26,8 +26,7 @@ class Reviewing:
 
     @property
     def percent(self) -> int:
-        """100 only when done, since it is a change in this that gets the findings drawn."""
-        return 100 if self.job.is_done else min(99, int(self.job.answer * 100))
+        return 100 if self.job.is_done else int(self.job.answer * 100)
 
     @property
     def review(self) -> RoundReview | None:
