@@ -55,7 +55,7 @@ def write(match: Match) -> str:
 
 def is_link(fragment: str) -> bool:
     """An address's fragment can also be an anchor, or nothing but a tracker."""
-    return any("=" in part for part in _parts(fragment))
+    return bool(fragment) and any("=" in part for part in _parts(fragment))
 
 
 def read(fragment: str) -> Link:
