@@ -194,7 +194,8 @@ def test_expert_thinks_during_the_pause_and_is_cut_short_on_a_slow_device(monkey
 def test_the_view_is_the_same_however_the_hidden_tiles_lie():
     one = at("1-7 1-2 8-9", "0-5 0-6 0-7", draws="5-5", counter="on").press("h").settle()
     other = at("1-7 1-2 8-9", "9-9 7-7 2-2", draws="6-6", counter="on").press("h").settle()
-    assert (one.view["root"], one.said) == (other.view["root"], other.said)
+    one.view["tab"]["game"] = other.view["tab"]["game"]  # A game's id is random.
+    assert (one.view, one.said) == (other.view, other.said)
 
 
 @pytest.mark.parametrize(
