@@ -103,3 +103,13 @@ def open_page(new_context, site_url):
         return page
 
     return open_tab
+
+
+@pytest.fixture
+def loading_page(new_context, open_page):
+    """A first visit, and the held request for Python, which `held[0].continue_()` lets go."""
+    context, held = new_context(), []
+    context.route("**/*.wasm", lambda route: held.append(route))
+    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page = open_page(context=context, wait=False)
+    return page, held

@@ -47,11 +47,8 @@ def test_back_from_a_linked_game_survives_a_reload_and_a_second_link(open_page, 
 
 
 @pytest.mark.parametrize("way", ["Back while loading", "Back", "Close"])
-def test_help_opened_while_loading_is_one_level_too(new_context, open_page, way):
-    context, held = new_context(), []
-    context.route("**/*.wasm", lambda route: held.append(route))
-    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
-        page = open_page(context=context, wait=False)
+def test_help_opened_while_loading_is_one_level_too(loading_page, way):
+    page, held = loading_page
     page.get_by_role("button", name="Help").click()
     if way == "Back while loading":
         page.go_back()

@@ -145,11 +145,8 @@ def test_a_returning_player_sees_the_board_and_can_tap_before_python_is_up(new_c
     expect(page.locator("#hand [data-tile]")).to_have_count(len(tiles) - 1)
 
 
-def test_the_start_screen_and_help_work_while_python_loads(new_context, open_page):
-    context, held = new_context(), []
-    context.route("**/*.wasm", lambda route: held.append(route))
-    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
-        page = open_page(context=context, wait=False)
+def test_the_start_screen_and_help_work_while_python_loads(loading_page):
+    page, held = loading_page
     page.get_by_role("button", name="Help").click()
     expect(page.get_by_role("dialog")).to_contain_text("Shed the 0-0 early")
     page.keyboard.press("Escape")
