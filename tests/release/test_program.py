@@ -1,0 +1,33 @@
+"""The first promise: what was written against a release keeps working."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+ARENA = (
+    "-m chickenfoot arena program:DoublesFirst yardstick heaviest easy --players 5 --games 10 "
+    "--seed 3 --jobs 1 --preset double-9 --top 12 --legs 6 --hand-size 8 --double-blank 25 "
+    "--opening holder --dead-foot close --rounds 2"
+)
+
+
+def printed(command):
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    return subprocess.check_output(
+        [sys.executable, *command.split()], cwd=HERE, env=environment, text=True
+    )
+
+
+def recorded(name):
+    return (ROOT / "tests" / "data" / name).read_text(encoding="utf-8")
+
+
+def test_a_program_for_the_first_release_prints_what_it_printed_then():
+    assert printed("program.py") == recorded("program-1.txt")
+
+
+def test_an_arena_command_for_the_first_release_prints_what_it_printed_then():
+    assert printed(ARENA) + printed(f"{ARENA} --json") == recorded("arena-1.txt")

@@ -1,0 +1,29 @@
+"""Games that release 096c137 dealt, played with its three levels, and saved."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from chickenfoot import Rules, create_bot
+from chickenfoot.app.match import Match
+from chickenfoot.app.table import Seat, Table
+from tests.app.saved import storage_with
+
+RECORDED = Path(__file__).parents[1] / "data" / "games-1.jsonl.gz"
+GAMES = [json.loads(line) for line in gzip.decompress(RECORDED.read_bytes()).splitlines()]
+
+
+@pytest.mark.parametrize("record", GAMES, ids=[record["code"] for record in GAMES])
+def test_the_deals_the_choices_and_what_is_stored_are_those_of_the_release(record):
+    levels = record["levels"]
+    seats = (Seat(), *map(Seat, levels[1:]))
+    match = Match.new(Table(Rules(**record["rules"]), seats), record["code"])
+    match.id, game = "recorded", match.game
+    while not game.is_over:
+        if game.round.is_over:
+            match.next_round()
+        seat = game.round.turn
+        match.play(create_bot(levels[seat], seed=seat).choose(game.round.observe(seat)))
+    assert storage_with(match) == record["storage"]
