@@ -1,11 +1,12 @@
 """Replays the recorded rounds. It needs only the engine, so it also runs inside the bundle."""
 
-from chickenfoot import Round
+from chickenfoot import Round, games
 
 
-def replay(record):
+def replay(game, record):
     """Check the turn and the legal moves at every step, then the scores. Returns the round."""
-    table = Round.from_deal(record["center"], record["hands"], record["boneyard"], record["first"])
+    deal = [record[part] for part in ("center", "hands", "boneyard", "first")]
+    table = Round.from_deal(*deal, rules=games.rules_type(game)(**record.get("rules", {})))
     for number, (seat, move, legal) in enumerate(record["steps"]):
         assert not table.is_over, number
         assert table.turn == seat, number

@@ -88,6 +88,7 @@ def test(pytest_arguments: list[str]) -> int:
             "ruff check": [PYTHON, "-m", "ruff", "check"],
             "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
             "mypy": [PYTHON, "-m", "mypy"],
+            "import-linter": [PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo"],
             "eslint": [node, "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
             **{f"tsc {project}": [*tsc, project] for project in TYPESCRIPT_PROJECTS},
             "pytest": [*PYTEST, *IN_PARALLEL],

@@ -1,19 +1,27 @@
-"""What every level has in common."""
+"""The one computer player."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import Any
 
-from chickenfoot.engine import IllegalMoveError, Move, Observation
+from chickenfoot.bots.levels import LEVELS, Insight
+from chickenfoot.bots.search import search
+from chickenfoot.bots.strategy import Strategy
+from chickenfoot.engine import IllegalMoveError, Move, Observation, require
 
 
-class Bot(ABC):
-    """A player that keeps nothing between moves, so a reload or an undo cannot change it."""
+class Bot:
+    """It keeps nothing between moves, so a reload or an undo cannot change it."""
 
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(
+        self, level: str, seed: int, strategy_for: Callable[[Observation], Strategy[Any]]
+    ) -> None:
+        require("level", level, list(LEVELS))
         if not isinstance(seed, int):
             raise ValueError(f"seed must be a whole number, not {seed!r:.40}")
         self.seed = seed
+        self._level = LEVELS[level]
+        self._strategy_for = strategy_for
 
     def choose(self, observation: Observation) -> Move:
         *_, move = self.think(observation)
@@ -21,14 +29,33 @@ class Bot(ABC):
 
     def think(self, observation: Observation) -> Iterator[Move]:
         """The best move so far, after each short slice of work. The last is the choice."""
-        moves = observation.legal_moves
+        moves = [same[0] for same in observation.choices]
         if not moves:
             raise IllegalMoveError(f"seat {observation.seat} has no move: it is not their turn")
-        return iter(moves) if len(moves) == 1 else self._weigh(observation)
+        return iter(moves) if len(moves) == 1 else self._weigh(observation, moves)
 
-    @abstractmethod
-    def _weigh(self, observation: Observation) -> Iterator[Move]:
-        """Think about two or more legal plays."""
+    def _weigh(self, observation: Observation, moves: list[Move]) -> Iterator[Move]:
+        level, points = self._level, observation.rules.points
+        weights = {move: points(move.tile) for move in moves if move.tile}
+        if level.attention < 1:
+            source = chance(self.seed, observation)
+            if source.random() >= level.attention:
+                yield list(weights)[int(source.random() * len(weights))]
+                return
+        heaviest = max(weights, key=weights.__getitem__)
+        yield heaviest
+        if level.insight is Insight.WEIGHT:
+            return
+        strategy = self._strategy_for(observation)
+        yield heaviest
+        rate = strategy.rate if level.insight is Insight.BEST else strategy.rule_of_thumb
+        ratings = {}
+        for move in moves:
+            ratings[move] = rate(move)
+            yield heaviest
+        yield max(ratings, key=ratings.__getitem__)
+        if level.search:
+            yield from search(strategy, ratings, level.search, chance(self.seed, observation))
 
 
 def chance(purpose: object, observation: Observation) -> Random:

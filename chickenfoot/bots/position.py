@@ -1,49 +1,11 @@
-"""An Observation reduced to what matters: the open ends, and what each hand may hold."""
+"""What the draws and passes of a round give away about each hidden hand."""
 
 from itertools import groupby
 from math import exp, log
 from typing import NamedTuple
 
-from chickenfoot.bots.plays import Play
 from chickenfoot.bots.tileset import BIT, DOUBLE, WITH, TileSet, tile_set
-from chickenfoot.engine import CENTER, DRAW, TOES, Observation, Rules
-
-
-class Ends(NamedTuple):
-    """A board without its lines, since equal ends are interchangeable."""
-
-    counts: list[int]  # How many lines end in each number.
-    need: int  # How many legs or toes are empty.
-    needed: int  # The number that they wait for.
-    off_board: TileSet
-
-    @property
-    def open(self) -> TileSet:
-        """The tiles that fit once no leg or toe is empty."""
-        tiles = 0
-        for number, lines in enumerate(self.counts):
-            if lines:
-                tiles |= WITH[number]
-        return tiles
-
-    @property
-    def fits(self) -> TileSet:
-        return WITH[self.needed] if self.need else self.open
-
-    def after(self, play: Play, rules: Rules) -> "Ends":
-        (tile, end), counts, need, needed = play, self.counts.copy(), self.need, self.needed
-        off_board = self.off_board ^ BIT[tile]
-        if need:
-            need -= 1
-        else:
-            counts[end] -= 1
-        if tile.low == tile.high:
-            need, needed = len(TOES), end
-        else:
-            counts[tile.other(end)] += 1
-        if rules.dead_foot == "close" and not off_board & WITH[needed]:
-            need = 0
-        return Ends(counts, need, needed, off_board)
+from chickenfoot.engine import CENTER, Board, Kind, Observation
 
 
 class HiddenHand:
@@ -78,57 +40,53 @@ class HiddenHand:
 
 
 class Position(NamedTuple):
-    """One seat's view, once the center double is down. `opponents` are in turn order."""
+    """One seat's view as sets of tiles. `opponents` are all the other seats, in turn order."""
 
-    rules: Rules
-    ends: Ends
+    board: Board
     hand: TileSet
+    unseen: TileSet
     opponents: list[HiddenHand]
     boneyard_size: int
 
     @property
-    def unseen(self) -> TileSet:
-        return self.ends.off_board & ~self.hand
+    def shortest(self) -> int:
+        """The size of the smallest other hand."""
+        return min(hand.size for hand in self.opponents)
 
     @staticmethod
-    def of(observation: Observation) -> "Position":
-        ends, ruled_out = _replay(observation)
-        hand = tile_set(observation.hand)
-        unseen, seat = ends.off_board & ~hand, observation.seat
+    def of(seen: Observation) -> "Position":
+        board, ruled_out = _replay(seen)
+        unseen = tile_set(seen.unseen())
         opponents = [
             HiddenHand([unseen & ~tiles for tiles in slots])
-            for slots in ruled_out[seat + 1 :] + ruled_out[:seat]
+            for slots in ruled_out[seen.seat + 1 :] + ruled_out[: seen.seat]
         ]
-        return Position(observation.rules, ends, hand, opponents, observation.boneyard_size)
+        return Position(board, tile_set(seen.hand), unseen, opponents, seen.boneyard_size)
 
 
-def opening_ends(rules: Rules, center: int) -> Ends:
-    """The board with the center double alone on it."""
-    off_board = tile_set(tile for tile in BIT if tile.high <= rules.top) ^ DOUBLE[center]
-    return Ends([0] * len(WITH), rules.legs, center, off_board)
+def _replay(seen: Observation) -> tuple[Board, list[list[TileSet]]]:
+    """The board now, and for each tile that each seat holds, the tiles that it cannot be.
 
-
-def _replay(observation: Observation) -> tuple[Ends, list[list[TileSet]]]:
-    """The board now, and for each tile that each seat holds, the tiles that it cannot be."""
-    rules, center = observation.rules, observation.center
-    ends = opening_ends(rules, center)
-    tips = {line.label: line.start for line in observation.lines}
-    ruled_out = [[0] * rules.hand_size for _ in observation.hand_sizes]
-    center_laid = rules.opening == "set-aside"
-    for seat, move in observation.history:
-        slots, (tile, label, _) = ruled_out[seat], move
-        if tile is None or label is None:
-            fits = ends.fits if center_laid else DOUBLE[center]
-            ruled_out[seat] = [tiles | fits for tiles in slots] + [0] * (move == DRAW)
-            continue
-        # Giving up the oldest slot that the tile can be in never rules out the true hand.
-        slot = 0
-        while slots[slot] & BIT[tile]:
-            slot += 1
-        del slots[slot]
-        if label == CENTER:
-            center_laid = True
-        else:
-            ends = ends.after(Play(tile, tips[label]), rules)
-            tips[label] = tile.other(tips[label])
-    return ends, ruled_out
+    A seat that draws or passes holds nothing for the lines open to it, and the game's own board
+    says which those were.
+    """
+    rules, players = seen.rules, len(seen.hand_sizes)
+    board = rules.new_board(players)
+    if aside := rules.set_aside(seen.center):
+        board.lay(0, aside, CENTER)
+    ruled_out = [[0] * rules.tiles_each(players) for _ in range(players)]
+    for event in seen.events:
+        kind, seat, slots = event.kind, event.seat, ruled_out[event.seat]
+        if kind is Kind.DREW or kind is Kind.PASSED:
+            fits = 0 if board.root or seen.center is None else DOUBLE[seen.center]
+            for line in board.open_lines(seat):
+                fits |= WITH[line.end]
+            ruled_out[seat] = [tiles | fits for tiles in slots] + [0] * (kind is Kind.DREW)
+        elif event.tile:
+            # Giving up the oldest slot that the tile can be in never rules out the true hand.
+            slot = 0
+            while slots[slot] & BIT[event.tile]:
+                slot += 1
+            del slots[slot]
+        board.follow(event)
+    return board, ruled_out

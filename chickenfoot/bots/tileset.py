@@ -20,7 +20,8 @@ def tile_set(tiles: Iterable[Tile]) -> TileSet:
 
 WITH = [tile_set(tile for tile in TILES if number in tile) for number in NUMBERS]
 DOUBLE = [BIT[Tile(number, number)] for number in NUMBERS]
-TOES_FOR = [WITH[number] ^ DOUBLE[number] for number in NUMBERS]
+# By a set's bit_length: its highest tile, and that tile's numbers.
+HIGHEST_OF = [(0, 0, 0)] + [(BIT[tile], *tile) for tile in TILES]
 
 # For each binary digit of a pip count, the tiles that have it.
 _ONES, _TWOS, _FOURS, _EIGHTS, _SIXTEENS = (
@@ -28,7 +29,7 @@ _ONES, _TWOS, _FOURS, _EIGHTS, _SIXTEENS = (
 )
 
 
-def points(tiles: TileSet, double_blank: int) -> int:
+def points(tiles: TileSet, double_blank: int = 0) -> int:
     return (
         (tiles & _ONES).bit_count()
         + 2 * (tiles & _TWOS).bit_count()

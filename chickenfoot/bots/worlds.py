@@ -20,6 +20,17 @@ def shuffled(tiles: list[TileSet], source: Random) -> list[TileSet]:
     return sorted(tiles, key=lambda _: random())
 
 
+def find_opener(world: World, opener: TileSet, turn: int) -> int:
+    """Draw in turn until `opener` is held, take it from its holder, and say who is next."""
+    hands, boneyard = world
+    while opener in boneyard:
+        hands[turn] |= boneyard.pop()
+        turn = (turn + 1) % len(hands)
+    holder = next(place for place, hand in enumerate(hands) if hand & opener)
+    hands[holder] ^= opener
+    return (holder + 1) % len(hands)
+
+
 def imagine(position: Position, source: Random) -> Iterator[World]:
     """Endless random worlds, each of which agrees with every draw and pass so far."""
     # The slots with the fewest tiles to choose from go first, so that they are rarely left none.

@@ -1,0 +1,1 @@
+"""Hints, reviews and counts, for any game. Each works from what one seat could see."""

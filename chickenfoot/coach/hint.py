@@ -1,14 +1,14 @@
 """Expert's move, with a reason that the player can check on the table."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
-from chickenfoot.bots.expert import Expert
-from chickenfoot.coach.reasons import Reasons
+from chickenfoot.bots.bot import Bot
+from chickenfoot.bots.strategy import Strategy
+from chickenfoot.coach.reasons import explain
 from chickenfoot.engine import Move, Observation
 
-# The review asks the same adviser, so following a finished hint is never a mistake.
-ADVISER = Expert(seed=0)
+StrategyFor = Callable[[Observation], Strategy[Any]]
 
 
 class Hint(NamedTuple):
@@ -18,12 +18,16 @@ class Hint(NamedTuple):
     reason: str
 
 
-def hint(observation: Observation) -> Iterator[Hint]:
+def adviser(strategy_for: StrategyFor) -> Bot:
+    """The review asks the same one, so following a finished hint is never a mistake."""
+    return Bot("expert", 0, strategy_for)
+
+
+def hint(seen: Observation, strategy_for: StrategyFor) -> Iterator[Hint]:
     """The best hint so far, after each short slice of work. The last is final."""
-    thoughts = ADVISER.think(observation)
-    reasons = Reasons(observation)
+    thoughts, strategy = adviser(strategy_for).think(seen), strategy_for(seen)
     latest = None
     for move in thoughts:
         if latest is None or move != latest.move:
-            latest = Hint(move, reasons.explain(move))
+            latest = Hint(move, explain(strategy, move))
         yield latest

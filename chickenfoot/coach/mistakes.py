@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chickenfoot.coach.review import Choice, RoundReview
-from chickenfoot.coach.words import rounded
 from chickenfoot.engine import Tile
+from chickenfoot.phrases import rounded
 
 
 class Mistake(NamedTuple):

@@ -2,18 +2,16 @@
 
 from collections.abc import Generator
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from chickenfoot.bots.bot import chance
-from chickenfoot.bots.expert import blend
-from chickenfoot.bots.network import rate_plays
-from chickenfoot.bots.playout import Tally, lead_after
-from chickenfoot.bots.plays import distinct_plays, play_of
-from chickenfoot.bots.position import Position
+from chickenfoot.bots.bot import Bot, chance
+from chickenfoot.bots.search import Tally
+from chickenfoot.bots.strategy import Strategy
 from chickenfoot.bots.worlds import imagine
-from chickenfoot.coach.hint import ADVISER
+from chickenfoot.coach.hint import StrategyFor, adviser
 from chickenfoot.coach.luck import measure_luck
-from chickenfoot.engine import Move, Observation, Round
+from chickenfoot.engine import Move
+from chickenfoot.engine.round import BaseRound
 
 T = TypeVar("T")
 
@@ -46,24 +44,25 @@ class RoundReview(NamedTuple):
     luck: float
 
 
-def review_round(round: Round, seat: int) -> Generator[float, None, RoundReview]:  # noqa: A002
+def review_round(
+    played: BaseRound, seat: int, strategy_for: StrategyFor
+) -> Generator[float, None, RoundReview]:
     """Grade from what `seat` could see. Yields the progress, 0 to 1, after each short slice."""
-    table = round.rewound(0)
+    table = played.rewound(0)
     dealt = table.observe(seat)
     turns = []
-    for step, (mover, move) in enumerate(round.history):
-        if mover == seat and move.tile:
-            observation = table.observe(seat)
-            if len(distinct_plays(observation)) > 1:
-                turns.append((step, move, observation))
+    for step, (mover, move) in enumerate(played.history):
+        if mover == seat and len((seen := table.observe(seat)).choices) > 1:
+            turns.append((step, move, seen))
         table.play(move)
         yield 0.0
-    measuring = measure_luck(dealt, round.deal.first, chance("luck", dealt))
+    measuring = measure_luck(strategy_for(dealt), played.deal.first, chance("luck", dealt))
     luck = yield from _within(measuring, 0, _LUCK_SHARE)
     choices = []
-    for done, turn in enumerate(turns):
+    for done, (step, move, seen) in enumerate(turns):
         share = (1 - _LUCK_SHARE) / len(turns)
-        choices.append((yield from _within(_grade(*turn), _LUCK_SHARE + done * share, share)))
+        grading = _grade(step, move, strategy_for(seen), adviser(strategy_for))
+        choices.append((yield from _within(grading, _LUCK_SHARE + done * share, share)))
     yield 1.0
     return RoundReview(tuple(choices), luck)
 
@@ -80,25 +79,25 @@ def _within(
             return result
 
 
-def _grade(step: int, played: Move, observation: Observation) -> Generator[float, None, Choice]:
-    for move in ADVISER.think(observation):
+def _grade(
+    step: int, played: Move, strategy: Strategy[Any], coach: Bot
+) -> Generator[float, None, Choice]:
+    for move in coach.think(strategy.seen):
         best = move
         yield 0.0
-    advised, chosen = play_of(best, observation), play_of(played, observation)
-    if advised == chosen:
+    if played in strategy.seen.same_as(best):
         return Choice(step, played, played, 0.0, 0.0, is_mistake=False)
-    position = Position.of(observation)
-    yield 0.0
-    ratings = {}
-    for play, rating in rate_plays(position, (advised, chosen)):
-        ratings[play] = rating
+    ratings = []
+    for move in (best, played):
+        ratings.append(strategy.rate(move))
         yield 0.0
     # Fresh worlds, since those that picked the advice are bound to flatter it.
-    worlds, gap = imagine(position, chance("review", observation)), Tally()
+    worlds, gap = imagine(strategy.position, chance("review", strategy.seen)), Tally()
     for done, world in enumerate(islice(worlds, _WORLDS)):
-        gap.add(lead_after(advised, position, world) - lead_after(chosen, position, world))
+        advised, chosen = (strategy.lead(strategy.play_out(move, world)) for move in (best, played))
+        gap.add(advised - chosen)
         yield done / _WORLDS
-    cost = blend(ratings[advised] - ratings[chosen], gap.mean, position)
-    noise = blend(0, _ERRORS_OF_NOISE * gap.error, position)
+    cost = strategy.blend(ratings[0] - ratings[1], gap.mean)
+    noise = strategy.blend(0, _ERRORS_OF_NOISE * gap.error)
     is_mistake = cost >= _LEAST_MISTAKE and cost > noise and gap.mean > 0
     return Choice(step, played, best, max(0.0, cost), noise, is_mistake)

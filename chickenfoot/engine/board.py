@@ -1,120 +1,95 @@
-"""The tiles on the table, and where the next one may go."""
+"""What a game's board must answer. It holds only what everyone at the table can see."""
 
-from enum import StrEnum
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
 
+from chickenfoot.engine.deal import Hands
+from chickenfoot.engine.events import Event, Kind
+from chickenfoot.engine.lines import CENTER, Line
 from chickenfoot.engine.moves import IllegalMoveError
-from chickenfoot.engine.rules import Rules
 from chickenfoot.engine.tiles import Tile
 
-CENTER = "0"  # The label that the center double is laid on when a player holds it.
-TOES = "abc"
 
-
-class LineState(StrEnum):
-    OPEN = "open"
-    NEED = "need"
-    FOOT = "foot"
-
-
-class Line(NamedTuple):
-    """A leg or a toe. It grows from the number `start`; `end` is the number at its tip."""
-
-    label: str
-    tiles: tuple[Tile, ...]
-    end: int
-    state: LineState
-    start: int
-
-    def halves(self) -> list[tuple[int, int]]:
-        """Each tile as it lies: the half toward the center, then the half toward the tip."""
-        laid, near = [], self.start
-        for tile in self.tiles:
-            laid.append((near, tile.other(near)))
-            near = tile.other(near)
-        return laid
-
-
-class Board:
-    def __init__(self, center: int, rules: Rules) -> None:
-        self.center = center
-        self.center_laid = False
-        self._rules = rules
+class Board(ABC):
+    def __init__(self, top: int) -> None:
+        self.root: Tile | None = None  # The first tile, which is in no line.
         self._lines: dict[str, Line] = {}
-        self._empty: list[str] = []
-        self._off_board = [rules.top + 1] * (rules.top + 1)
-        if rules.opening == "set-aside":
-            self.lay(Tile(center, center), CENTER)
+        self._off_board = [top + 1] * (top + 1)  # For each number, how many tiles have it.
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        """Legs in order, each foot's toes directly after their line."""
         return tuple(self._lines[label] for label in sorted(self._lines))
 
-    @property
-    def foot_is_dead(self) -> bool:
-        """Whether too few tiles are left off the board to fill the empty toes."""
-        empty = self._empty
-        return bool(empty) and self._off_board[self._lines[empty[0]].end] < len(empty)
+    def lay(self, seat: int, tile: Tile, label: str) -> list[Event]:
+        """Put `tile` down and say what that did, or raise and change nothing."""
+        line = None if self.root is None else self._line_for(seat, tile, label)
+        self._off_board[tile.low] -= 1
+        self._off_board[tile.high] -= not tile.is_double
+        if line:
+            return [Event(Kind.LAID, seat, label, line.end, tile), *self._grow(seat, tile, line)]
+        self.root = tile
+        return [Event(Kind.LAID, seat, CENTER, None, tile), *self._start(seat, tile)]
 
-    def targets(self, tile: Tile) -> list[str]:
-        """The labels of the lines that take `tile` now."""
-        if not self.center_laid:
-            return [CENTER] if tile == (self.center, self.center) else []
-        if self._empty:
-            return self._empty[:1] if self._lines[self._empty[0]].end in tile else []
-        return sorted(
-            line.label
-            for line in self._lines.values()
-            if line.end in tile and line.state is LineState.OPEN
-        )
+    def follow(self, event: Event) -> None:
+        """Keep step with a round from its events alone."""
+        if event.kind is Kind.TURN:
+            self.begin_turn()
+        elif event.kind is Kind.PASSED:
+            self.passed(event.seat)
+        elif event.kind is Kind.LAID and event.tile and event.line:
+            self.lay(event.seat, event.tile, event.line)
 
-    def takes_any(self, tiles: list[Tile]) -> bool:
-        if self._empty:
-            needed = self._lines[self._empty[0]].end
-            return any(needed in tile for tile in tiles)
-        return any(self.targets(tile) for tile in tiles)
+    def takes_any(self, seat: int, hand: Sequence[Tile]) -> bool:
+        ends = {line.end for line in self.open_lines(seat)}
+        return any(low in ends or high in ends for low, high in hand)
 
-    def lay(self, tile: Tile, label: str) -> None:
-        """Put `tile` on a line, or raise and change nothing."""
-        if self.center_laid:
-            line = self._line_for(tile, label)
-            state = LineState.FOOT if tile.is_double else LineState.OPEN
-            self._lines[label] = Line(
-                label, (*line.tiles, tile), tile.other(line.end), state, line.start
-            )
-            del self._empty[:1]
-            if state is LineState.FOOT:
-                self._branch([label + toe for toe in TOES], line.end)
-        elif label in self.targets(tile):
-            self.center_laid = True
-            self._branch([str(leg + 1) for leg in range(self._rules.legs)], self.center)
-        else:
-            raise IllegalMoveError(f"the round opens with {self.center}-{self.center}@{CENTER}")
-        for number in {*tile}:
-            self._off_board[number] -= 1
-        if self._empty and self._rules.dead_foot == "close":
-            self._drop_toes_that_nothing_fits()
-
-    def _line_for(self, tile: Tile, label: str) -> Line:
+    def _line_for(self, seat: int, tile: Tile, label: str) -> Line:
         line = self._lines.get(label)
         if line is None:
             raise IllegalMoveError(f"there is no line {label:.40}")
-        if line.state is LineState.FOOT:
-            raise IllegalMoveError(f"line {label} is closed by a double")
-        if self._empty and label != self._empty[0]:
-            first = self._empty[0]
-            raise IllegalMoveError(f"{'leg' if len(first) == 1 else 'toe'} {first} must be filled")
+        if refusal := self._refusal(seat, line):
+            raise IllegalMoveError(refusal)
         if line.end not in tile:
             raise IllegalMoveError(f"{tile} does not match the {line.end} on line {label}")
         return line
 
-    def _branch(self, labels: list[str], number: int) -> None:
-        self._empty = labels
-        for label in labels:
-            self._lines[label] = Line(label, (), number, LineState.NEED, number)
+    def open_lines(self, seat: int) -> list[Line]:
+        """The lines that `seat` may play on now, in order."""
+        return [line for line in self.lines if not self._refusal(seat, line)]
 
-    def _drop_toes_that_nothing_fits(self) -> None:
-        if not self._off_board[self._lines[self._empty[0]].end]:
-            while self._empty:
-                del self._lines[self._empty.pop()]
+    # What each game decides.
+
+    @abstractmethod
+    def _start(self, seat: int, root: Tile) -> list[Event]:
+        """Make the first lines."""
+
+    @abstractmethod
+    def _refusal(self, seat: int, line: Line) -> str:
+        """Why `seat` may lay no tile on `line` now. Empty if it may."""
+
+    @abstractmethod
+    def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
+        """Add a tile that is known to be legal."""
+
+    def likeness(self, line: Line) -> Hashable:
+        """Equal for two open lines when it makes no difference which of them takes a tile."""
+        return line.label
+
+    def begin_turn(self) -> None:
+        return
+
+    def passed(self, seat: int) -> list[Event]:
+        return []
+
+    def keeps_turn(self, seat: int, hand: Sequence[Tile]) -> bool:
+        """Whether `seat`, which has just laid a tile, goes again."""
+        return False
+
+    @property
+    def may_stop(self) -> bool:
+        """Whether the seat to move may end its turn although it has a play."""
+        return False
+
+    def is_blocked(self, hands: Hands) -> bool:
+        """Whether no tile can ever be laid, given that none can be drawn."""
+        return not any(self.takes_any(seat, hand) for seat, hand in enumerate(hands))

@@ -1,4 +1,4 @@
-"""Moves and their notation: `7-12@3b`, `draw`, `pass`."""
+"""Moves and their notation: `7-12@3b`, `draw`, `pass`, `done`."""
 
 from typing import Literal, NamedTuple
 
@@ -14,11 +14,14 @@ class IllegalMoveError(ValueError):
 
 
 class Move(NamedTuple):
-    """A play of `tile` on `line`, or a draw or a pass, which have neither."""
+    """A play of `tile` on `line`, or a move of another kind, which has neither.
+
+    `done` ends a turn that could have gone on.
+    """
 
     tile: Tile | None
     line: str | None
-    kind: Literal["play", "draw", "pass"] = "play"
+    kind: Literal["play", "draw", "pass", "done"] = "play"
 
     @staticmethod
     def parse(text: object) -> "Move":
@@ -27,15 +30,19 @@ class Move(NamedTuple):
         tile, at, line = text.strip().lower().partition("@")
         if not at and tile in _WITHOUT_TILE:
             return _WITHOUT_TILE[tile]
-        if not "0" <= line[:1] <= "9" or line[1:].strip("abc"):
+        if not line or line[0] not in "0123456789m" or line[1:].strip("abc"):
             raise MalformedMoveError(
                 f"{text!r:.40} is not a move: write a tile and a line, as in 7-12@3b, "
-                "or draw, or pass"
+                "or draw, pass or done"
             )
         try:
             return Move(Tile.parse(tile), line)
         except ValueError as error:
             raise MalformedMoveError(f"{text!r:.40} is not a move: {error}") from None
+
+    @property
+    def is_for_want_of_a_tile(self) -> bool:
+        return self.kind in ("draw", "pass")
 
     def __str__(self) -> str:
         return f"{self.tile}@{self.line}" if self.kind == "play" else str(self.kind)
@@ -43,7 +50,8 @@ class Move(NamedTuple):
 
 DRAW = Move(None, None, "draw")
 PASS = Move(None, None, "pass")
-_WITHOUT_TILE = {"draw": DRAW, "pass": PASS}
+DONE = Move(None, None, "done")
+_WITHOUT_TILE = {"draw": DRAW, "pass": PASS, "done": DONE}
 
 
 class Step(NamedTuple):

@@ -1,47 +1,43 @@
-"""One round, from the deal until somebody goes out or play is blocked."""
+"""One round, from the deal until it ends. It keeps the hands and the turn for any game."""
 
 from bisect import insort
-from collections.abc import Iterable
+from collections.abc import Hashable
+from typing import Self
 
-from chickenfoot.engine.board import Board, Line
 from chickenfoot.engine.deal import Deal
-from chickenfoot.engine.moves import DRAW, PASS, IllegalMoveError, Move, Step
-from chickenfoot.engine.observation import Observation
-from chickenfoot.engine.rules import Rules, require, rules_or_standard
+from chickenfoot.engine.events import Event, Kind
+from chickenfoot.engine.lines import CENTER, Line
+from chickenfoot.engine.moves import DONE, DRAW, PASS, IllegalMoveError, Move, Step
+from chickenfoot.engine.observation import ONLOOKER, Observation
+from chickenfoot.engine.options import require
+from chickenfoot.engine.outcome import Outcome, Reason, by_seat
+from chickenfoot.engine.rules import GameRules
 from chickenfoot.engine.tiles import Tile
 
 
-class Round:
-    def __init__(self, deal: Deal, rules: Rules, totals: tuple[int, ...] | None = None) -> None:
-        deal.check(rules)
+class BaseRound:
+    def __init__(self, deal: Deal, rules: GameRules, totals: tuple[int, ...] | None = None) -> None:
+        """`deal` has passed `dealing.check`."""
+        players = len(deal.hands)
         self.deal = deal
         self.rules = rules
-        self._totals = totals or (0,) * len(deal.hands)
-        self._board = Board(deal.center, rules)
+        self.outcome: Outcome | None = None
+        self._totals = totals or (0,) * players
+        self._scored = [0] * players
         self._hands = [sorted(hand) for hand in deal.hands]
         self._boneyard = list(reversed(deal.boneyard))
         self._history: list[Step] = []
-        self._drawn: Tile | None = None
-        double = Tile(deal.center, deal.center)
-        holders = (seat for seat, hand in enumerate(deal.hands) if double in hand)
-        self._turn = next(holders, deal.first)
-        self._is_over = self._is_blocked()
-
-    @classmethod
-    def from_deal(
-        cls,
-        center: int,
-        hands: Iterable[Iterable[Tile | str]],
-        boneyard: Iterable[Tile | str],
-        first: int = 0,
-        *,
-        rules: Rules | None = None,
-    ) -> "Round":
-        """Start from given tiles. Raises ValueError unless they are a whole, fair deal."""
-        if not isinstance(hands, Iterable):
-            raise ValueError(f"hands is a list of hands, not {hands!r:.40}")
-        deal = Deal(center, tuple(map(_tiles, hands)), _tiles(boneyard), first)
-        return cls(deal, rules_or_standard(rules))
+        self._events: list[Event] = []  # As everyone sees them.
+        self._secrets: list[dict[int, Event]] = [{} for _ in deal.hands]  # As one seat does.
+        self._drawn: list[Tile] = []  # Since the last move of another kind.
+        self._opener = rules.opener(deal)
+        self._board = rules.new_board(players)
+        holders = (seat for seat, hand in enumerate(deal.hands) if self._opener in hand)
+        first = next(holders, deal.first or 0)
+        if aside := rules.set_aside(deal.center):
+            self._board.lay(first, aside, CENTER)
+        self._begin_turn(first)
+        self._end_if_over()
 
     @property
     def turn(self) -> int:
@@ -50,17 +46,12 @@ class Round:
 
     @property
     def is_over(self) -> bool:
-        return self._is_over
-
-    @property
-    def went_out(self) -> int | None:
-        """The seat that laid its last tile. None in a round that is unfinished or blocked."""
-        return None if self._hands[self._turn] else self._turn
+        return self.outcome is not None
 
     @property
     def drawn(self) -> Tile | None:
-        """The tile drawn in this turn."""
-        return self._drawn
+        """The tile that the last move drew."""
+        return self._drawn[-1] if self._drawn else None
 
     @property
     def hands(self) -> tuple[tuple[Tile, ...], ...]:
@@ -75,87 +66,177 @@ class Round:
         return self._board.lines
 
     @property
-    def foot_is_dead(self) -> bool:
-        """Whether the board alone proves that the open foot cannot be finished."""
-        return self._board.foot_is_dead
-
-    @property
     def history(self) -> tuple[Step, ...]:
         return tuple(self._history)
 
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """As everyone sees them. An observation's also name the tiles that its seat drew."""
+        return tuple(self._events)
+
+    @property
+    def scored(self) -> tuple[int, ...]:
+        """What each seat's side has scored in the play, before any hand is counted."""
+        return tuple(self._scored)
+
     def scores(self) -> tuple[int, ...]:
-        """The points in each hand, which are the round's scores once it is over."""
-        return tuple(sum(map(self.rules.points, hand)) for hand in self._hands)
+        """Each seat's points from this round, as they stand."""
+        outcome = self.outcome or self._judge(Reason.UNFINISHED)
+        return by_seat(outcome.sides, outcome.points)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        if self._is_over:
+        if self.outcome:
             return ()
-        hand, targets = self._hands[self._turn], self._board.targets
-        plays = tuple(Move(tile, label) for tile in hand for label in targets(tile))
-        return plays or (DRAW if self._may_draw() else PASS,)
+        hand = self._hands[self._turn]
+        if self._board.root:
+            lines = self._board.open_lines(self._turn)
+            plays = [Move(tile, line.label) for tile in hand for line in lines if line.end in tile]
+        else:
+            plays = [Move(tile, CENTER) for tile in hand if self._opener in (None, tile)]
+        if not plays:
+            return (DRAW if self._may_draw() else PASS,)
+        return (*plays, DONE) if self._board.may_stop else tuple(plays)
 
     def play(self, move: Move | str) -> None:
         """Make a move for the seat whose turn it is. On an error nothing changes."""
         # A Move is parsed as well, since anyone can build one out of anything.
         move = Move.parse(str(move) if isinstance(move, Move) else move)
-        if self._is_over:
+        if self.outcome:
             raise IllegalMoveError(f"{move} comes too late: the round is over")
-        seat, hand = self._turn, self._hands[self._turn]
-        if move.tile is not None and move.line is not None:
-            if move.tile not in hand:
-                raise IllegalMoveError(f"seat {seat} does not hold {move.tile}")
-            self._board.lay(move.tile, move.line)
-            hand.remove(move.tile)
+        seat = self._turn
+        if move.tile and move.line:
+            self._lay(seat, move.tile, move.line)
+            goes_again = self._board.keeps_turn(seat, self._hands[seat])
         else:
-            self._check_stuck(move)
-        self._drawn = self._boneyard.pop() if move is DRAW else None
-        if self._drawn:
-            insort(hand, self._drawn)
+            self._go_without_a_tile(seat, move)
+            goes_again = move is DRAW
+        if move is not DRAW:
+            self._drawn.clear()
         self._history.append(Step(seat, move))
-        self._is_over = not hand or self._is_blocked()
-        if move is not DRAW and not self._is_over:
-            self._turn = (seat + 1) % len(self._hands)
+        self._end_if_over()
+        if not goes_again and not self.outcome:
+            self._begin_turn((seat + 1) % len(self._hands))
 
     def observe(self, seat: int) -> Observation:
         require("seat", seat, range(len(self._hands)))
-        return Observation(
+        moves = self.legal_moves() if seat == self._turn else ()
+        events = self._events.copy()
+        for place, event in self._secrets[seat].items():
+            events[place] = event
+        return self.watch()._replace(
             seat=seat,
+            hand=tuple(self._hands[seat]),
+            legal_moves=moves,
+            choices=self._grouped(moves),
+            events=tuple(events),
+        )
+
+    def watch(self) -> Observation:
+        """What somebody with no hand sees."""
+        return Observation(
+            seat=ONLOOKER,
             rules=self.rules,
             center=self.deal.center,
-            hand=tuple(self._hands[seat]),
-            legal_moves=self.legal_moves() if seat == self._turn else (),
+            hand=(),
+            legal_moves=(),
             lines=self.lines,
             hand_sizes=tuple(map(len, self._hands)),
             boneyard_size=len(self._boneyard),
             totals=self._totals,
             history=self.history,
+            turn=self._turn,
+            root=self._board.root,
+            choices=(),
+            scored=self.scored,
+            events=self.events,
+            outcome=self.outcome,
         )
 
-    def rewound(self, steps: int) -> "Round":
+    def rewound(self, steps: int) -> Self:
         """A new round with the same deal and the first `steps` moves of this one."""
-        earlier = Round(self.deal, self.rules, self._totals)
+        earlier = type(self)(self.deal, self.rules, self._totals)
         for step in self._history[:steps]:
             earlier.play(step.move)
         return earlier
 
-    def _may_draw(self) -> bool:
-        return bool(self._boneyard) and self._drawn is None
+    def _begin_turn(self, seat: int) -> None:
+        self._turn = seat
+        self._board.begin_turn()
+        self._events.append(Event(Kind.TURN, seat))
 
-    def _check_stuck(self, move: Move) -> None:
-        if self._board.takes_any(self._hands[self._turn]):
-            raise IllegalMoveError(f"seat {self._turn} has a tile that fits, and must play")
-        if move is PASS and self._may_draw():
-            raise IllegalMoveError(f"seat {self._turn} must draw before passing")
-        if move is DRAW and not self._may_draw():
+    def _lay(self, seat: int, tile: Tile, label: str) -> None:
+        if tile not in self._hands[seat]:
+            raise IllegalMoveError(f"seat {seat} does not hold {tile}")
+        if not self._board.root and (label != CENTER or self._opener not in (None, tile)):
+            raise IllegalMoveError(f"the round opens with {self._opener or tile}@{CENTER}")
+        events = self._board.lay(seat, tile, label)
+        self._hands[seat].remove(tile)
+        self._events += events
+        for event in events:
+            if event.kind is Kind.SCORED:
+                side = next(side for side in self.rules.sides(len(self._hands)) if seat in side)
+                for member in side:
+                    self._scored[member] += event.number or 0
+
+    def _go_without_a_tile(self, seat: int, move: Move) -> None:
+        self._check_without_a_tile(seat, move)
+        if move is DRAW:
+            tile = self._boneyard.pop()
+            insort(self._hands[seat], tile)
+            self._drawn.append(tile)
+            self._secrets[seat][len(self._events)] = Event(Kind.DREW, seat, None, None, tile)
+            self._events.append(Event(Kind.DREW, seat))
+        elif move is PASS:
+            self._events += (Event(Kind.PASSED, seat), *self._board.passed(seat))
+        else:
+            self._events.append(Event(Kind.STOPPED, seat))
+
+    def _check_without_a_tile(self, seat: int, move: Move) -> None:
+        if move is DONE:
+            if not self._board.may_stop:
+                raise IllegalMoveError(f"seat {seat} is not in a run of tiles that it may stop")
+        elif self._has_play(seat):
+            raise IllegalMoveError(f"seat {seat} has a tile that fits, and must play")
+        elif move is PASS and self._may_draw():
+            raise IllegalMoveError(f"seat {seat} must draw before passing")
+        elif move is DRAW and not self._may_draw():
+            if not self.rules.draw_limit:
+                raise IllegalMoveError("nobody draws in this game")
             raise IllegalMoveError(
-                "only one tile is drawn in a turn" if self._drawn else "the boneyard is empty"
+                "only one tile is drawn in a turn" if self._boneyard else "the boneyard is empty"
             )
 
-    def _is_blocked(self) -> bool:
-        return not self._boneyard and not any(map(self._board.takes_any, self._hands))
+    def _has_play(self, seat: int) -> bool:
+        if self._board.root:
+            return self._board.takes_any(seat, self._hands[seat])
+        return self._opener is None or self._opener in self._hands[seat]
 
+    def _may_draw(self) -> bool:
+        return bool(self._boneyard) and len(self._drawn) < self.rules.draw_limit
 
-def _tiles(pile: Iterable[Tile | str]) -> tuple[Tile, ...]:
-    if isinstance(pile, str) or not isinstance(pile, Iterable):
-        raise ValueError(f"a hand or a boneyard is a list of tiles, not {pile!r:.40}")
-    return tuple(Tile.parse(str(tile) if isinstance(tile, Tile) else tile) for tile in pile)
+    def _grouped(self, moves: tuple[Move, ...]) -> tuple[tuple[Move, ...], ...]:
+        if len(moves) < 2:
+            return (moves,) if moves else ()
+        likeness = {line.label: self._board.likeness(line) for line in self.lines}
+        groups: dict[Hashable, list[Move]] = {}
+        for move in moves:
+            groups.setdefault((move.tile, likeness.get(move.line or "")), []).append(move)
+        return tuple(map(tuple, groups.values()))
+
+    def _end_if_over(self) -> None:
+        seat, goal, board = self._turn, self.rules.goal, self._board
+        if goal and self._scored[seat] and self._totals[seat] + self._scored[seat] >= goal:
+            why = Reason.TARGET
+        elif not self._hands[seat]:
+            why = Reason.OUT
+        elif self._boneyard and self.rules.draw_limit:
+            return
+        elif board.root and board.is_blocked(self._hands):
+            why = Reason.BLOCKED
+        else:
+            return
+        self.outcome = self._judge(why)
+        self._events.append(Event(Kind.ENDED, seat))
+
+    def _judge(self, why: Reason) -> Outcome:
+        return self.rules.judge_round(self._hands, self._scored, why, self._turn)

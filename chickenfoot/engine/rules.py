@@ -1,91 +1,158 @@
-"""The numbers and options that a table agrees on."""
+"""What a game's rules must answer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import Field, fields, replace
+from enum import StrEnum
+from functools import cache
+from typing import Any, ClassVar, Self
 
+from chickenfoot.engine.board import Board
+from chickenfoot.engine.deal import Deal, Hands
+from chickenfoot.engine.options import Option, Value, require
+from chickenfoot.engine.outcome import Outcome, Reason, Sides
 from chickenfoot.engine.tiles import Tile, full_set
 
-PLAYERS = range(2, 9)
-CHOICES: dict[str, Sequence[int] | Sequence[str]] = {
-    "top": (6, 9, 12),
-    "legs": (4, 6),
-    "hand_size": range(3, 22),
-    "double_blank": (50, 25, 0),
-    "opening": ("set-aside", "holder"),
-    "dead_foot": ("block", "close"),
-}
+HAND_SIZES = range(3, 22)
 
 
-def require(name: str, value: object, allowed: Sequence[object]) -> None:
-    """Refuse a value that is not among `allowed`. True is not 1 here, and 6.0 is not 6."""
-    if type(value) is type(allowed[0]) and value in allowed:
-        return
-    if isinstance(allowed, range):
-        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
-    else:
-        wanted = f"{', '.join(map(str, allowed[:-1]))} or {allowed[-1]}"
-    raise ValueError(f"{name} must be {wanted}, not {value!r:.40}")
+class Shape(StrEnum):
+    """How a board lies on a table."""
+
+    TREE = "tree"
+    ROWS = "rows"
+    SNAKE = "snake"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rules:
-    """House rules. The defaults are the standard game."""
+class GameRules(ABC):
+    """A subclass is a frozen dataclass, and each of its fields is an `option`."""
 
-    top: int = 12
-    legs: int = 6
-    hand_size: int = 15
-    double_blank: int = 50
-    opening: str = "set-aside"
-    dead_foot: str = "block"
-    rounds: int | None = None
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    game: ClassVar[str]
+    shape: ClassVar[Shape]
+    lowest_wins: ClassVar[bool]
+    # Goes into every shuffle, so that one code does not give away another game's deal.
+    salt: ClassVar[str]
+    # The title of each, and how it differs from the standard game, which comes first.
+    preset_changes: ClassVar[Mapping[str, tuple[str, Mapping[str, Value]]]]
+
+    top: int
+    hand_size: int | None
 
     def __post_init__(self) -> None:
-        for name, allowed in CHOICES.items():
-            require(name, getattr(self, name), allowed)
-        if self.rounds is not None:
-            require("rounds", self.rounds, range(1, self.top + 2))
+        for name, option in self.options().items():
+            if (value := getattr(self, name)) is not None or option.default is not None:
+                require(name, value, self.allowed(name))
+
+    # The options.
+
+    @classmethod
+    @cache
+    def options(cls) -> dict[str, Option]:
+        return {field.name: Option(field.name, *field.metadata["option"]) for field in fields(cls)}
+
+    @classmethod
+    def presets(cls) -> dict[str, Self]:
+        return {name: cls(**changes) for name, (_, changes) in cls.preset_changes.items()}
+
+    def allowed(self, name: str) -> Sequence[int] | Sequence[str]:
+        """The values that an option can take, given those declared before it."""
+        return self.options()[name].values
+
+    def menu(self, name: str) -> dict[Value, str]:
+        """What a form offers for an option."""
+        option = self.options()[name]
+        usual: dict[Value, str] = {None: "As usual"} if option.default is None else {}
+        return usual | {value: option.shown(value) for value in self.allowed(name)}
+
+    def changed(self, name: str, value: Value) -> Self:
+        """With one option set, as from a form."""
+        return replace(self, **{name: value})
+
+    def in_force(self, players: int) -> dict[str, Value]:
+        """Every option's value, with none left as None."""
+        return vars(self) | {"hand_size": self.tiles_each(players)}
+
+    @abstractmethod
+    def quick(self) -> Self:
+        """The same rules for a short game."""
+
+    # The table and the deal.
 
     @property
-    def round_count(self) -> int:
-        return self.top + 1 if self.rounds is None else self.rounds
+    @abstractmethod
+    def table_sizes(self) -> range: ...
 
-    @property
-    def centers(self) -> range:
-        """The center double of each round, in order."""
-        return range(self.top, self.top - self.round_count, -1)
+    def sides(self, players: int) -> Sides:
+        return tuple((seat,) for seat in range(players))
 
-    @property
-    def tiles_dealt(self) -> int:
-        """How many tiles are shuffled into the hands and the boneyard."""
-        return len(full_set(self.top)) - (self.opening == "set-aside")
+    @abstractmethod
+    def tiles_each(self, players: int) -> int: ...
 
-    def points(self, tile: Tile) -> int:
-        """What `tile` costs when it is left in a hand."""
-        return tile.low + tile.high or self.double_blank
+    def set_aside(self, center: int | None) -> Tile | None:
+        """The tile that is on the board before the deal, if any."""
+        return None
+
+    @abstractmethod
+    def center(self, index: int) -> int | None:
+        """The number of the double that opens round `index`, if that is fixed beforehand."""
+
+    @abstractmethod
+    def leader(self, index: int, players: int, last: Outcome | None) -> int | None:
+        """Who leads round `index`, given how the one before it came out."""
+
+    @abstractmethod
+    def opener(self, deal: Deal) -> Tile | None:
+        """The tile that must be laid first, by whoever holds it. None lets the leader choose."""
+
+    @abstractmethod
+    def check_start(self, deal: Deal) -> None:
+        """Refuse a `center` or a `first` that makes no sense in this game."""
+
+    def tiles_to_deal(self, center: int | None) -> list[Tile]:
+        aside = self.set_aside(center)
+        return [tile for tile in full_set(self.top) if tile != aside]
 
     def check_table(self, players: int) -> None:
         """Refuse a number of players that these rules cannot deal to."""
-        require("the number of players", players, PLAYERS)
-        if players * self.hand_size > self.tiles_dealt:
+        require("the number of players", players, self.table_sizes)
+        size, tiles = self.tiles_each(players), len(self.tiles_to_deal(self.center(0)))
+        if players * size > tiles:
             raise ValueError(
-                f"{players} hands of {self.hand_size} need {players * self.hand_size} tiles, "
-                f"but a double-{self.top} set has {self.tiles_dealt} to deal; "
-                f"the largest hand for {players} players is {self.tiles_dealt // players}"
+                f"{players} hands of {size} need {players * size} tiles, "
+                f"but a double-{self.top} set has {tiles} to deal; "
+                f"the largest hand for {players} players is {tiles // players}"
             )
 
+    # Play and scoring.
 
-STANDARD = Rules()
-PRESETS = {
-    "standard": STANDARD,
-    "double-9": Rules(top=9, legs=4, hand_size=7),
-    "children": Rules(top=6, legs=4, hand_size=5, double_blank=0, dead_foot="close", rounds=4),
-}
+    @abstractmethod
+    def new_board(self, players: int) -> Board:
+        """With nothing on it."""
 
+    @property
+    def draw_limit(self) -> int:
+        """How many tiles a player with no play draws before passing."""
+        return 1
 
-def rules_or_standard(rules: object) -> Rules:
-    """Only None means the standard game: `{}` is the same mistake as `{"top": 9}`."""
-    if rules is None:
-        return STANDARD
-    if not isinstance(rules, Rules):
-        raise TypeError(f"rules must be a Rules, such as Rules(top=9), or None, not {rules!r:.40}")
-    return rules
+    def points(self, tile: Tile) -> int:
+        """What `tile` counts when it is left in a hand."""
+        return tile.low + tile.high
+
+    @property
+    def round_count(self) -> int | None:
+        """None when the game is played to a goal."""
+        return None
+
+    @property
+    def goal(self) -> int | None:
+        """The total that ends the game, even in mid-round."""
+        return None
+
+    @abstractmethod
+    def judge_round(self, hands: Hands, scored: Sequence[int], why: Reason, mover: int) -> Outcome:
+        """`scored` has each seat's points from the play, and `mover` made the last move."""
+
+    @abstractmethod
+    def judge_game(self, rounds: Sequence[Outcome]) -> Outcome:
+        """Rank the sides once the game is over."""

@@ -5,24 +5,29 @@ import json
 import os
 import sys
 from concurrent.futures import BrokenExecutor
-from dataclasses import asdict, replace
+from statistics import fmean
 
 from tqdm import tqdm
 
-from chickenfoot.engine import PRESETS, Rules
-from chickenfoot.engine.rules import CHOICES, PLAYERS, require
+from chickenfoot import games
+from chickenfoot.engine import GameRules, require
+from chickenfoot.engine.options import one_of
 from chickenfoot.lab.match import BotError, Estimate, Match, Result
 from chickenfoot.lab.players import NAMED
 from chickenfoot.lab.workers import workers
 
-_HOUSE_RULES = {**{name: type(values[0]) for name, values in CHOICES.items()}, "rounds": int}
+_OPTIONS = {
+    name: option
+    for game in games.TITLES
+    for name, option in games.rules_type(game).options().items()
+}
 
 
 def main(argv: list[str]) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
     try:
-        match = Match(_seated(args.bots, args.players), _rules(args), args.seed)
+        match = _match(args)
         results = _play(match, args.games, args.jobs)
     except ValueError as error:
         parser.error(str(error))
@@ -41,11 +46,11 @@ def main(argv: list[str]) -> int:
 
 def _play(match: Match, at_least: int, jobs: int) -> list[Result]:
     # Whole deals only, and the two that an interval needs.
-    games = len(match.bots) * max(2, -(-at_least // len(match.bots)))
-    with workers(min(jobs, games)) as pool:
+    count = len(match.bots) * max(2, -(-at_least // len(match.bots)))
+    with workers(min(jobs, count)) as pool:
         pool.submit(match.check_bots).result()
         # Not pool.map: it cancels futures, and Python 3.11 trips on those once workers are killed.
-        pending = [pool.submit(match.play_game, index) for index in range(games)]
+        pending = [pool.submit(match.play_game, index) for index in range(count)]
         return [game.result() for game in tqdm(pending, unit="game", leave=False, disable=None)]
 
 
@@ -56,25 +61,34 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("bots", nargs="+", metavar="BOT", help=f"{', '.join(NAMED)} or module:factory")
+    add("--game", default=games.DEFAULT, help=f"{one_of([*games.TITLES])} (default: %(default)s)")
     add("--players", type=_count, help="fill the table to this size with the last bot")
     add("--games", type=_count, default=100, help="rounded up to whole deals (default: 100)")
     add("--seed", type=int, default=0, help="picks the deals (default: 0)")
     add("--jobs", type=_count, default=os.cpu_count() or 1, help="processes (default: all cores)")
     add("--json", action="store_true", help="print JSON")
     house = parser.add_argument_group("house rules")
-    house.add_argument("--preset", choices=PRESETS, default="standard")
-    for name, kind in _HOUSE_RULES.items():
-        house.add_argument(f"--{name.replace('_', '-')}", type=kind, help=_allowed(name))
+    house.add_argument("--preset", default="standard", help=_presets())
+    for name, option in _OPTIONS.items():
+        flag = f"--{name.replace('_', '-')}"
+        if option.is_switch:
+            house.add_argument(flag, nargs="?", const="on", metavar="on|off", help=_allowed(name))
+        else:
+            house.add_argument(flag, help=_allowed(name))
     return parser
 
 
+def _presets() -> str:
+    presets = {game: games.rules_type(game).preset_changes for game in games.TITLES}
+    return "; ".join(f"{game}: {', '.join(names)}" for game, names in presets.items())
+
+
 def _allowed(name: str) -> str:
-    values = CHOICES.get(name)
-    if values is None:
-        return "1 to top + 1"
-    return (
-        f"{values[0]} to {values[-1]}" if isinstance(values, range) else ", ".join(map(str, values))
-    )
+    takers: dict[str, list[str]] = {}
+    for game in games.games_with(name):
+        values = "on or off" if _OPTIONS[name].is_switch else games.standard(game).allowed(name)
+        takers.setdefault(values if isinstance(values, str) else one_of(values), []).append(game)
+    return "; ".join(f"{', '.join(names)}: {values}" for values, names in takers.items())
 
 
 def _count(text: str) -> int:
@@ -83,30 +97,35 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _seated(bots: list[str], players: int | None) -> tuple[str, ...]:
-    players = players or max(2, len(bots))
-    require("the number of players", players, PLAYERS)
-    if len(bots) > players:
-        raise ValueError(f"{len(bots)} bots do not fit at a table of {players}")
-    return (*bots, *bots[-1:] * (players - len(bots)))
+def _match(args: argparse.Namespace) -> Match:
+    rules, bots = _rules(args), args.bots
+    players = args.players or max(rules.table_sizes[0], len(bots))
+    rules.check_table(players)
+    sides = len(rules.sides(players))
+    if len(bots) > sides:
+        table = players if sides == players else f"{sides} sides, where each bot fills a side"
+        raise ValueError(f"{len(bots)} bots do not fit at a table of {table}")
+    return Match((*bots, *bots[-1:] * (sides - len(bots))), rules, args.seed, players)
 
 
-def _rules(args: argparse.Namespace) -> Rules:
-    given = {name: getattr(args, name) for name in _HOUSE_RULES}
-    changes = {name: value for name, value in given.items() if value is not None}
-    return replace(PRESETS[args.preset], **changes)
+def _rules(args: argparse.Namespace) -> GameRules:
+    presets = games.rules_type(args.game).presets()
+    require("preset", args.preset, list(presets))
+    given = {name: text for name in _OPTIONS if (text := getattr(args, name)) is not None}
+    return games.read_rules(presets[args.preset], given)
 
 
-def _blocked(match: Match, results: list[Result]) -> float:
-    return sum(result.blocked_rounds for result in results) / len(results) / match.rules.round_count
+def _blocked(results: list[Result]) -> float:
+    blocked = sum(result.blocked_rounds for result in results)
+    return blocked / len(results) / fmean(result.rounds for result in results)
 
 
 def _as_json(match: Match, results: list[Result]) -> str:
     report = {
         "games": len(results),
         "seed": match.seed,
-        "rules": asdict(match.rules),
-        "blocked": _blocked(match, results),
+        "rules": vars(match.rules),
+        "blocked": _blocked(results),
         "standings": [
             {"bot": bot, "wins": wins._asdict(), "points": points._asdict()}
             for bot, wins, points in match.standings(results)
@@ -125,7 +144,7 @@ def _as_table(match: Match, results: list[Result]) -> str:
         for bot, wins, points in match.standings(results)
     ]
     heading = f"{'bot':{width}} {'wins':>7} {'(95% interval)':19}{'points':>7} (95% interval)"
-    footing = f"{len(results)} games; {_blocked(match, results):.1%} of the rounds blocked"
+    footing = f"{len(results)} games; {_blocked(results):.1%} of the rounds blocked"
     return "\n".join([heading, *rows, footing])
 
 

@@ -9,7 +9,8 @@ from statistics import NormalDist, fmean, variance
 from traceback import extract_tb
 from typing import NamedTuple
 
-from chickenfoot.engine import Game, Rules
+from chickenfoot.engine import GameRules, Reason
+from chickenfoot.games.game import Game
 from chickenfoot.lab.players import find_factory
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -24,6 +25,7 @@ class Result(NamedTuple):
 
     wins: tuple[float, ...]
     totals: tuple[int, ...]
+    rounds: int
     blocked_rounds: int
 
 
@@ -43,22 +45,26 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
-    """Each deal is played once with each bot in each seat, so that luck mostly cancels."""
+    """Each deal is played once with each bot on each side, so that luck mostly cancels.
+
+    A side is one seat, or with partners two.
+    """
 
     bots: tuple[str, ...]
-    rules: Rules
+    rules: GameRules
     seed: int
+    players: int
 
     def __post_init__(self) -> None:
-        self.rules.check_table(len(self.bots))
+        self.rules.check_table(self.players)
 
     def check_bots(self) -> None:
         """Refuse a bot that cannot be found. This imports it, so it belongs in a worker."""
         for name in self.bots:
-            find_factory(name)
+            find_factory(name, self.rules.game)
 
     def seats(self, index: int) -> list[int]:
-        """Where each bot sits. Following a weak player pays, so each deal has its own order."""
+        """Each bot's side. Following a weak player pays, so each deal has its own order."""
         players = len(self.bots)
         deal, turned = divmod(index, players)
         random = Random(deal).random
@@ -66,23 +72,24 @@ class Match:
         return [(place + turned) % players for place in order]
 
     def play_game(self, index: int) -> Result:
-        players = len(self.bots)
-        game = Game.new(players, f"arena-{self.seed}-{index // players}", rules=self.rules)
-        seats = self.seats(index)
-        names = dict(zip(seats, self.bots, strict=True))
+        code = f"arena-{self.seed}-{index // len(self.bots)}"
+        game = Game.new(self.players, code, rules=self.rules)
+        sides, taken = self.rules.sides(self.players), self.seats(index)
+        names = {seat: name for n, name in zip(taken, self.bots, strict=True) for seat in sides[n]}
         bots = {}
         for seat, name in names.items():
             with _blaming(name, game):
-                bots[seat] = find_factory(name)(index * players + seat)
-        while not game.is_over:
+                bots[seat] = find_factory(name, self.rules.game)(index * self.players + seat)
+        while not (outcome := game.outcome):
             table = game.next_round() if game.round.is_over else game.round
             with _blaming(names[table.turn], game):
                 table.play(bots[table.turn].choose(table.observe(table.turn)))
-        winners, totals = game.winners(), game.totals()
+        endings = [table.outcome.reason for table in game.rounds if table.outcome]
         return Result(
-            wins=tuple((seat in winners) / len(winners) for seat in seats),
-            totals=tuple(totals[seat] for seat in seats),
-            blocked_rounds=sum(table.went_out is None for table in game.rounds),
+            wins=tuple((outcome.places[side] == 1) / outcome.places.count(1) for side in taken),
+            totals=tuple(outcome.points[side] for side in taken),
+            rounds=len(endings),
+            blocked_rounds=endings.count(Reason.BLOCKED),
         )
 
     def standings(self, results: Sequence[Result]) -> list[Standing]:

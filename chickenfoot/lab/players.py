@@ -6,10 +6,10 @@ from functools import partial
 from importlib import import_module
 from typing import Protocol
 
-from chickenfoot.bots import LEVELS, create_bot
-from chickenfoot.bots.plays import distinct_plays
+from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import LineState, Move, Observation
-from chickenfoot.lab import yardstick
+from chickenfoot.games import TITLES, create_bot
+from chickenfoot.lab import yardstick, yardstick_train
 
 
 class Player(Protocol):
@@ -28,27 +28,41 @@ class Heaviest:
 
 
 class Yardstick:
-    """Seats `yardstick.choose`, which counts tiles as if the set were double-12."""
+    """Seats the fixed player that a game's strength figures are quoted against."""
 
     def choose(self, observation: Observation) -> Move:
-        if len(observation.legal_moves) == 1:
-            return observation.legal_moves[0]
-        moves: dict[yardstick.Play, Move] = {
-            (tile, str(move.line), end): move
-            for (tile, end), move in distinct_plays(observation).items()
-        }
-        lines, sizes = observation.lines, observation.hand_sizes
-        choice = yardstick.choose(
-            plays=list(moves),
-            hand=observation.hand,
-            played=observation.played(),
-            ends=[line.end for line in lines if line.state is LineState.OPEN],
-            needed=next((line.end for line in lines if line.state is LineState.NEED), None),
-            shortest=min(size for seat, size in enumerate(sizes) if seat != observation.seat),
-        )
-        return moves[choice]
+        moves = [same[0] for same in observation.choices]
+        if len(moves) == 1:
+            return moves[0]
+        return YARDSTICKS[observation.rules.game](observation, moves)
 
 
+def _foot_yardstick(seen: Observation, moves: list[Move]) -> Move:
+    """It counts tiles as if the set were double-12."""
+    ends = {line.label: line.end for line in seen.lines}
+    plays: dict[yardstick.Play, Move] = {
+        (move.tile, move.line, ends[move.line]): move for move in moves if move.tile and move.line
+    }
+    choice = yardstick.choose(
+        plays=list(plays),
+        hand=seen.hand,
+        played=seen.played(),
+        ends=[line.end for line in seen.lines if line.state is LineState.OPEN],
+        needed=next((line.end for line in seen.waiting()), None),
+        shortest=min(size for seat, size in enumerate(seen.hand_sizes) if seat != seen.seat),
+    )
+    return plays[choice]
+
+
+def _train_yardstick(seen: Observation, moves: list[Move]) -> Move:
+    own = next(line for line in seen.lines if line.owner == seen.seat)
+    plays: dict[yardstick_train.Play, Move] = {
+        (move.tile, move.line): move for move in moves if move.tile and move.line
+    }
+    return plays[yardstick_train.choose(list(plays), seen.hand, own.label, own.end, own.is_marked)]
+
+
+YARDSTICKS = {"foot": _foot_yardstick, "train": _train_yardstick}
 NAMED: dict[str, Factory] = {
     **{level: partial(create_bot, level) for level in LEVELS},
     "heaviest": lambda seed: Heaviest(),
@@ -56,8 +70,10 @@ NAMED: dict[str, Factory] = {
 }
 
 
-def find_factory(name: str) -> Factory:
+def find_factory(name: str, game: str) -> Factory:
     """The factory that a name or a `module:factory` stands for."""
+    if name == "yardstick" and game not in YARDSTICKS:
+        raise ValueError(f"{TITLES[game]} has no yardstick: use heaviest, or a level")
     if name in NAMED:
         return NAMED[name]
     module_name, _, attribute = name.partition(":")

@@ -1,4 +1,4 @@
-"""Train Expert's network from nothing: `python -m chickenfoot.lab.train`."""
+"""Train Chicken Foot's network from nothing: `python -m chickenfoot.lab.train`."""
 
 import argparse
 import textwrap
@@ -11,8 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import trange
 
-from chickenfoot.engine import PRESETS, Rules
-from chickenfoot.engine.rules import CHOICES, PLAYERS
+from chickenfoot.games.foot.rules import Rules
 from chickenfoot.lab.kernel import SEATS, TABLE, TILES, Style, play_rounds
 from chickenfoot.lab.learning import Floats, Learner, Network
 
@@ -31,7 +30,7 @@ def seat_at(rules: Rules, players: int) -> NDArray[np.void]:
     table = np.zeros((), TABLE)
     for name in ("top", "legs", "hand_size", "double_blank"):
         table[name] = getattr(rules, name)
-    table["close_dead_foot"] = rules.dead_foot == "close"
+    table["close_dead_foot"] = rules.closes_dead_feet
     table["players"] = players
     return table
 
@@ -47,18 +46,19 @@ def deal(tables: NDArray[np.void], source: np.random.Generator) -> None:
 
 def _curriculum(source: np.random.Generator) -> NDArray[np.void]:
     """A thousand tables: mostly the standard game, then the presets, then any house rules."""
-    standard = PRESETS["standard"]
+    standard, presets = Rules(), Rules.presets()
+    choices = {name: standard.allowed(name) for name in Rules.options() if name != "rounds"}
     tables = [seat_at(standard, players) for players in [2] * 280 + [3] * 80 + [4] * 360]
     for name in ("double-9", "children"):
-        tables += [seat_at(PRESETS[name], players) for players in [2, 3, 4] * 25]
+        tables += [seat_at(presets[name], players) for players in [2, 3, 4] * 25]
     while len(tables) < 1000:
         options: dict[str, Any] = {
-            name: values[int(source.integers(len(values)))] for name, values in CHOICES.items()
+            name: values[int(source.integers(len(values)))] for name, values in choices.items()
         }
         # The kernel has one opening. The other differs only before anyone has a choice.
         rules = replace(Rules(**options), opening="set-aside")
-        players = int(source.choice(PLAYERS))
-        if players * rules.hand_size <= rules.tiles_dealt:
+        players = int(source.choice(rules.table_sizes))
+        if players * rules.hand_size <= len(rules.tiles_to_deal(rules.top)):
             tables.append(seat_at(rules, players))
     return np.array(tables)
 
@@ -92,7 +92,7 @@ def train(steps: int, seed: int) -> Network:
 
 
 def as_module(network: Network, command: str) -> str:
-    """The source of `chickenfoot.bots.weights`."""
+    """The source of `chickenfoot.games.foot.weights`."""
     thousandths = np.concatenate([layer.T.ravel() for layer in network.layers]) * 1000
     sizes = (len(network.layers[0]) - 1, *(layer.shape[1] for layer in network.layers))
     return (
@@ -109,7 +109,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser("python -m chickenfoot.lab.train", description=__doc__)
     parser.add_argument("--steps", type=int, default=50_000, help=f"of {_ROUNDS_A_STEP} rounds")
     parser.add_argument("--seed", type=int, default=1)
-    shipped = Path(__file__).parents[1] / "bots" / "weights.py"
+    shipped = Path(__file__).parents[1] / "games" / "foot" / "weights.py"
     parser.add_argument("--out", type=Path, default=shipped, help="default: Expert's own weights")
     args = parser.parse_args(argv)
     if args.steps < 1 or args.seed < 0:

@@ -25,6 +25,8 @@ UNNAMED = (
 )
 # A library module's own command line and self-test, which nothing in the page can reach.
 UNREACHABLE_FUNCTIONS = ("main", "_main", "_test")
+# The game calls only its `import_module`. Its other functions would bring in mail and archives.
+TOP_LEVEL_ONLY = {"importlib"}
 
 
 class Library:
@@ -50,7 +52,7 @@ class Library:
                 path = self.paths[name]
                 package = path.rpartition("/")[0].replace("/", ".")
                 tree = ast.parse(self.archive.read(path))
-                in_functions = name.partition(".")[0] in named
+                in_functions = name.partition(".")[0] in named - TOP_LEVEL_ONLY
                 for imported in _imports(tree, package, in_functions):
                     pending += _with_parents(imported)
         return found

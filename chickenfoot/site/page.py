@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from chickenfoot.app import shell
+from chickenfoot.site import shell
 from chickenfoot.site.toolchain import WEB, cached, digest
 
 SITE_LINKS = """\

@@ -21,7 +21,7 @@ from chickenfoot.site.toolchain import (
 )
 
 MICROPIP = "0.11.1"
-SHIPPED_PACKAGES = ("engine", "bots", "coach", "app")
+SHIPPED_PACKAGES = ("engine", "bots", "coach", "games", "app")
 
 # Pyodide loads its event loop and its package installer as it starts, and the game uses neither.
 # Each is replaced by the few names that the start-up touches. See docs/figures.md for the gain.
@@ -36,10 +36,9 @@ LEFT_OUT = {
 
 def shipped_modules() -> dict[str, Path]:
     package = ROOT / "chickenfoot"
-    paths = [package / "__init__.py"]
+    paths = [package / "__init__.py", package / "phrases.py"]
     for name in SHIPPED_PACKAGES:
         paths += source_files(package / name, "**/*.py")
-    paths.remove(package / "app" / "shell.py")  # Only the build calls it.
     return {
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
         for path in paths

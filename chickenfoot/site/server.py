@@ -21,7 +21,7 @@ class ServeError(Exception):
 
 class SiteHandler(SimpleHTTPRequestHandler):
     # Left alone, Python takes these from the system, and Windows can call a script plain text.
-    extensions_map = {  # noqa: RUF012 (the base class declares it as an instance variable)
+    extensions_map = {
         ".html": "text/html; charset=utf-8",
         ".js": "text/javascript",
         ".svg": "image/svg+xml",

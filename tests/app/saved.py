@@ -3,21 +3,21 @@
 from dataclasses import replace
 from random import Random
 
-from chickenfoot import Game, Rules
-from chickenfoot.app.match import Match
+from chickenfoot import Game, games
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.app.storage.profile import Profile
-from chickenfoot.app.table import Seat, Table
 
 TODAY = "2026-03-14"
 
 
-def new_match(code="test", opponents=3, level="easy", **rules):
-    return Match.new(Table.solo(Rules(**rules), opponents, level), code)
+def new_match(code="test", opponents=3, level="easy", game="foot", **rules):
+    return Match.new(Table.solo(games.rules_type(game)(**rules), opponents, level), code)
 
 
-def company_match(code="test", names=("Ann", "Bo"), computers=1, **rules):
+def company_match(code="test", names=("Ann", "Bo"), computers=1, game="foot", **rules):
     seats = (*(Seat(None, name) for name in names), *[Seat("easy")] * computers)
-    return Match.new(Table(Rules(**rules), seats), code)
+    return Match.new(Table(games.rules_type(game)(**rules), seats), code)
 
 
 def play_until(match, is_there, seed=0):
@@ -90,11 +90,11 @@ def most_fitting(match):
 
 
 def match_of(played, level="easy"):
-    """A one-round match whose round is `played`."""
-    rules = replace(played.rules, rounds=1)
-    match = Match(
-        Table.solo(rules, len(played.hands) - 1, level), Game([played.deal], rules, "set")
-    )
+    """A match whose first round is `played`. If the game has a number of rounds, it is one."""
+    rules, players = played.rules, len(played.hands)
+    rules = replace(rules, rounds=1) if rules.round_count else rules
+    game = Game(rules, players, "set", [played.deal.tiles])
+    match = Match(Table.solo(rules, players - 1, level), game)
     for step in played.history:
         match.play(step.move)
     return match
@@ -108,7 +108,7 @@ def storage_with(*matches, **options):
     profile.settings.choose("tips", "off")
     for match in matches:
         profile.keep(match)
-        profile.settings.choose("place", match.slot)
+        profile.settings.place = match.slot
     for name, value in options.items():
         profile.settings.choose(name, value)
     profile.keep_settings()

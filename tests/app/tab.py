@@ -3,7 +3,7 @@
 import json
 from base64 import b64encode
 
-from chickenfoot.app.controller import Controller
+from chickenfoot.app.page.controller import Controller
 from tests.app.saved import TODAY, storage_with
 
 ADDRESS = "https://example.test/game/"
@@ -166,7 +166,9 @@ class Tab:
 
     @property
     def match(self):
-        return self.controller.state.play.match
+        """The game that is on screen, or under the review that is."""
+        matches = (screen.playing() for screen in reversed(self.controller.state.screens))
+        return next(filter(None, matches))
 
     @property
     def history(self):
@@ -175,3 +177,7 @@ class Tab:
     @property
     def profile(self):
         return self.controller.state.profile
+
+    @property
+    def stats(self):
+        return self.profile.stats("foot")

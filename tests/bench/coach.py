@@ -6,9 +6,10 @@ from pathlib import Path
 from statistics import fmean, quantiles
 
 from chickenfoot import Game, create_bot
-from chickenfoot.bots import LEVELS
+from chickenfoot.bots.levels import LEVELS
 from chickenfoot.coach.mistakes import mistakes_in, points_lost
 from chickenfoot.coach.review import review_round
+from chickenfoot.games import strategy_for
 from chickenfoot.lab.match import average
 
 ROOT = Path(__file__).parents[2]
@@ -36,7 +37,7 @@ def rounds_played(choose, players):
 
 
 def reviewed(table):
-    work = review_round(table, 0)
+    work = review_round(table, 0, strategy_for)
     while True:
         try:
             next(work)

@@ -3,7 +3,7 @@
 from math import dist
 from statistics import median, quantiles
 
-from chickenfoot.app.guard import RUN_MS
+from chickenfoot.app.page.guard import RUN_MS
 from chickenfoot.site.toolchain import output_folder
 from tests.bench.startup import report
 from tests.browser import driver

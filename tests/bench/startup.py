@@ -90,7 +90,7 @@ def main():
             times = interleave(browser, cases)
 
     report("Stock Pyodide, doing nothing", f"{median(times['stock']):.0f} ms")
-    report_ratio("Cold start, against stock", times["site"], times["stock"], "at most 0.5")
+    report_ratio("Cold start, against stock", times["site"], times["stock"], "at most 0.42")
     report_ratio("The single file, against stock", times["single"], times["stock"])
     report_ratio("Round 13, against an empty start", times["resume"], times["site"], "at most 1.15")
     report("Stock Pyodide, gzipped", f"{sum(size for _, size in stock_sent) / 1e6:.2f} MB")

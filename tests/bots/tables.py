@@ -2,16 +2,15 @@
 
 from random import Random
 
-from chickenfoot import Game, Round, Rules
-from chickenfoot.bots.plays import distinct_plays
-from chickenfoot.engine import PRESETS
+from chickenfoot import ClassicRules, Round, Rules, TrainRules
+from chickenfoot.engine import dealing
 
 # Between them: every value of every option, every number of seats, and empty boneyards.
-TABLES = {
-    "standard-2": (PRESETS["standard"], 2),
-    "standard-4": (PRESETS["standard"], 4),
-    "double-9": (PRESETS["double-9"], 3),
-    "children": (PRESETS["children"], 2),
+FOOT_TABLES = {
+    "standard-2": (Rules.presets()["standard"], 2),
+    "standard-4": (Rules.presets()["standard"], 4),
+    "double-9": (Rules.presets()["double-9"], 3),
+    "children": (Rules.presets()["children"], 2),
     "holder": (Rules(top=9, hand_size=4, opening="holder", double_blank=25), 5),
     "no-boneyard": (Rules(top=9, legs=4, hand_size=9, dead_foot="close"), 6),
     "holder-no-boneyard": (Rules(top=6, hand_size=4, opening="holder", dead_foot="close"), 7),
@@ -19,12 +18,25 @@ TABLES = {
     "long-hands": (Rules(top=9, hand_size=21, dead_foot="close"), 2),
     "short-hands": (Rules(top=6, legs=4, hand_size=3), 2),
 }
+TABLES = FOOT_TABLES | {
+    "train": (TrainRules(), 4),
+    "train-chain": (TrainRules(top=9, first_turn="chain", double_blank=50), 2),
+    "train-small": (TrainRules(top=6, first_turn="chain", opening="holder"), 3),
+    "train-eight": (TrainRules(top=9, double_blank=25), 8),
+    "draw": (ClassicRules(), 2),
+    "block-partners": (ClassicRules(style="block", partners=True, count="all"), 4),
+    "block-3": (ClassicRules(style="block", top=9, count="difference"), 3),
+    "fives-3": (ClassicRules(style="fives"), 3),
+    "fives-partners": (ClassicRules(style="fives", partners=True, top=9, target=50), 4),
+}
 
 
 def new_round(name, seed):
     rules, players = TABLES[name]
-    deals = Game.new(players, f"{name}-{seed}", rules=rules).deals
-    return Round(deals[seed % len(deals)], rules)
+    index = seed % (rules.round_count or 1)
+    deal = dealing.cut(dealing.shuffle(f"{name}-{seed}", rules, index), rules, players, index)
+    # A game to a target has a leader in all but its first round.
+    return Round(deal._replace(first=seed % players) if seed % 2 and rules.goal else deal, rules)
 
 
 def turns(name, seeds):
@@ -40,7 +52,7 @@ def turns(name, seeds):
 def choices(name, seeds):
     """The turns that offer two or more different plays."""
     for table in turns(name, seeds):
-        if len(table.legal_moves()) > 1 and len(distinct_plays(table.observe(table.turn))) > 1:
+        if len(table.legal_moves()) > 1 and len(table.observe(table.turn).choices) > 1:
             yield table
 
 
@@ -64,7 +76,12 @@ def rearranged(table, seat, source):
             deal.first,
             rules=table.rules,
         )
-        if _follows(trial, table.history) and not trial.is_over:
+        if (
+            trial.turn == table.rewound(0).turn
+            and _follows(trial, table.history)
+            and not trial.is_over
+            and trial.turn == table.turn
+        ):
             best = trial
     return best
 

@@ -1,17 +1,15 @@
 """What holds for every level, under every house rule."""
 
-import subprocess
-import sys
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from chickenfoot import Game, IllegalMoveError, create_bot
-from chickenfoot.bots import LEVELS
+from chickenfoot.bots.levels import LEVELS
 from chickenfoot.coach.counter import count_unseen
 from chickenfoot.coach.hint import hint
+from chickenfoot.games import strategy_for
 from tests.bots.tables import TABLES, choices, new_round, rearranged
 
 
@@ -39,17 +37,28 @@ def test_seeds_vary_the_play():
     assert len({create_bot("easy", seed).choose(observation) for seed in range(20)}) > 1
 
 
-@pytest.mark.parametrize("name", ["standard-2", "standard-4", "holder", "no-boneyard"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "standard-2",
+        "standard-4",
+        "holder",
+        "no-boneyard",
+        "train-chain",
+        "block-partners",
+        "fives-3",
+    ],
+)
 def test_rearranging_the_hidden_tiles_changes_no_move_and_no_hint(name):
     source, changed = Random(0), 0
-    for table in islice(choices(name, [0, 1]), 0, 24, 4):
+    for table in islice(choices(name, range(6)), 0, 24, 4):
         seat = table.turn
         other = rearranged(table, seat, source)
         changed += other.hands != table.hands
         seen, seen_in_other = table.observe(seat), other.observe(seat)
         for level in LEVELS:
             assert create_bot(level).choose(seen) == create_bot(level).choose(seen_in_other)
-        assert list(hint(seen)) == list(hint(seen_in_other))
+        assert list(hint(seen, strategy_for)) == list(hint(seen_in_other, strategy_for))
         assert count_unseen(seen) == count_unseen(seen_in_other)
     assert changed >= 3
 
@@ -69,11 +78,3 @@ def test_a_bad_level_is_named(level):
 def test_a_bad_seed_is_named():
     with pytest.raises(ValueError, match="seed must be a whole number, not 'one'"):
         create_bot("easy", "one")
-
-
-def test_the_search_is_not_loaded_until_expert_is_wanted():
-    script = "import sys, chickenfoot; chickenfoot.create_bot('normal'); print(*sys.modules)"
-    root = Path(__file__).parents[2]
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).split()
-    assert "chickenfoot.bots.normal" in loaded
-    assert not {"chickenfoot.bots.weights", "chickenfoot.bots.playout", "numpy"} & set(loaded)

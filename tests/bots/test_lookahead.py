@@ -1,6 +1,5 @@
 """The bots' own picture of a round, held to the engine and to the true hidden tiles."""
 
-from collections import Counter
 from itertools import islice
 from random import Random
 from statistics import fmean, stdev
@@ -8,17 +7,18 @@ from statistics import fmean, stdev
 import pytest
 
 from chickenfoot import create_bot
-from chickenfoot.bots.playout import Tally, lead, lead_after, play_out
-from chickenfoot.bots.plays import Play, distinct_plays
 from chickenfoot.bots.position import HiddenHand, Position
-from chickenfoot.bots.tileset import BIT, NUMBERS, TILES, points, singles, tile_set
+from chickenfoot.bots.search import Tally
+from chickenfoot.bots.tileset import BIT, TILES, WITH, points, singles, tile_set
 from chickenfoot.bots.worlds import World, imagine
-from chickenfoot.engine import LineState, Tile
-from tests.bots.tables import TABLES, choices, turns
+from chickenfoot.engine import Tile
+from chickenfoot.games import strategy_for
+from tests.bots.policies import play_on
+from tests.bots.tables import TABLES, choices, new_round, turns
 
 
-def true_world(table):
-    hands = table.hands[table.turn :] + table.hands[: table.turn]
+def true_world(table, seat):
+    hands = table.hands[seat:] + table.hands[:seat]
     return World([*map(tile_set, hands)], [BIT[tile] for tile in reversed(table.boneyard)])
 
 
@@ -28,51 +28,31 @@ def fits_slots(hand, slots):
     return enough and hand.bit_count() == len(slots) and not hand & ~slots[-1]
 
 
-def quick_move(table):
-    """The policy that `play_out` describes, written against the engine."""
-    observation = table.observe(table.turn)
-    plays = distinct_plays(observation)
-    if not plays:
-        return observation.legal_moves[0]
-    played = observation.played()
-    ends = Counter(line.end for line in table.lines if line.state is LineState.OPEN)
-
-    def is_last_toe(tile):
-        toes = [other for other in observation.hand if not other.is_double and other != tile]
-        return not tile.is_double and any(
-            (half, half) not in played and not any(half in toe for toe in toes) for half in tile
-        )
-
-    def rank(play):
-        return not is_last_toe(play.tile), BIT[play.tile], ends[play.end], -play.end
-
-    return plays[max(plays, key=rank)]
+def side_scores(table, seat):
+    scores = table.scores()
+    return [*scores[seat:], *scores[:seat]][: len(table.rules.sides(len(scores)))]
 
 
 @pytest.mark.parametrize("name", TABLES)
-def test_a_position_agrees_with_the_table(name):
+def test_what_is_inferred_never_rules_out_the_true_hands(name):
     for table in turns(name, range(3)):
-        if not table.lines:
-            continue
-        observation = table.observe(table.turn)
-        position = Position.of(observation)
-        ends = Counter(line.end for line in table.lines if line.state is LineState.OPEN)
-        assert position.ends.counts == [ends[number] for number in NUMBERS]
-        assert position.ends.need == sum(line.state is LineState.NEED for line in table.lines)
-        assert position.unseen == tile_set(observation.unseen())
-        playable = {move.tile for move in observation.legal_moves if move.tile}
-        assert position.hand & position.ends.fits == tile_set(playable)
-        for hand, hidden in zip(true_world(table).hands[1:], position.opponents, strict=True):
+        position = Position.of(table.observe(table.turn))
+        assert position.board.lines == table.lines
+        hands = true_world(table, table.turn).hands
+        assert position.unseen == sum(hands[1:]) + tile_set(table.boneyard)
+        for hand, hidden in zip(hands[1:], position.opponents, strict=True):
             assert fits_slots(hand, hidden.slots)
 
 
-def test_a_pass_rules_out_every_tile_that_would_have_fit():
+@pytest.mark.parametrize("name", ["standard-2", "train-chain", "block-partners"])
+def test_a_pass_rules_out_every_tile_that_would_have_fit(name):
     passes = 0
-    for table in turns("standard-2", [0]):
+    for table in turns(name, range(3)):
         if table.history and table.history[-1].move.kind == "pass":
             passes += 1
             position = Position.of(table.observe(table.turn))
-            assert position.opponents[0].odds(position.ends.fits) == (0, 1)
+            for line in position.board.open_lines(table.history[-1].seat):
+                assert position.opponents[-1].odds(WITH[line.end]) == (0, 1)
     assert passes > 5
 
 
@@ -110,26 +90,28 @@ def test_imagined_worlds_hold_each_tile_as_often_as_the_odds_say():
 @pytest.mark.parametrize("name", TABLES)
 def test_a_playout_ends_as_the_engine_does(name):
     for table in islice(choices(name, range(8)), 0, None, 5):
-        position, world, seat = (
-            Position.of(table.observe(table.turn)),
-            true_world(table),
-            table.turn,
-        )
-        hands = play_out(world, position.ends, 0, table.rules)
-        real = table.rewound(len(table.history))
-        while not real.is_over:
-            real.play(quick_move(real))
-        assert hands == [*map(tile_set, real.hands[seat:] + real.hands[:seat])]
-        own, *others = real.scores()[seat:] + real.scores()[:seat]
-        assert lead(hands, table.rules) == pytest.approx(fmean(others) - own)
+        seat, seen = table.turn, table.observe(table.turn)
+        strategy, before = strategy_for(seen), seen.scored[seat:] + seen.scored[:seat]
+        for move, *_ in (seen.choices[0], seen.choices[-1]):
+            real = table.rewound(len(table.history))
+            real.play(move)
+            scores = zip(side_scores(play_on(real, seat), seat), before, strict=False)
+            assert strategy.play_out(move, true_world(table, seat)) == [a - b for a, b in scores]
 
 
-def test_going_out_leads_by_all_that_the_others_hold():
-    table = next(t for t in choices("short-hands", range(99)) if len(t.hands[t.turn]) == 1)
-    observation = table.observe(table.turn)
-    play = next(iter(distinct_plays(observation)))
-    held = table.scores()[1 - table.turn]
-    assert lead_after(play, Position.of(observation), true_world(table)) == held
+@pytest.mark.parametrize("name", TABLES)
+def test_a_playout_of_a_whole_deal_ends_as_the_engine_does(name):
+    for seed in range(8):
+        table, seat = new_round(name, seed), 1
+        first, world = table.deal.first, true_world(table, seat)
+        leader = None if first is None else (first - seat) % len(world.hands)
+        scores = strategy_for(table.observe(seat)).play_deal(world, leader)
+        assert scores == side_scores(play_on(table, seat), seat)
+
+
+@pytest.mark.parametrize(("name", "lead"), [("standard-4", 20), ("fives-3", -20)])
+def test_a_lead_is_over_the_average_of_the_other_sides(name, lead):
+    assert strategy_for(new_round(name, 0).observe(0)).lead([10, 20, 40]) == lead
 
 
 @pytest.mark.parametrize("double_blank", [50, 25, 0])
@@ -141,10 +123,11 @@ def test_a_set_counts_its_points(double_blank):
 def test_equal_ends_are_one_play():
     merged = 0
     for table in choices("standard-4", [0]):
-        ends = {line.label: line.end for line in table.lines}
-        plays = distinct_plays(table.observe(table.turn))
-        assert set(plays) == {Play(move.tile, ends[move.line]) for move in table.legal_moves()}
-        merged += len(table.legal_moves()) - len(plays)
+        seen = table.observe(table.turn)
+        plays = [{(move.tile, seen.end_of(move.line)) for move in same} for same in seen.choices]
+        assert sum(map(len, plays)) == len(plays) == len(set().union(*plays))
+        assert sorted(sum(seen.choices, ())) == sorted(seen.legal_moves)
+        merged += len(seen.legal_moves) - len(plays)
     assert merged
 
 
@@ -158,7 +141,7 @@ def test_a_tally_gives_the_mean_and_its_standard_error():
 def test_looking_ahead_sometimes_overrules_the_first_thought(monkeypatch):
     observations = [table.observe(table.turn) for table in choices("double-9", range(2))]
     searched = [create_bot("expert").choose(observation) for observation in observations]
-    monkeypatch.setattr("chickenfoot.bots.expert._BATCHES", 0)
+    monkeypatch.setattr("chickenfoot.games.foot.strategy.FootStrategy.most_worlds", 0)
     glanced = [create_bot("expert").choose(observation) for observation in observations]
     overruled = sum(one != other for one, other in zip(searched, glanced, strict=True))
     assert 0 < overruled < len(observations) / 3

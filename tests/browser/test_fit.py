@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests import extremes
 from tests.app.saved import match_of, new_match, own_plays, play_until
 from tests.browser import driver
+from tests.games.foot import extremes
 
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1366, 650), (1920, 1080)]
 POSITIONS = {

@@ -5,18 +5,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from chickenfoot import TrainRules
 from tests.app.saved import (
     company_match,
     finished,
     first_position,
     has_line_choice,
     is_stuck,
+    match_of,
     most_fitting,
     new_match,
     play_until,
 )
 from tests.browser import driver
 from tests.browser.driver import CONTROLS, PHONE, click, hand, next_view, phase, press, settle
+from tests.games.foot.tables import foot_is_dead
+from tests.games.tables import deal, play
 
 QUICK = "deal=quick&opponents=3&rounds=4&level=easy&pace=instant"
 
@@ -78,7 +82,7 @@ def test_a_round_against_experts_with_a_hint_and_a_review(open_page):
 
 def test_a_blocked_round_is_explained_and_can_be_skipped_through(open_page, site_url):
     def is_dead(game):
-        return game.round.foot_is_dead and is_stuck(game) and len(game.round.boneyard) > 12
+        return foot_is_dead(game.round) and is_stuck(game) and len(game.round.boneyard) > 12
 
     page = open_page(storage_state=driver.state_at(site_url, first_position(is_dead), pace="fast"))
     expect(page.locator("#note")).to_contain_text("This foot cannot be finished")
@@ -188,3 +192,27 @@ def test_a_bad_link_is_named_and_a_changed_link_is_followed(open_page):
     expect(page.get_by_role("alert")).to_contain_text("level must be normal, easy or expert")
     page.evaluate("location.hash = 'deal=a&opponents=1'")
     expect(page.locator(".seat")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("train", "top=9&rounds=2&first_turn=chain"),
+        ("classic", "style=fives&partners=on&target=50"),
+    ],
+)
+def test_another_game_by_link_to_its_end_and_its_review(open_page, game, options):
+    page = open_page(f"deal=other&game={game}&{options}&level=expert&pace=instant", size=PHONE)
+    expect(page.locator("body")).to_have_attribute("data-game", game)
+    driver.play_until(page, "game-over")
+    page.reload()
+    expect(page.locator("#result-sheet h2")).to_contain_text("win")
+    click(page, "review")
+    expect(page.locator(".summary")).to_contain_text("choices")
+
+
+def test_done_ends_a_chain(open_page, site_url):
+    table = deal("1-12 1-2 2-3", "4-12 5-12 6-7", kind=TrainRules, first_turn="chain")
+    page = open_page(storage_state=driver.state_at(site_url, match_of(play(table, "1-12@1"))))
+    click(page, "done")
+    expect(page.locator("#announcer")).to_contain_text("You stopped there.")

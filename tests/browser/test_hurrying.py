@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.app.saved import about_to_go_out, match_of
 from tests.browser import driver
 from tests.browser.driver import PHONE, again_and_again, click, hand, middle, phase, stored
-from tests.engine.tables import opened, play
+from tests.games.foot.tables import opened
+from tests.games.tables import play
 
 
 def test_enter_stops_at_the_handover_and_works_after_a_pause(open_page):

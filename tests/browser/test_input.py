@@ -5,11 +5,11 @@ from time import time
 import pytest
 from playwright.sync_api import expect
 
-from chickenfoot.app.pacing import PAUSE_MS
+from chickenfoot.app.play.pacing import PAUSE_MS
 from tests.app.saved import first_position, is_late, match_of, new_match, play_until
 from tests.browser import driver
 from tests.browser.driver import PHONE, click, middle, next_view, phase, press, settle
-from tests.engine.tables import opened
+from tests.games.foot.tables import opened
 
 IS_PLAYABLE = "([x, y]) => !!document.elementFromPoint(x, y).closest('[data-playable]')"
 

@@ -42,4 +42,8 @@ from tests.coach.reviews import graded, review_of
     ],
 )
 def test_the_summary(reviews, summary):
-    assert " ".join(summarize(reviews)) == summary
+    assert " ".join(summarize(reviews, lowest_wins=True)) == summary
+
+
+def test_where_the_highest_total_wins_better_play_adds_to_the_score():
+    assert "added to your score" in summarize([review_of(6.5)], lowest_wins=False)[1]

@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from chickenfoot import Rules
-from chickenfoot.engine import PRESETS
+from chickenfoot import Rules, TrainRules
 from chickenfoot.lab.arena import main
 from chickenfoot.lab.match import Match, average, share
 
@@ -64,13 +63,27 @@ def test_the_last_bot_fills_the_table_and_games_are_whole_deals(capsys):
     assert sum(row["wins"]["mean"] for row in result["standings"]) == pytest.approx(1)
 
 
+def test_mexican_train_takes_its_own_options_and_yardstick(capsys):
+    result = report(capsys, "yardstick easy --game train --first-turn chain --rounds 6 --games 30")
+    assert TrainRules(**result["rules"]) == TrainRules(first_turn="chain", rounds=6)
+    assert result["standings"][0]["wins"]["mean"] > 0.8
+
+
+@pytest.mark.parametrize("flag", ["--partners", "--partners on"])
+def test_with_partners_a_bot_fills_both_seats_of_a_side(capsys, flag):
+    result = report(capsys, f"normal easy --game classic --style fives --games 30 {flag}")
+    normal, easy = (row["wins"]["mean"] for row in result["standings"])
+    assert (result["rules"]["partners"], normal + easy) == (True, pytest.approx(1))
+    assert normal > 0.7
+
+
 def test_duplicate_deals_leave_equal_bots_exactly_level(capsys):
     result = report(capsys, "heaviest --players 3 --games 12 --rounds 2 --jobs 1")
     assert len({row["points"]["mean"] for row in result["standings"]}) == 1
 
 
 def test_each_bot_takes_each_seat_of_a_deal_and_follows_each_rival_as_often():
-    match = Match(("easy", "normal", "expert"), PRESETS["standard"], seed=0)
+    match = Match(("easy", "normal", "expert"), Rules.presets()["standard"], seed=0, players=3)
     seatings = [match.seats(index) for index in range(900)]
     for start in range(0, 900, 3):
         for seats in zip(*seatings[start : start + 3], strict=True):
@@ -122,6 +135,12 @@ def test_a_bot_that_fails_is_named_with_the_cause(own_bots, capsys, bot, cause, 
         ("easy easy easy --players 2", "3 bots do not fit at a table of 2"),
         ("easy --games 0", "1 or more, not '0'"),
         ("easy --jobs -1", "1 or more, not '-1'"),
+        ("easy --game chess", "game must be foot, train or classic, not 'chess'"),
+        ("easy --game train --legs 4", "legs is an option of Chicken Foot, not of Mexican Train"),
+        ("easy --game classic --preset children", "preset must be standard, block or fives"),
+        ("easy --game classic --partners --players 3", "partners need four players"),
+        ("easy easy easy --game classic --partners", "3 bots do not fit at a table of 2 sides"),
+        ("yardstick --game classic", "Classic dominoes has no yardstick"),
         ("easy --top 7", "top must be 6, 9 or 12, not 7"),
     ],
 )
@@ -139,13 +158,15 @@ def test_the_intervals_match_worked_values():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_few_rounds_block_in_the_childrens_game(players):
-    rules = PRESETS["children"]
-    results = map(Match(("easy",) * players, rules, seed=0).play_game, range(60))
+    rules = Rules.presets()["children"]
+    results = map(Match(("easy",) * players, rules, 0, players).play_game, range(60))
     assert sum(result.blocked_rounds for result in results) < 0.15 * 60 * rules.round_count
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), [("easy", "normal"), ("normal", "expert")])
 def test_each_level_beats_the_one_below(weaker, stronger, monkeypatch):
-    monkeypatch.setattr("chickenfoot.bots.expert._BATCHES", 0)  # The network alone is enough.
-    results = map(Match((weaker, stronger), PRESETS["standard"], seed=0).play_game, range(8))
+    monkeypatch.setattr(
+        "chickenfoot.games.foot.strategy.FootStrategy.most_worlds", 0
+    )  # The network alone is enough.
+    results = map(Match((weaker, stronger), Rules(), 0, 2).play_game, range(8))
     assert sum(result.wins[1] for result in results) >= 7

@@ -6,11 +6,8 @@ import numpy as np
 import pytest
 
 from chickenfoot import Round, Rules
-from chickenfoot.bots.features import Aftermath, Suit
-from chickenfoot.bots.plays import Play, distinct_plays
-from chickenfoot.bots.position import Position
-from chickenfoot.bots.tileset import NUMBERS
-from chickenfoot.engine import PRESETS, full_set
+from chickenfoot.engine import full_set
+from chickenfoot.games import strategy_for
 from chickenfoot.lab import kernel, train
 from chickenfoot.lab.kernel import Style
 from chickenfoot.lab.learning import Learner
@@ -23,10 +20,10 @@ pytestmark = pytest.mark.skipif(
 
 TILES = full_set(12)
 TABLES = [
-    (PRESETS["standard"], 2),
-    (PRESETS["standard"], 4),
-    (PRESETS["double-9"], 3),
-    (PRESETS["children"], 2),
+    (Rules.presets()["standard"], 2),
+    (Rules.presets()["standard"], 4),
+    (Rules.presets()["double-9"], 3),
+    (Rules.presets()["children"], 2),
     (Rules(hand_size=11, double_blank=25, dead_foot="close"), 8),
     (Rules(top=6, hand_size=9), 3),
 ]
@@ -39,6 +36,10 @@ def kernel_rounds(rules, players, count):
     return tables, kernel.play_rounds(Learner(source).actor.parameters, tables, seed=1)
 
 
+def distinct_plays(seen):
+    return {(move.tile, seen.end_of(move.line)): move for move, *_ in seen.choices}
+
+
 def replay(table, outcome, rules):
     """Each play of a kernel round as the engine sees it, checking that it ends the same."""
     center, players, size = int(table["center"]), int(table["players"]), rules.hand_size
@@ -46,7 +47,7 @@ def replay(table, outcome, rules):
     tiles = [tile for tile in tiles if tile.high <= rules.top and tile != (center, center)]
     hands = [tiles[seat * size : (seat + 1) * size] for seat in range(players)]
     real = Round.from_deal(center, hands, tiles[players * size :], int(table["first"]), rules=rules)
-    plays = [Play(TILES[tile], end) for tile, end in outcome["plays"][: outcome["play_count"]]]
+    plays = [(TILES[tile], end) for tile, end in outcome["plays"][: outcome["play_count"]]]
     while not real.is_over:
         move = real.legal_moves()[0]
         if move.tile:
@@ -66,12 +67,11 @@ def test_the_kernel_plays_legal_rounds_and_sees_experts_features(rules, players)
         for style, observation, move in replay(table, outcome, rules):
             plays = distinct_plays(observation)
             if style is Style.NETWORK and len(plays) > 1:
-                position = Position.of(observation)
-                suits = [Suit.of(number, position) for number in NUMBERS]
+                strategy = strategy_for(observation)
                 for play in sorted(plays):
                     if plays[play] == move:
                         chosen.append(len(rows))
-                    rows.append(Aftermath(position, suits, play).features())
+                    rows.append(strategy.features(plays[play]))
     assert chosen == list(experience.decisions["chosen_row"])
     np.testing.assert_allclose(experience.rows, rows, atol=1e-4)
 
@@ -80,7 +80,7 @@ def test_the_kernel_plays_legal_rounds_and_sees_experts_features(rules, players)
     ("style", "player"), [(Style.YARDSTICK, Yardstick()), (Style.HEAVIEST, Heaviest())]
 )
 def test_the_sparring_partners_pick_the_tiles_that_the_baselines_pick(style, player):
-    rules = PRESETS["standard"]
+    rules = Rules.presets()["standard"]
     tables, experience = kernel_rounds(rules, 4, 30)
     agreed = [
         player.choose(observation).tile == move.tile
@@ -94,7 +94,7 @@ def test_the_sparring_partners_pick_the_tiles_that_the_baselines_pick(style, pla
 
 def test_training_repeats_from_its_seed_and_learns():
     def lead(network):
-        tables = np.array([train.seat_at(PRESETS["standard"], 2)] * 300)
+        tables = np.array([train.seat_at(Rules.presets()["standard"], 2)] * 300)
         train.deal(tables, np.random.default_rng(0))
         tables["styles"][:, 1] = Style.RANDOM
         scores = kernel.play_rounds(network.parameters, tables, seed=0).outcomes["scores"]

@@ -3,7 +3,7 @@ import runpy
 import numpy as np
 import pytest
 
-from chickenfoot.bots import network, weights
+from chickenfoot.games.foot import network, weights
 from chickenfoot.lab import kernel, train
 from chickenfoot.lab.learning import Network
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from chickenfoot import Rules, create_bot
-from chickenfoot.app.match import Match
-from chickenfoot.app.table import Seat, Table
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.table import Seat, Table
 from tests.app.saved import storage_with
 
 RECORDED = Path(__file__).parents[1] / "data" / "games-1.jsonl.gz"

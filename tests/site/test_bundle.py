@@ -11,7 +11,7 @@ from chickenfoot.site import python
 from chickenfoot.site.python import library_imports, shipped_modules
 from chickenfoot.site.toolchain import ROOT, BuildError, node_tool
 from tests import conformance
-from tests.engine.test_conformance import RECORDS
+from tests.games.test_conformance import RECORDS
 
 
 @pytest.fixture
@@ -35,13 +35,15 @@ def in_bundle(dist, tmp_path):
 def replay_all(conformance_source, records):
     conformance = {}
     exec(conformance_source, conformance)
-    return [list(conformance["replay"](record).scores()) for record in records]
+    return {
+        game: [conformance["replay"](game, one).scores() for one in records[game]]
+        for game in records
+    }
 
 
 def test_all_recorded_rounds_replay(in_bundle):
     scores = in_bundle(replay_all, inspect.getsource(conformance), RECORDS)
-    assert len(scores) == 78
-    assert scores == [record["scores"] for record in RECORDS]
+    assert scores == {game: [record["scores"] for record in RECORDS[game]] for game in RECORDS}
 
 
 def import_all(modules, library_names):
@@ -63,15 +65,15 @@ def test_every_shipped_module_and_all_that_it_names_can_be_imported(in_bundle):
 
 
 def play_openings():
-    from chickenfoot import Game, create_bot
-    from chickenfoot.bots import LEVELS
+    from chickenfoot import Game, create_bot, games
+    from chickenfoot.bots.levels import LEVELS
 
     seen = []
     for code, players in (("Any Code", 2), ("straße ✓", 4)):
-        deals = Game.new(players, code).deals
-        seen.append([" ".join(map(str, deal.tiles)) for deal in deals])
-        for level in LEVELS:
-            table, bot = Game.new(players, code).round, create_bot(level, seed=2**40 + 1)
+        for name, level in ((name, level) for name in games.TITLES for level in LEVELS):
+            game = Game.new(players, code, rules=games.standard(name))
+            seen.append([" ".join(map(str, tiles)) for tiles in game.shuffles])
+            table, bot = game.round, create_bot(level, seed=2**40 + 1)
             while not table.is_over and len(table.history) < 24:
                 table.play(bot.choose(table.observe(table.turn)))
             seen.append([str(step.move) for step in table.history])

@@ -21,7 +21,7 @@ SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 AWKWARD_NAME = "chickenfoot-main (1) [é鶏] #2 100%25"
 # What Finder and Explorer leave behind. None of it is text.
 LITTER = (".DS_Store", "._main.py", "._notes.txt", "Thumbs.db", "desktop.ini")
-LITTERED = ("web", "web/public", "web/notices", "chickenfoot/engine", "chickenfoot/app/views")
+LITTERED = ("web", "web/public", "web/notices", "chickenfoot/engine", "chickenfoot/app/play")
 fetch = build_opener(ProxyHandler({})).open
 
 

@@ -5,8 +5,8 @@ import { clamp, setStyle } from "./dom.js";
 const SIZE_PX = { least: 26, most: 44 };
 /** Room for the key number above a badge. */
 const KEY_PX = 10;
-/** The width of the word under a badge that needs a tile. */
-const NEED_PX = 39;
+/** The width of the word under a flagged badge. */
+const FLAG_PX = 39;
 const ROUNDS = 80;
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -22,12 +22,12 @@ export function placeBadges(board, project, { unit, isFitted }) {
   const tips = elements.map((element) => {
     const [x, y, degrees] = (element.dataset.at ?? "").split(" ").map(Number);
     const [dx, dy] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-    const reach = element.dataset.state === "need" ? Math.max(unit, size / 2) : size / 2 + 2;
+    const reach = "flagged" in element.dataset ? Math.max(unit, size / 2) : size / 2 + 2;
     return { ...project(x - dx, y - dy), dx: dx * reach, dy: dy * reach };
   });
   const places = tips.map(({ x, y, dx, dy }) => ({ x: x + dx, y: y + dy }));
   const sides = elements.map(({ dataset }) =>
-    Math.max(size + 1, dataset.state === "need" ? NEED_PX : 0),
+    Math.max(size + 1, "flagged" in dataset ? FLAG_PX : 0),
   );
   const confine = confinement(board, size / 2 + 2, isFitted);
   for (let round = 0; round < ROUNDS; round++) {

@@ -7,7 +7,7 @@ import { fixture, middleOf, wantsMotion } from "./dom.js";
 
 const FLIGHT_MS = 320;
 const BURSTS = {
-  foot: { count: 6, reach: 70, ms: 800 },
+  cheer: { count: 6, reach: 70, ms: 800 },
   out: { count: 12, reach: 150, ms: 1100 },
   win: { count: 36, reach: 420, ms: 2000 },
 };

@@ -1,4 +1,4 @@
-// Times each press against the last of its key or on its spot. chickenfoot/app/guard.py judges.
+// Times each press against the last of its key or on its spot. app/page/guard.py judges.
 
 /** @typedef {{ what: string, x: number, y: number, time: number }} Press */
 

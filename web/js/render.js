@@ -16,6 +16,7 @@ export function render(view, ask) {
   const focused = document.activeElement;
   const hadDialog = frame.querySelector("dialog") !== null;
   patch(frame, view.root);
+  if (view.game) document.body.dataset.game = view.game;
   aimCamera();
   const hand = document.getElementById("hand");
   document.body.toggleAttribute(

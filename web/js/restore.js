@@ -1,4 +1,4 @@
-// Puts back what chickenfoot/app/abridging.py has left out of a view.
+// Puts back what chickenfoot/app/page/abridging.py has left out of a view.
 
 /** @typedef {import("./types.js").Tree} Tree */
 /** @typedef {[string, Tree[1], any[]]} Abridged its children are trees, texts or indexes */

@@ -1,4 +1,4 @@
-// What the page and chickenfoot/app/controller.py say to each other.
+// What the page and chickenfoot/app/page/controller.py say to each other.
 
 /** @typedef {[tag: string, attributes: Record<string, string>, children: Child[]]} Tree */
 /** @typedef {[string, Record<string, string>, any[]] | string} Child */
@@ -8,6 +8,7 @@
  * @typedef {object} View
  * @property {Tree} root arrives abridged: see restore.js
  * @property {string} phase
+ * @property {string} [game] a view that an older release kept has none
  * @property {string} focus the id of the element where the keyboard belongs
  * @property {number} depth how many levels it is below the start screen
  * @property {{ game: string, link: string }} tab handed back at this tab's next start
@@ -24,7 +25,7 @@
  *   a button, and "#id" sends it to that element in place of the view's own choice
  * @property {string[]} [reveal] ids to scroll to, the most wanted first
  * @property {{ tile: string, from: string }} [travel]
- * @property {"foot" | "out" | "win"} [moment]
+ * @property {"cheer" | "out" | "win"} [moment]
  * @property {string} [sound]
  * @property {string} [camera]
  * @property {string} [link] the address's new fragment

@@ -81,7 +81,7 @@ async function boot() {
     env: { PYTHONPATH: GAME_PATH },
     fsInit: async (files) => files.writeFile(GAME_PATH, await game),
   });
-  handle = pyodide.pyimport("chickenfoot.app.worker").handle;
+  handle = pyodide.pyimport("chickenfoot.app.page.worker").handle;
   send({ type: "ready" });
 }
 

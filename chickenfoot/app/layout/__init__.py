@@ -1,7 +1,7 @@
-"""Where each tile lies in the table view.
+"""Where each tile lies in the table view, for a board that is shaped as a tree.
 
 A tile is 2 long and 1 wide, the center double is at 0,0, y grows downward, and angles are degrees
-clockwise. Leg 1 points up, or left if the aspect is wide.
+clockwise. The first line points up, or left if the aspect is wide.
 """
 
 from collections.abc import Mapping, Sequence

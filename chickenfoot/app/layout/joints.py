@@ -17,8 +17,8 @@ DIRECTIONS = [
     complex(round(cos(radians(angle)), 12), round(sin(radians(angle)), 12)) for angle in range(360)
 ]
 
-# A side toe rests on the double's corner a little off its own middle, to clear the middle toe.
-_TOE_OFFSET = 0.05
+# A side branch rests on the double's corner a little off its own middle, to clear the middle one.
+_BRANCH_OFFSET = 0.05
 
 
 class Seat(NamedTuple):
@@ -50,18 +50,20 @@ def _hinge(limit: int, edge: float = 1, half_depth: float = 1, rest: int = 0) ->
 def _on_corner(corner: complex, least: int, rest: int, most: int) -> Joint:
     """With its end resting on a corner of a double."""
     outward = 1j if corner.real * corner.imag > 0 else -1j
-    reach = 1 + HAIRLINE + _TOE_OFFSET * outward
+    reach = 1 + HAIRLINE + _BRANCH_OFFSET * outward
     return Joint(least, rest, most, lambda bend: Seat(corner + reach * DIRECTIONS[bend], corner))
 
 
 END_TO_END = _hinge(45)
 CROSSWISE = _hinge(35, half_depth=0.5)
-TOE_JOINTS = {
-    "a": _on_corner(0.5 - 1j, -80, -40, -22),
-    "b": _hinge(12, edge=0.5),
-    "c": _on_corner(0.5 + 1j, 22, 40, 80),
-}
-LEG_JOINTS = {
+# For the lines that branch from a double, in order.
+BRANCH_JOINTS = [
+    _on_corner(0.5 - 1j, -80, -40, -22),
+    _hinge(12, edge=0.5),
+    _on_corner(0.5 + 1j, 22, 40, 80),
+]
+# For those that start from the center, by how many there are.
+ROOT_JOINTS = {
     4: [_hinge(12, edge, rest=rest) for rest, edge in ((0, 0.5), (90, 1), (180, 0.5), (270, 1))],
     6: [
         _hinge(12, edge=0.5),

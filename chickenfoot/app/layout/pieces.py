@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from chickenfoot.app.layout.joints import (
+    BRANCH_JOINTS,
     CROSSWISE,
     DIRECTIONS,
     END_TO_END,
-    LEG_JOINTS,
-    TOE_JOINTS,
+    ROOT_JOINTS,
     Joint,
 )
 from chickenfoot.engine import CENTER, Line, LineState, Tile
@@ -67,20 +67,18 @@ class Piece:
 def pieces_of(center: int, lines: Sequence[Line], aspect: float) -> list[Piece]:
     """Every piece of a board, none yet laid, from the center double outward."""
     root = Piece((CENTER, 0), Tile(center, center), CROSSWISE)
-    if aspect > 1:  # The legs on the double's long sides run the length of the table.
+    if aspect > 1:  # The lines on the double's long sides run the length of the table.
         root.heading, root.spine = LEFT, DIRECTIONS[LEFT + 90]
     pieces = [root]
-    legs = sum(len(line.label) == 1 for line in lines)
-    tips = {"": root}
+    trunks = sum(line.parent == CENTER for line in lines)
+    tips, joints = {CENTER: root}, {CENTER: iter(ROOT_JOINTS[trunks] if lines else ())}
     for line in lines:
-        label = line.label
-        parent = tips[label[:-1]]
-        joint = LEG_JOINTS[legs][int(label) - 1] if parent is root else TOE_JOINTS[label[-1]]
-        tiles = line.tiles if line.state is LineState.FOOT else (*line.tiles, None)
+        label, parent, joint = line.label, tips[line.parent], next(joints[line.parent])
+        tiles = line.tiles if line.state is LineState.CLOSED else (*line.tiles, None)
         for index, tile in enumerate(tiles):
             if index:
                 joint = CROSSWISE if tile and tile.is_double else END_TO_END
             parent = Piece((label, index), tile, joint, parent)
             pieces.append(parent)
-        tips[label] = parent
+        tips[label], joints[label] = parent, iter(BRANCH_JOINTS)
     return sorted(pieces, key=lambda piece: piece.depth)

@@ -10,8 +10,8 @@ from chickenfoot.app.layout.table import pushes_at
 # What each turn away from a joint's rest costs, against the weights below. Left is a shade
 # cheaper, so that rounding never has to settle a choice between mirror images.
 _TURN_COSTS = {0: 0.0, -15: 0.25, 15: 0.253, -30: 0.52, 30: 0.526}
-# A foot looks like one only while its double is nearly square and its toes nearly even.
-_TOE_TURN_COSTS = {0: 0.0, -15: 0.5, 15: 0.506}
+# A fork looks like one only while its double is nearly square and its branches nearly even.
+_BRANCH_TURN_COSTS = {0: 0.0, -15: 0.5, 15: 0.506}
 _DOUBLE_STIFFNESS = 2
 
 _CROWDING = 4.5  # For pieces near the point that the line is heading for.
@@ -25,12 +25,12 @@ def aim(piece: Piece, laid: Sequence[Piece], elbow_room: float, aspect: float) -
     """Turn `piece` to its best bend, at which it may still clash."""
     joint = piece.joint
     piece.turn_to(joint.rest)
-    turn_costs = _TOE_TURN_COSTS if piece.parent.is_double else _TURN_COSTS
+    turn_costs = _BRANCH_TURN_COSTS if piece.parent.is_double else _TURN_COSTS
     turns = [turn for turn in turn_costs if joint.rest + turn in joint.seats]
     if turns == [0]:
         return
     if piece.depth == 1:
-        # A leg on a corner of the center double can turn only toward the length of the table.
+        # A line on a corner of the center double can turn only toward the length of the table.
         if aspect != 1:
             piece.turn_to(joint.rest + turns[1])
         return

@@ -33,7 +33,7 @@ def pushes_at(
 
     A square table reaches at least `elbow_room` from its middle, and grows with what is laid. Any
     other is that square widened and flattened by `aspect`. So it is longer than was asked for,
-    because toes fan out sideways whatever the table asks.
+    because branches fan out sideways whatever the table asks.
     """
     if elbow_room == inf:
         return []

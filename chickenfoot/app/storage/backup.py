@@ -1,34 +1,46 @@
-"""One JSON file that holds the games, the stats and the settings."""
+"""One JSON file that holds every stored part, by name."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from chickenfoot.app.errors import RefusedError
-from chickenfoot.app.match import SLOTS, Match
-from chickenfoot.app.settings import Settings
-from chickenfoot.app.stats import PastGame, Stats
-from chickenfoot.app.storage import document, formats
-from chickenfoot.app.storage.profile import Profile
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.model.slots import KINDS
+from chickenfoot.app.model.stats import PastGame
+from chickenfoot.app.storage import document, records
+from chickenfoot.app.storage.document import Data, field
+from chickenfoot.app.storage.parts import PARTS, SETTINGS, stats_part
+from chickenfoot.app.storage.profile import Holdings
+from chickenfoot.games import DEFAULT
 
 LARGEST = 5_000_000
 _KIND = "chickenfoot-backup"
+_IN_EVERY_BACKUP = (stats_part(DEFAULT), SETTINGS)
 
 
 class Backup(NamedTuple):
-    matches: dict[str, Match]
-    stats: Stats
-    settings: Settings
+    holdings: Holdings
     damaged_past: int  # Their results count, as in storage, but they cannot be reviewed.
 
 
-def write(profile: Profile) -> str:
-    data = {
-        "kind": _KIND,
-        "version": document.VERSION,
-        "games": {slot: profile.data(slot) for slot in SLOTS},
-        "stats": profile.data("stats"),
-        "settings": profile.data("settings"),
+def _into_parts(data: Data) -> Data:
+    """Version 1 has three games, the stats and the settings, each in a place of its own."""
+    games = field(data, "games", dict)
+    if set(games) != set(KINDS):
+        raise ValueError(f"games should have exactly {', '.join(KINDS)}")
+    parts = games | {name: field(data, name, dict) for name in _IN_EVERY_BACKUP}
+    return {"parts": {name: {"version": 1, "data": part} for name, part in parts.items()}}
+
+
+_UPGRADES = (_into_parts,)
+VERSION = len(_UPGRADES) + 1
+
+
+def write(holdings: Holdings) -> str:
+    parts = {
+        name: part.wrap(holdings.parts[name])
+        for name, part in PARTS.items()
+        if name in _IN_EVERY_BACKUP or not holdings.is_empty(name)
     }
-    return document.dump(data) + "\n"
+    return document.dump({"kind": _KIND, "version": VERSION, "parts": parts}) + "\n"
 
 
 def read(content: bytes, size: int) -> Backup:
@@ -39,23 +51,30 @@ def read(content: bytes, size: int) -> Backup:
         data = document.parse(content)
         if data.get("kind") != _KIND:
             raise ValueError("it is not a Chicken Foot backup")
-        document.check_version(data)
-        games = document.field(data, "games", dict)
-        if set(games) != set(SLOTS):
-            raise ValueError(f"games should have exactly {', '.join(SLOTS)}")
-        matches = {slot: match for slot in SLOTS if (match := formats.read_slot(games[slot], slot))}
-        stats = formats.read_stats(document.field(data, "stats", dict))
-        settings = formats.read_settings(document.field(data, "settings", dict))
-        formats.check_names(data["stats"], data["settings"])
+        parts = field(
+            document.upgraded(data, document.upgrades_for(data, _UPGRADES)), "parts", dict
+        )
+        holdings = Holdings()
+        for name in dict.fromkeys([*parts, *_IN_EVERY_BACKUP]):
+            holdings.parts[name] = _read_part(name, field(parts, name, dict))
     except ValueError as error:
         cause = str(error).rstrip(".")
         raise RefusedError(f"This file cannot be imported: {cause}. Nothing was changed.") from None
-    return Backup(matches, stats, settings, sum(map(_is_damaged, stats.past)))
+    return Backup(holdings, sum(map(_is_damaged, holdings.past)))
+
+
+def _read_part(name: str, stored: Data) -> Any:
+    if name not in PARTS:
+        raise ValueError(f"its part {name!r:.40} is damaged, or from a newer version of the game")
+    part = PARTS[name]
+    value = part.read(data := part.unwrap(stored))
+    part.check_import(data)
+    return value
 
 
 def _is_damaged(past: PastGame) -> bool:
     try:
-        formats.read_past(past)
+        records.read_past(past)
     except ValueError:
         return True
     return False

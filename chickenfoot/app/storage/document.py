@@ -2,9 +2,9 @@
 
 import json
 import re
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-VERSION = 1
 DEEPEST = 12
 LARGEST_COUNT = 10**12
 # The closing quote is optional so that an unfinished string is matched once, not once per quote.
@@ -12,6 +12,8 @@ _STRING_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}]', re.DOT
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 T = TypeVar("T")
+Data = dict[str, Any]
+Upgrade = Callable[[Any], Any]  # From one version's data to the next's.
 
 
 class NewerVersionError(ValueError):
@@ -42,10 +44,10 @@ class _ObjectDecoder(json.JSONDecoder):
         return super().raw_decode(s, idx)
 
 
-def parse(content: str | bytes) -> dict[str, Any]:
+def parse(content: str | bytes) -> Data:
     """Raises ValueError, with a clause that says why, unless `content` is a JSON object."""
     try:
-        data: dict[str, Any] = json.loads(content, cls=_ObjectDecoder)
+        data: Data = json.loads(content, cls=_ObjectDecoder)
     except _ShapeError:
         raise
     except UnicodeDecodeError:
@@ -57,12 +59,20 @@ def parse(content: str | bytes) -> dict[str, Any]:
     return data
 
 
-def check_version(data: dict[str, Any]) -> None:
-    version = field(data, "version", int)
-    if version > VERSION:
+def upgrades_for(stored: Data, chain: Sequence[Upgrade]) -> Sequence[Upgrade]:
+    """Those of `chain`, which starts at version 1, that the version in `stored` still needs."""
+    version = field(stored, "version", int)
+    if version > len(chain) + 1:
         raise NewerVersionError(f"it is from a newer version of the game (format {version})")
-    if version != VERSION:
+    if not version:
         raise ValueError(f"there is no format version {version}")
+    return chain[version - 1 :]
+
+
+def upgraded(data: Any, upgrades: Sequence[Upgrade]) -> Any:
+    for upgrade in upgrades:
+        data = upgrade(data)
+    return data
 
 
 def typed(value: object, kind: type[T], name: str) -> T:
@@ -76,13 +86,13 @@ def typed(value: object, kind: type[T], name: str) -> T:
     return value
 
 
-def field(data: dict[str, Any], name: str, kind: type[T]) -> T:
+def field(data: Data, name: str, kind: type[T]) -> T:
     if name not in data:
         raise ValueError(f"{name} is missing")
     return typed(data[name], kind, name)
 
 
-def items(data: dict[str, Any], name: str, kind: type[T]) -> list[T]:
+def items(data: Data, name: str, kind: type[T]) -> list[T]:
     return [typed(item, kind, f"each of {name}") for item in field(data, name, list)]
 
 

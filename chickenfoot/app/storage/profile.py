@@ -1,47 +1,78 @@
-"""Everything that a player keeps: three games, the stats and the settings."""
+"""Everything that a player keeps, held in step with storage."""
 
 from collections.abc import Callable
+from itertools import accumulate
+from typing import Any
 
-from chickenfoot.app.match import SLOTS, Match
-from chickenfoot.app.settings import Settings
-from chickenfoot.app.stats import PastGame, Stats
-from chickenfoot.app.storage import document, formats
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.settings import Settings
+from chickenfoot.app.model.slots import SLOTS, Slot, named
+from chickenfoot.app.model.stats import PastGame, Result, Stats
+from chickenfoot.app.storage import document, saves
+from chickenfoot.app.storage.parts import PARTS, SETTINGS, stats_part
 from chickenfoot.app.storage.vault import PREFIX, Vault, Write
-from chickenfoot.app.wording.results import short_result
+from chickenfoot.games import TITLES
 
-# Games come before the stats: a finished game that was never counted is counted at the next start.
-_PARTS = (*SLOTS, "stats", "settings")
-_CALLED = {
-    "solo": "saved game",
-    "daily": "saved daily game",
-    "company": "saved game in company",
-    "stats": "record of games",
-    "settings": "list of settings",
-}
+STATS_PARTS = tuple(map(stats_part, TITLES))
 
 
-class Profile:
+class Holdings:
+    """The value of every part."""
+
     def __init__(self) -> None:
+        self.parts: dict[str, Any] = {name: part.empty() for name, part in PARTS.items()}
+
+    @property
+    def settings(self) -> Settings:
+        settings: Settings = self.parts[SETTINGS]
+        return settings
+
+    @property
+    def matches(self) -> dict[Slot, Match]:
+        return {slot: self.parts[name] for name, slot in SLOTS.items() if self.parts[name]}
+
+    def stats(self, game: str) -> Stats:
+        stats: Stats = self.parts[stats_part(game)]
+        return stats
+
+    @property
+    def games_counted(self) -> int:
+        return sum(self.stats(game).games for game in TITLES)
+
+    @property
+    def past(self) -> list[PastGame]:
+        """Of all games, the latest last. A game's own stay in order, whatever the clock said."""
+        dated: list[tuple[str, PastGame]] = []
+        for game in TITLES:
+            own = self.stats(game).past
+            dated += zip(accumulate((past.day for past in own), max), own, strict=True)
+        return [past for _, past in sorted(dated, key=lambda pair: pair[0])]
+
+    def is_empty(self, name: str) -> bool:
+        part = PARTS[name]
+        return part.write(self.parts[name]) == part.write(part.empty())
+
+
+class Profile(Holdings):
+    def __init__(self) -> None:
+        super().__init__()
         self.today = ""  # The local date, which comes with every event.
-        self.settings = Settings()
-        self.stats = Stats()
-        self.matches: dict[str, Match] = {}
-        self.vault = Vault(_PARTS, copied=SLOTS)
+        self.vault = Vault(tuple(PARTS), tuple(name for name in PARTS if PARTS[name].is_copied))
         # Results that storage does not hold yet, to be counted again into another tab's stats.
         self._unsaved_results: list[tuple[Match, PastGame]] = []
-        self._settings_text = self._text("settings")
+        self._settings_text = self._text(SETTINGS)
         self._has_read_storage = False
 
     def load(self, store: dict[str, str]) -> list[str]:
         """Take in what is stored, at the start or from another tab. Returns any warnings."""
         warnings = []
-        for part in self.vault.sync(store):
-            if part in self.matches and not self._has_read_storage:
+        for name in self.vault.sync(store):
+            if name in SLOTS and self.parts[name] and not self._has_read_storage:
                 # Storage was out of reach when this game began, so the stored one is older.
-                self.vault.set_aside(part)
-                self._save(part)
+                self.vault.set_aside(name)
+                self._save(name)
             else:
-                warnings += self._load_part(part, self.vault.stored(part) or "")
+                warnings += self._load_part(name, self.vault.stored(name) or "")
         self._has_read_storage = True
         self._count_finished()
         return warnings
@@ -49,139 +80,128 @@ class Profile:
     def recover(self, unsaved: list[Write]) -> None:
         """Take up what a worker that has died could not save, unless another tab wrote since."""
         for write in unsaved:
-            part = write["key"].removeprefix(PREFIX)
-            if part in _PARTS and write["replaces"] == self.vault.stored(part):
-                self._load_part(part, write["text"])
-                self._save(part)
+            name = write["key"].removeprefix(PREFIX)
+            if name in PARTS and write["replaces"] == self.vault.stored(name):
+                self._load_part(name, write["text"])
+                self._save(name)
 
     def catch_up(self, copies: dict[str, str]) -> None:
         """Take each game's copy if it is further on, as it is after the browser was killed."""
-        for slot, match in list(self.matches.items()):
-            text = copies.get(PREFIX + slot)
-            if text and text != self.vault.stored(slot) and (later := _later(match, text)):
+        for slot, match in self.matches.items():
+            text = copies.get(f"{PREFIX}{slot}")
+            if text and text != self.vault.stored(str(slot)) and (later := _later(match, text)):
                 self.keep(later)
 
     def checkpoint(self) -> Callable[[], None]:
         """Returns the way back from a `replace` or a `clear_stats` that could not be stored."""
-        before = vars(self) | {"vault": self.vault.copy()}
+        before = vars(self) | {"vault": self.vault.copy(), "parts": self.parts.copy()}
         return lambda: vars(self).update(before)
 
-    def versions(self, parts: tuple[str, ...]) -> list[object]:
-        """Equal for as long as nobody has played in these slots, or added to the stats."""
-        stamps: dict[str, object] = {slot: match.stamp for slot, match in self.matches.items()}
-        return [self.stats.games if part == "stats" else stamps.get(part) for part in parts]
+    def versions(self, names: tuple[str, ...]) -> list[object]:
+        """Equal for as long as nobody has played in these slots, or added to these stats."""
+        values = (self.parts[name] for name in names)
+        return [one.games if isinstance(one, Stats) else one and one.stamp for one in values]
 
     def keep(self, match: Match) -> None:
         """Save a game in its slot, and count it if it has just finished."""
         if not match.is_practice:
-            self.matches[match.slot] = match
-            self._save(match.slot)
+            self.parts[str(match.slot)] = match
+            self._save(str(match.slot))
             self._count_finished()
 
     def written(self, writes: list[Write]) -> None:
         self.vault.written(writes)
-        if self.vault.is_saved("stats"):
-            self._unsaved_results = []
+        self._unsaved_results = [
+            (match, past)
+            for match, past in self._unsaved_results
+            if not self.vault.is_saved(stats_part(match.slot.game))
+        ]
 
     def keep_settings(self) -> None:
-        text = self._text("settings")
+        text = self._text(SETTINGS)
         if text != self._settings_text:
             self._settings_text = text
-            self.vault.put("settings", text)
+            self.vault.put(SETTINGS, text)
 
     def clear_stats(self) -> None:
-        self.stats = self.stats.cleared()
-        self._unsaved_results = []
-        self._save("stats")
+        self._put({name: self.parts[name].cleared() for name in STATS_PARTS})
 
-    def replace(self, matches: dict[str, Match], stats: Stats, settings: Settings) -> None:
-        self.matches, self.stats, self.settings = matches, stats, settings
-        self._unsaved_results = []
-        for part in _PARTS:
-            self._save(part)
+    def replace(self, holdings: Holdings) -> None:
+        self._put(holdings.parts)
         self._count_finished()
 
-    def has_played(self, code: str) -> bool:
-        in_slots = (match.game.code for match in self.matches.values())
-        return code in self.settings.played or code in in_slots
+    def has_played(self, match: Match) -> bool:
+        game, code = match.slot.game, match.game.code
+        in_slots = (other.game.code for slot, other in self.matches.items() if slot.game == game)
+        return named(game, code) in self.settings.played or code in in_slots
 
-    def data(self, part: str) -> formats.Data | None:
-        if part == "settings":
-            return formats.write_settings(self.settings)
-        if part == "stats":
-            return formats.write_stats(self.stats)
-        return formats.write_match(self.matches[part]) if part in self.matches else None
+    def _put(self, parts: dict[str, Any]) -> None:
+        """A part that has never held anything gets no key."""
+        self.parts |= parts
+        self._unsaved_results = []
+        for name in parts:
+            if self.vault.has(name) or not self.is_empty(name):
+                self._save(name)
 
-    def _text(self, part: str) -> str:
-        return document.dump({"version": document.VERSION, "data": self.data(part)})
+    def _text(self, name: str) -> str:
+        return document.dump(PARTS[name].wrap(self.parts[name]))
 
-    def _save(self, part: str) -> None:
-        self.vault.put(part, self._text(part))
+    def _save(self, name: str) -> None:
+        self.vault.put(name, self._text(name))
 
-    def _load_part(self, part: str, text: str) -> list[str]:
+    def _load_part(self, name: str, text: str) -> list[str]:
+        part = PARTS[name]
         try:
-            stored = document.parse(text)
-            document.check_version(stored)
-            self._read(part, stored)
+            self.parts[name] = value = part.read(part.unwrap(document.parse(text)))
         except document.NewerVersionError:
-            self.vault.freeze(part)
+            self.vault.freeze(name)
             return [
-                f"Your {_CALLED[part]} is from a newer version of Chicken Foot, and has been left "
+                f"Your {part.title} is from a newer version of Chicken Foot, and has been left "
                 "untouched. Open the newer version to use it. Until then, nothing is saved over it."
             ]
         except ValueError as error:
-            self.vault.set_aside(part)
-            self._save(part)
+            self.vault.set_aside(name)
+            self._save(name)
             return [
-                f"Your {_CALLED[part]} is damaged: {str(error).rstrip('.')}. It has been set "
+                f"Your {part.title} is damaged: {str(error).rstrip('.')}. It has been set "
                 "aside, and you can download it from Backup. Everything else is safe."
             ]
+        if name == SETTINGS:
+            self._settings_text = self._text(SETTINGS)
+        elif isinstance(value, Match):
+            self._disown_result_of(value)
         return []
-
-    def _read(self, part: str, stored: formats.Data) -> None:
-        if part == "settings":
-            self.settings = formats.read_settings(document.field(stored, "data", dict))
-            self._settings_text = self._text("settings")
-        elif part == "stats":
-            self.stats = formats.read_stats(document.field(stored, "data", dict))
-        elif match := formats.read_slot(stored.get("data", False), part):
-            self.matches[part] = match
-            self._disown_result_of(match)
-        else:
-            self.matches.pop(part, None)
 
     def _disown_result_of(self, match: Match) -> None:
         """Another tab moved this game on first, so an ending that only this tab saw is void."""
         others = [result for result in self._unsaved_results if result[0].id != match.id]
         if len(others) < len(self._unsaved_results):
-            self._unsaved_results, self.stats = others, Stats()
-            if stored := self.vault.stored("stats"):
-                self.vault.put("stats", stored)
-                self._load_part("stats", stored)
+            name = stats_part(match.slot.game)
+            self._unsaved_results, self.parts[name] = others, Stats()
+            if stored := self.vault.stored(name):
+                self.vault.put(name, stored)
+                self._load_part(name, stored)
             else:
-                self._save("stats")
+                self._save(name)
 
     def _count_finished(self) -> None:
-        for match in self.matches.values():
-            if match.game.is_over and not self.stats.has_counted(match):
-                save = formats.write_match(match)
-                past = PastGame(self.today, match.table.key, short_result(match), save)
+        for slot, match in self.matches.items():
+            if match.game.is_over and not self.stats(slot.game).has_counted(match):
+                save = saves.write_match(match)
+                past = PastGame(self.today, match.table.key, Result.of(match), save)
                 self._unsaved_results.append((match, past))
-        missing = [r for r in self._unsaved_results if not self.stats.has_counted(r[0])]
-        for match, past in missing:
-            self.stats.count(match, past)
-        if missing:
-            self._save("stats")
+        for match, past in self._unsaved_results:
+            if not (stats := self.stats(match.slot.game)).has_counted(match):
+                stats.count(match, past)
+                self._save(stats_part(match.slot.game))
 
 
 def _later(match: Match, text: str) -> Match | None:
     """The game in `text`, if that is whole and a later revision of `match`."""
     try:
-        stored = document.parse(text)
-        document.check_version(stored)
-        data = document.field(stored, "data", dict)
+        data = document.typed(PARTS[str(match.slot)].unwrap(document.parse(text)), dict, "a game")
         if data.get("id") == match.id and document.field(data, "revision", int) > match.revision:
-            return formats.read_slot(data, match.slot)
+            return saves.read_slot(match.slot, data)
     except ValueError:
         pass
     return None

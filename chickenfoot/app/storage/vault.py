@@ -35,6 +35,9 @@ class Vault:
     def put(self, name: str, text: str) -> None:
         self._wanted[name] = text
 
+    def has(self, name: str) -> bool:
+        return name in self._wanted
+
     def is_saved(self, name: str) -> bool:
         return self._wanted.get(name) == self._stored.get(name)
 

@@ -1,4 +1,4 @@
-/* The twin of chickenfoot/bots/features.py, which explains each feature. A test keeps them equal. */
+/* The twin of chickenfoot/games/foot/features.py, which explains them. A test keeps them equal. */
 
 #include <math.h>
 

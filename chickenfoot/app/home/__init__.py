@@ -1,0 +1,1 @@
+"""The start screen, House rules, and every way of starting a game."""

@@ -1,0 +1,1 @@
+"""Elements and small tools that every screen shares."""

@@ -1,0 +1,66 @@
+"""Two small charts. Each is a picture of figures that are also given as text."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from chickenfoot.app.kit.html import Node, el
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 36, 312, 10, 140
+
+
+def recent_games(recent: tuple[tuple[int, int], ...], *, lowest_wins: bool) -> Node:
+    most = _round_up(max(total for total, _ in recent))
+    step = (_RIGHT - _LEFT) / max(len(recent), 8)
+    bars = [
+        el(
+            "rect.won" if won else "rect.lost",
+            x=f"{_LEFT + step * (place + 0.15):.1f}",
+            y=f"{min(_y(total, most), _BOTTOM - 2):.1f}",
+            width=f"{step * 0.7:.1f}",
+            height=f"{max(_BOTTOM - _y(total, most), 2):.1f}",
+            rx=2,
+        )
+        for place, (total, won) in enumerate(recent)
+    ]
+    told = ", ".join(f"{total} {'won' if won else 'lost'}" for total, won in recent)
+    way = "Lower" if lowest_wins else "Higher"
+    caption = f"Your totals in recent games, oldest first. {way} is better; solid bars are wins."
+    return _figure(most, bars, f"Recent totals: {told}", [el("span", caption)])
+
+
+def totals_by_round(sheet: Sequence[Sequence[int]], called: Sequence[str]) -> Node:
+    totals = [*map(sum, zip(*sheet, strict=True))]
+    most = _round_up(max(totals))
+    xs = [_LEFT + (_RIGHT - _LEFT) * done / len(sheet) for done in range(len(sheet) + 1)]
+    marks = [
+        el("text", str(done), x=f"{x:.1f}", y=_BOTTOM + 16, text_anchor="middle")
+        for done, x in enumerate(xs)
+        if done
+    ]
+    legend = []
+    for seat, total in enumerate(totals):
+        running = accumulate((scores[seat] for scores in sheet), initial=0)
+        points = " ".join(f"{x:.1f},{_y(y, most):.1f}" for x, y in zip(xs, running, strict=True))
+        marks.append(el(f"polyline.series.series-{seat}", points=points))
+        sample = el(f"polyline.series.series-{seat}", points="2,5 34,5")
+        key = el("svg", sample, viewBox="0 0 36 10", aria_hidden="true")
+        legend.append(el("span.key", key, f"{called[seat]}: {total}"))
+    return _figure(most, marks, "Totals by round, as on the score sheet", legend)
+
+
+def _figure(most: int, marks: list[Node], name: str, caption: list[Node]) -> Node:
+    grid = []
+    for value in (0, most // 2, most):
+        y = _y(value, most)
+        grid.append(el("line.grid", x1=_LEFT, x2=_RIGHT, y1=y, y2=y))
+        grid.append(el("text", str(value), x=_LEFT - 5, y=y + 4, text_anchor="end"))
+    picture = el("svg", grid, marks, viewBox="0 0 320 160", role="img", aria_label=name)
+    return el("figure.chart", picture, el("figcaption", caption))
+
+
+def _round_up(value: int) -> int:
+    return (value // 20 + 1) * 20
+
+
+def _y(value: int, most: int) -> float:
+    return _BOTTOM - (_BOTTOM - _TOP) * value / most

@@ -1,0 +1,1 @@
+"""What the page remembers: tables, matches, settings and stats. Nothing here draws or stores."""

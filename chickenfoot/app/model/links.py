@@ -1,0 +1,169 @@
+"""Links and codes that carry a deal and its rules."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from chickenfoot import games
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.settings import OPTIONS
+from chickenfoot.app.model.table import SEAT_KINDS, Seat, Table
+from chickenfoot.engine import GameRules, normalize_code, require
+from chickenfoot.engine.options import number_or_word
+
+LONGEST_CODE = 100
+LONGEST_LINK = 2000
+_PREFERENCES = ("pace", "view")
+_KEYS = ("deal", "game", "opponents", "level", "seats", *_PREFERENCES)  # Besides house rules.
+# What mail, chat and social sites add to a link, by name or by the start of the name.
+_TRACKER = (
+    r"(?:(?:utm|mc|mtm|pk|hsa|gad)_\w+|\w*clid|[gw]braid|igsh(?:id)?|mibextid|mkt_tok|srsltid|"
+    r"_ga|_gl|_hs\w+|ref(?:_src)?|si|_)"
+)
+_ESCAPED_AMPERSAND = r"(?i)&(?:(?:amp|#0*38|#x26)(?:;|%3b))+"
+
+
+class Link(NamedTuple):
+    code: str
+    table: Table
+    preferences: dict[str, str]
+
+    def is_for(self, match: Match | None) -> bool:
+        return bool(match and match.game.code == self.code and match.table.key == self.table.key)
+
+
+def write(match: Match) -> str:
+    """The part of a link after the `#`. It names no player."""
+    table, rules = match.table, match.table.rules
+    values: dict[str, object] = {"deal": quote(match.game.code, safe="")}
+    if rules.game != games.DEFAULT:
+        values["game"] = rules.game
+    level = table.seats[-1].level
+    if level and table.letters == Table.solo(rules, len(table.seats) - 1, level).letters:
+        values |= {"opponents": len(table.seats) - 1, "level": level}
+    else:
+        values["seats"] = table.letters
+    # What the rules leave to the table is spelled out, so that the link cannot come to differ.
+    in_force = rules.in_force(len(table.seats))
+    for option in sorted(rules.options().values(), key=lambda option: option.default is not None):
+        if in_force[option.name] != option.default:
+            values[option.name] = option.write(in_force[option.name])
+    return "&".join(f"{name}={value}" for name, value in values.items())
+
+
+def is_link(fragment: str) -> bool:
+    """An address's fragment can also be an anchor, or nothing but a tracker."""
+    return bool(fragment) and any("=" in part for part in _parts(fragment))
+
+
+def read(fragment: str) -> Link:
+    try:
+        values = _values(fragment)
+        for name in ("level", *_PREFERENCES):
+            require(name, values.get(name, OPTIONS[name][0]), OPTIONS[name])
+        options = {name: text for name, text in values.items() if name not in _KEYS}
+        rules = games.read_rules(games.standard(values.get("game", games.DEFAULT)), options)
+        table = _table(rules, values)
+        code = _code(values.get("deal", ""))
+    except ValueError as error:
+        raise RefusedError(f"This link cannot be played: {error}.") from None
+    table.check()
+    return Link(code, table, {name: values[name] for name in _PREFERENCES if name in values})
+
+
+def read_typed(text: str, table: Table) -> Link:
+    """A pasted link or code. A deal code by itself is played at `table`."""
+    try:
+        if re.search(r"(?i)deal\s*=", text):
+            fragment = _link_in(text)
+        elif re.search(r"(?i)https?://", text):  # Its deal is escaped, misspelt or cut off.
+            fragment = text.partition("#")[2]
+        elif "&" in text and any(map(_is_key, re.findall(r"(?:^|&)(\w+)=", text.lower()))):
+            fragment = text.rpartition("#")[2]
+        else:
+            return Link(_code(text), table, {})
+    except ValueError as error:
+        raise RefusedError(f"This code cannot be played: {error}.") from None
+    return read(fragment)
+
+
+def _link_in(text: str) -> str:
+    """The link among other words, such as a shared result's. Its deal can hold spaces."""
+    text = re.sub(_ESCAPED_AMPERSAND, "&", " ".join(text.split()))
+    words = re.sub(r" ?& ?(?=\w+=)", "&", re.sub(" ?= ?", "=", text)).split()
+    first, *later = (place for place, word in enumerate(words) if "deal=" in word.lower())
+    address, _, link = words[first].rpartition("#")
+    rest = words[first + 1 : later[0] if later else None]
+    if rest and re.search(r"(?i)(?:^\W*|&)deal=[^&]*$", link):
+        ends = (count for count, word in enumerate(rest, 1) if re.search(r"&\w+=", word))
+        if count := next(ends, 0):
+            link = " ".join([link, *rest[:count]])
+        elif not first and not address:
+            raise ValueError(
+                f"it is not clear whether “{rest[0]:.20}” is part of the deal. Type only the "
+                "deal’s own words, or put %20 for each space in it"
+            )
+    enclosed = re.fullmatch(r"\W+(\w(?:.*\w)?)\W*", link)  # In brackets or quotes.
+    return enclosed[1] if enclosed else link
+
+
+def _parts(fragment: str) -> list[str]:
+    """Each `name=value`, less what the link has picked up on its way.
+
+    The deal is never touched: any text is a deal, so the smallest change would be another game.
+    """
+    if "=" not in fragment:
+        fragment = unquote(fragment)
+    parts = []
+    for part in re.sub(_ESCAPED_AMPERSAND, "&", fragment).split("&"):
+        text = unquote(part).strip().lower()
+        if text.partition("=")[0].strip() == "deal":
+            parts.append(part)
+            continue
+        text = re.sub(rf"(?s)(?:^|\?){_TRACKER}=.*", "", text)
+        # No other value ends in a sign, so that belongs to the sentence around the link.
+        if kept := re.match(r"(?s).*[\w=]", text):
+            parts.append(kept[0])
+    return parts
+
+
+def _is_key(name: str) -> bool:
+    return name in _KEYS or name in games.rules_type().options() or bool(games.games_with(name))
+
+
+def _values(fragment: str) -> dict[str, str]:
+    if len(fragment) > LONGEST_LINK:
+        raise ValueError(f"it is longer than {LONGEST_LINK} characters")
+    values: dict[str, str] = {}
+    for pair in _parts(fragment):
+        name, _, text = (unquote(part).strip().lower() for part in pair.partition("="))
+        if not _is_key(name):
+            raise ValueError(f"it has an unknown part, {name!r:.40}")
+        if name in values:
+            raise ValueError(f"it gives {name} twice")
+        values[name] = text
+    return values
+
+
+def _table(rules: GameRules, values: dict[str, str]) -> Table:
+    if "seats" not in values:
+        opponents = values.get("opponents", "3")
+        require("opponents", number_or_word(opponents), range(1, type(rules)().table_sizes[-1]))
+        return Table.solo(rules, int(opponents), values.get("level", "normal"))
+    if "opponents" in values or "level" in values:
+        raise ValueError("seats cannot be given together with opponents or level")
+    for letter in values["seats"]:
+        require("each letter of seats", letter, list(SEAT_KINDS))
+    return Table(rules, tuple(Seat(SEAT_KINDS[letter]) for letter in values["seats"]))
+
+
+def _code(text: str) -> str:
+    if not text.strip():
+        raise ValueError("the deal is missing")
+    code = normalize_code(text)
+    if len(code) > LONGEST_CODE:
+        raise ValueError(f"the deal is longer than {LONGEST_CODE} characters")
+    if not code.isprintable():
+        raise ValueError("the deal has characters that cannot be shown")
+    return code

@@ -1,0 +1,102 @@
+"""A game together with its players, and what the page must remember about it."""
+
+from chickenfoot.app.model.sight import Showdown, Sight
+from chickenfoot.app.model.slots import Slot
+from chickenfoot.app.model.table import Seat, Table
+from chickenfoot.engine import Move, deeds_of, new_code
+from chickenfoot.games.game import Game
+
+
+class Match:
+    def __init__(self, table: Table, game: Game, *, daily: str | None = None) -> None:
+        self.table = table
+        self.game = game
+        self.daily = daily  # The date whose daily deal this is.
+        self.id = new_code()
+        self.revision = 0
+        self.helped = False
+        self.first_step = 0  # In practice, the position being tried. Undo stops there.
+        self._practised_score: int | None = None
+
+    @classmethod
+    def new(cls, table: Table, code: str | None = None, *, daily: str | None = None) -> "Match":
+        table.check()
+        return cls(table, Game.new(len(table.seats), code, rules=table.rules), daily=daily)
+
+    @property
+    def slot(self) -> Slot:
+        kind = "daily" if self.daily else "company" if self.table.is_company else "solo"
+        return Slot(self.table.rules.game, kind)
+
+    @property
+    def is_practice(self) -> bool:
+        return self._practised_score is not None
+
+    @property
+    def stamp(self) -> str:
+        """Changes whenever the game does, so that an input made for an older state is dropped."""
+        return f"{self.id}.{self.revision}"
+
+    @property
+    def round_title(self) -> str:
+        return self.table.words.round_title(len(self.game.rounds) - 1)
+
+    def sight(self, seat: int | None) -> Sight:
+        """The one filter between the true game and the screen. With no seat, no hand shows."""
+        game, played = self.game, self.game.round
+        seen = played.watch() if seat is None else played.observe(seat)
+        return Sight(
+            table=self.table,
+            round_index=len(game.rounds) - 1,
+            seen=seen,
+            deeds=deeds_of(seen.events),
+            showdown=Showdown(played.deal, played.hands) if played.is_over else None,
+            sheet=game.score_sheet(),
+            totals=game.totals(),
+            outcome=None if self.is_practice else game.outcome,
+            daily=self.daily,
+            helped=self.helped,
+            practised_score=self._practised_score,
+        )
+
+    def play(self, move: Move) -> None:
+        self.game.round.play(move)
+        self.revision += 1
+
+    def next_round(self) -> None:
+        self.game.next_round()
+        self.revision += 1
+
+    def rewind(self, steps: int) -> None:
+        self.game.rewind(steps)
+        self.revision += 1
+
+    def last_choice(self, seat: int) -> int | None:
+        """The step of this round at which `seat` last had a choice; else its first move."""
+        played = self.game.round
+        replay, found = played.rewound(0), None
+        for number, step in enumerate(played.history):
+            is_own = step.seat == seat and number >= self.first_step
+            if is_own and (found is None or len(replay.legal_moves()) > 1):
+                found = number
+            replay.play(step.move)
+        return found
+
+    def practice(self, index: int, steps: int, seat: int) -> "Match":
+        """A copy, never saved or counted, taken back to a position for `seat` to try again."""
+        real = self.game
+        game = Game(real.rules, real.players, real.code, real.shuffles)
+        for number, played in enumerate(real.rounds[: index + 1]):
+            if number:
+                game.next_round()
+            for step in played.history[: steps if number == index else None]:
+                game.round.play(step.move)
+        seats = tuple(
+            Seat(None if number == seat else other.level or "normal", name)
+            for number, (other, name) in enumerate(
+                zip(self.table.seats, self.table.names(), strict=True)
+            )
+        )
+        copy = Match(Table(game.rules, seats), game)
+        copy._practised_score, copy.first_step = real.rounds[index].scores()[seat], steps
+        return copy

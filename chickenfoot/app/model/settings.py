@@ -1,0 +1,91 @@
+"""The player's preferences, and where they left off."""
+
+from chickenfoot import games
+from chickenfoot.app.model.slots import KINDS, Slot
+from chickenfoot.app.model.table import Seat, Table
+from chickenfoot.bots.levels import LEVELS
+
+REMEMBERED_DEALS = 50
+NOTICES = ("persist", "erasure")  # Shown once, and not again when the tips are.
+# The first value of each is its default.
+OPTIONS: dict[str, tuple[str, ...]] = {
+    "opponents": ("3", "2", "1"),
+    "length": ("full", "quick"),
+    "level": ("normal", *(level for level in LEVELS if level != "normal")),
+    "preset": (*games.rules_type().preset_changes, "custom"),
+    "pace": ("normal", "slow", "fast", "instant"),
+    "view": ("list", "table"),
+    "faces": ("dots", "numbers"),
+    "size": ("normal", "large", "largest"),
+    "sort": ("number", "points"),
+    "auto_line": ("off", "on"),
+    "confirm": ("off", "on"),
+    "auto_draw": ("off", "on"),
+    "counter": ("off", "on"),
+    "sound": ("on", "off"),
+    "tips": ("on", "off"),
+    "keys": ("on", "off"),
+    "place": ("start", *KINDS),
+}
+
+
+class Settings:
+    def __init__(self) -> None:
+        self.options = {name: values[0] for name, values in OPTIONS.items()}
+        self.game = games.DEFAULT  # Whose slot the option `place` means.
+        self.custom_rules = games.standard()
+        self.seats = Table.solo(self.custom_rules, 3, "normal").seats
+        self.seen: list[str] = []  # Tips and notices that are shown only once.
+        self.played: list[str] = []  # The codes of the last deals that left their slots.
+        self.link = ""  # The last link whose pace and view were taken, so a reload leaves them.
+
+    def __getitem__(self, name: str) -> str:
+        return self.options[name]
+
+    def is_on(self, name: str) -> bool:
+        return self.options[name] == "on"
+
+    @property
+    def place(self) -> Slot | None:
+        """The game that a new tab opens on."""
+        return None if self["place"] == "start" else Slot(self.game, self["place"])
+
+    @place.setter
+    def place(self, slot: Slot | None) -> None:
+        self.game, self.options["place"] = slot or (games.DEFAULT, "start")
+
+    def choose(self, name: str, value: str) -> None:
+        if value in OPTIONS.get(name, ()):
+            self.options[name] = value
+
+    def toggle(self, name: str) -> None:
+        first, second = OPTIONS[name]
+        self.options[name] = second if self.options[name] == first else first
+
+    def first_time(self, name: str) -> bool:
+        """True once for each name."""
+        if name in self.seen:
+            return False
+        self.seen.append(name)
+        return True
+
+    def remember_deal(self, code: str) -> None:
+        self.played = [*self.played, code][-REMEMBERED_DEALS:]
+
+    def change_seat(self, number: int, seat: Seat) -> None:
+        self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        """The seats as played. A computer's keeps its name only for when it is a person again."""
+        return tuple(Seat(seat.level) if seat.level else seat for seat in self.seats)
+
+    def standard_table(self) -> Table:
+        rules = games.standard().quick() if self["length"] == "quick" else games.standard()
+        return Table.solo(rules, int(self["opponents"]), self["level"])
+
+    def house_table(self) -> Table:
+        """The table on the House rules screen, which may not be playable as it stands."""
+        return Table(
+            self.custom_rules.presets().get(self["preset"], self.custom_rules), self.seated
+        )

@@ -1,0 +1,1 @@
+"""Settings and help, which open over any screen."""

@@ -1,0 +1,83 @@
+"""The help, which describes the rules in force, and the list of keys."""
+
+from collections.abc import Sequence
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.model.table import Table
+from chickenfoot.app.play.keys import LETTERS
+from chickenfoot.app.session.state import Actions, State
+
+_FIXED_KEYS = (
+    ("← →", "Move along your hand, or among the glowing lines"),
+    ("↑ ↓", "Jump between the tiles that fit"),
+    ("Enter", "Take the tile or line; hurry the others; deal the next round"),
+    ("Page ↑ ↓", "Scroll the list, a result or a dialog"),
+    ("Esc", "Put the tile back"),
+    ("1 to 9", "Pick a glowing line by its key"),
+)
+_TABLE_KEYS = (
+    ("+ − 0", "Table view: zoom in, zoom out, fit"),
+    ("Shift + arrows", "Table view: move the table"),
+)
+
+
+def rules_help(table: Table) -> list[Node]:
+    told = table.words.help()
+    example = el("div.pile", [tiles.lying(*halves) for halves in told.example])
+    return [
+        el("p", told.aim),
+        *_section("A round", told.playing),
+        el("figure", example, el("figcaption", told.caption)),
+        *_section("Scoring", told.scoring),
+        *_section("Reading the board", told.reading + _BOARD),
+        *_section("Playing a tile", _PLAYING),
+        *_section("Playing well", told.advice),
+        *_section("Other tables", told.other_tables),
+    ]
+
+
+def keys_help() -> list[Node]:
+    letters = [(key.upper(), shortcut.meaning) for key, shortcut in LETTERS.items()]
+    rows = [
+        el("div", el("dt", el("kbd", key)), el("dd", meaning))
+        for key, meaning in (*_FIXED_KEYS, *letters, *_TABLE_KEYS)
+    ]
+    return [
+        el("dl.keys", rows),
+        el("p.quiet", "Single-character keys can be turned off in Settings."),
+    ]
+
+
+def _open_help(state: State, _: str) -> None:
+    def body() -> list[Node]:
+        match = state.screen.playing()
+        return rules_help(match.table if match else state.settings.standard_table())
+
+    state.open_dialog("help", "How to play", body)
+
+
+def _section(title: str, points: Sequence[str]) -> list[Node]:
+    if not points:
+        return []
+    return [el("h3", title), el("ul.prose", [el("li", point) for point in points])]
+
+
+_BOARD = [
+    "+6 means six older tiles are not shown. Ringed tiles were played since your turn.",
+    "Faces switches between dots and numbers.",
+]
+_PLAYING = [
+    "Tiles that fit are raised and glow. Tap one, or drag it to a line.",
+    "If it fits several lines, they glow. Tap one, or tap a number beside your hand.",
+    "Tap anywhere to hurry the computer players. They see only what you see: their own tiles "
+    "and the table.",
+    "A hint, an undo or a replayed deal marks a game as helped, and it sets no best total. "
+    "Taking back a slip before anyone else has moved is free.",
+    "Every move is saved in this browser. Press ? for the keys.",
+]
+
+ACTIONS: Actions = {
+    "help": _open_help,
+    "keys": lambda state, _: state.open_dialog("keys", "Keys", keys_help),
+}

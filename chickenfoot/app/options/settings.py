@@ -1,0 +1,63 @@
+"""Changing the settings."""
+
+from chickenfoot.app.kit.html import Node, el, radios, switch
+from chickenfoot.app.model.settings import NOTICES, Settings
+from chickenfoot.app.session.state import Actions, State
+
+_SAID = {
+    "faces": "Tiles show {}.",
+    "view": "The board is a {}.",
+    "sound": "Sound is {}.",
+}
+_RADIOS = (
+    ("Computer players’ pace", "pace", ("slow", "normal", "fast", "instant")),
+    ("Tile size", "size", ("normal", "large", "largest")),
+    ("Faces", "faces", ("dots", "numbers")),
+    ("Board", "view", ("list", "table")),
+    ("Sort the hand by", "sort", ("number", "points")),
+)
+_SWITCHES = {
+    "auto_line": "Pick the line for me when it makes no difference",
+    "confirm": "Confirm each play with a second tap",
+    "auto_draw": "Draw and pass for me",
+    "counter": "Show the tile counter",
+    "sound": "Sounds",
+    "tips": "Tips for a first game",
+    "keys": "Single-character keys",
+}
+
+
+def _choose(state: State, change: str) -> None:
+    name, _, value = change.partition("=")
+    if name == "tips" and value == "on":
+        state.settings.seen = [seen for seen in state.settings.seen if seen in NOTICES]
+    state.settings.choose(name, value)
+    if name == "view":
+        state.screen.reword()
+
+
+def _toggle(state: State, name: str) -> None:
+    state.settings.toggle(name)
+    state.effects.say(_SAID[name].format(state.settings[name]))
+    if name == "view":
+        state.screen.reword()
+
+
+def _form(settings: Settings) -> list[Node]:
+    return [
+        radios(legend, "set", name, {value: value.title() for value in values}, settings[name])
+        for legend, name, values in _RADIOS
+    ] + [
+        el("div", [switch(label, name, settings.is_on(name)) for name, label in _SWITCHES.items()])
+    ]
+
+
+ACTIONS: Actions = {
+    "settings": lambda state, _: state.open_dialog(
+        "settings", "Settings", lambda: _form(state.settings)
+    ),
+    "set": _choose,
+    "faces": lambda state, _: _toggle(state, "faces"),
+    "view": lambda state, _: _toggle(state, "view"),
+    "sound": lambda state, _: _toggle(state, "sound"),
+}

@@ -1,0 +1,201 @@
+"""Turns each event from the page into a reply: a view, what to store, and effects."""
+
+from typing import Any
+
+from chickenfoot.app.home import starting
+from chickenfoot.app.home.start import Start
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.page import frame, keys, routes
+from chickenfoot.app.page.guard import DOUBLE_TAP_MS, POSITIONAL, Guard, Press
+from chickenfoot.app.play.actions import ask_for_a_pause
+from chickenfoot.app.play.phase import Phase
+from chickenfoot.app.play.screen import Play
+from chickenfoot.app.records import backups
+from chickenfoot.app.session import keeping
+from chickenfoot.app.session.state import Measures, State, WholeChange
+from chickenfoot.app.storage.vault import Write
+
+Event = dict[str, Any]
+Reply = dict[str, Any]
+
+_REPORTS = {
+    "copy": ("Copied.", "The browser would not copy it. Select the text and copy it yourself."),
+    "persist": (
+        "The browser will keep your games until you clear them.",
+        "The browser makes no promise to keep your games. Export a backup now and then.",
+    ),
+}
+# The player did nothing, so these get a view only if it has changed.
+_UNPROMPTED = ("work", "timer", "stored", "storage", "day", "offline")
+# After these outcomes of its writes, the page has neither drawn a reply nor run its effects.
+_VOIDING = ("conflict", "refused")
+
+
+class Controller:
+    def __init__(self) -> None:
+        self.state = State(Start)
+        self._guard = Guard()
+        # Of the last reply, until the page has said what became of its writes.
+        self._writes: list[Write] = []
+        self._effects: dict[str, Any] = {}
+        self._whole_change: WholeChange | None = None
+
+    def handle(self, event: Event) -> Reply:
+        """`web/js/types.js` describes the events and the reply."""
+        state, outcome, before = self.state, event.get("outcome"), self._look()
+        state.profile.today = event["today"]
+        self._dispatch(event)
+        if event["type"] in _UNPROMPTED and outcome not in _VOIDING and self._look() == before:
+            reply: Reply = {}
+        else:
+            reply = {"view": frame.view(state), "keys": keys.claimed(state), "stamp": self._stamp()}
+        if state.notice and state.notice != before[0]:
+            state.effects.say(state.notice)
+        state.profile.keep_settings()
+        # Writing is tried again with the next change, not in a loop with its own failure.
+        should_write = "view" in reply and outcome != "failed"
+        self._writes = state.profile.vault.writes() if should_write else []
+        self._effects = state.effects.take()
+        self._whole_change, state.whole_change = state.whole_change, None
+        return reply | {
+            "effects": self._effects,
+            "writes": self._writes,
+            "isAllOrNothing": self._whole_change is not None,
+            "timer": self._timer(),
+            "hasWork": state.screen.has_work(),
+        }
+
+    def _dispatch(self, event: Event) -> None:
+        try:
+            getattr(self, f"_on_{event['type']}")(event)
+        except RefusedError as refusal:
+            self.state.error = str(refusal)
+
+    def _on_start(self, event: Event) -> None:
+        state = self.state
+        state.address = event["address"]
+        self._on_measure(event)
+        keeping.load(state, event)
+        self._dispatch({"type": "link", "fragment": event["fragment"]})
+        if not state.depth and not state.error:
+            starting.continue_game(state, state.settings.place)
+        for early in event["early"]:
+            self._dispatch(early)
+
+    def _on_link(self, event: Event) -> None:
+        self.state.error = ""
+        starting.open_link(self.state, event["fragment"])
+
+    def _on_back(self, event: Event) -> None:
+        self.state.error = self.state.notice = ""
+        for _ in range(self.state.depth - event["depth"]):
+            self.state.go_back()
+
+    def _on_day(self, _: Event) -> None:
+        """The date comes with every event. This one is for a page that nobody is touching."""
+
+    def _on_offline(self, event: Event) -> None:
+        self.state.has_offline_copy = event["isReady"]
+
+    def _on_measure(self, event: Event) -> None:
+        self.state.measures = Measures(event["boardWidth"], event["isCompact"], event["shape"])
+
+    def _on_key(self, event: Event) -> None:
+        action, value = keys.meaning(
+            self.state, event["key"], event["place"], tuple(event["focused"])
+        )
+        self._on_action(event | {"action": action, "value": value})
+
+    def _on_action(self, event: Event) -> None:
+        state, play, press = self.state, self._live_play(), self._press(event)
+        state.is_double_tap = press.gap < DOUBLE_TAP_MS
+        scene = (self._stamp(), self._viewer(), state.question)
+        is_held = self._guard.holds_back(press, scene, is_at_the_table=play is not None)
+        if is_held or (press.action in POSITIONAL and event["stamp"] != self._stamp()):
+            routes.perform(state, "hurry", "")
+            if play and play.phase is not Phase.WAIT and self._guard.is_insistent:
+                ask_for_a_pause(play)
+        else:
+            state.error = state.notice = ""
+            routes.perform(state, press.action, press.value)
+        state.mark_place()
+
+    def _press(self, event: Event) -> Press:
+        """At the instant pace the clock has no say. A double click is the system's verdict."""
+        timed = () if self.state.settings["pace"] == "instant" else ("gap", "age")
+        times = {name: event[name] for name in timed if name in event}
+        if event.get("isDoubleClick"):
+            times["gap"] = 0
+        return Press(event["action"], event["value"], **times)
+
+    def _on_import(self, event: Event) -> None:
+        self.state.error = self.state.notice = ""
+        if event["content"] is None:
+            raise RefusedError("The browser could not read that file. Nothing was changed.")
+        backups.offer_import(self.state, event["content"], event["size"])
+
+    def _on_report(self, event: Event) -> None:
+        if event["effect"] == "download":
+            raise RefusedError("That could not be downloaded. Check your connection and try again.")
+        done, failed = _REPORTS[event["effect"]]
+        self.state.notice = done if event["isDone"] else failed
+
+    def _on_timer(self, event: Event) -> None:
+        timer, play = self._timer(), self._live_play()
+        if play and timer and timer["id"] == event["id"]:
+            play.driver.pacing.has_paused = True
+            play.move_on()
+
+    def _on_work(self, _: Event) -> None:
+        if self.state.screen.has_work():
+            self.state.screen.work()
+
+    def _on_stored(self, event: Event) -> None:
+        state, outcome, match = self.state, event["outcome"], self.state.screen.playing()
+        state.profile.written(self._writes[: event["count"]])
+        if outcome not in _VOIDING:
+            state.is_unsaved = outcome == "failed"
+            return
+        if self._whole_change:
+            keeping.take_back(state, self._whole_change, outcome)
+        self._on_storage(event)
+        # A move that lost to another tab's never happened, and must not be told.
+        if state.screen.playing() is match and not self._whole_change:
+            state.effects.put_back(self._effects)
+
+    def _on_storage(self, event: Event) -> None:
+        if event.get("store") is not None:
+            keeping.catch_up(self.state, event["store"])
+
+    def _look(self) -> tuple[object, ...]:
+        """What can change with no input from the player. While it is the same, so is the view."""
+        state, profile = self.state, self.state.profile
+        return (
+            state.notice,
+            state.is_unsaved,
+            len(state.warnings),
+            profile.today,
+            state.has_offline_copy if state.dialog else None,
+            self._stamp(),
+            state.screen,
+            state.screen.look(),
+            *profile.parts.values(),
+        )
+
+    def _live_play(self) -> Play | None:
+        """The game on screen, unless a dialog holds it still."""
+        screen = self.state.screen
+        return screen if isinstance(screen, Play) and not self.state.dialog else None
+
+    def _viewer(self) -> int | None:
+        screen = self.state.screen
+        return screen.driver.viewer if isinstance(screen, Play) else None
+
+    def _stamp(self) -> str:
+        match = self.state.screen.playing()
+        return match.stamp if match else ""
+
+    def _timer(self) -> dict[str, Any] | None:
+        play = self._live_play()
+        pause = play.driver.pause if play else 0
+        return {"id": f"{self._stamp()}/{pause}", "after": pause} if pause else None

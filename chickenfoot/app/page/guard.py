@@ -1,0 +1,51 @@
+"""Keeps a run of presses off a control that has taken the place of the one it began on."""
+
+from typing import NamedTuple
+
+# Presses of one key, or on one spot, are a run until there is a pause this long between two.
+RUN_MS = 900
+DOUBLE_TAP_MS = 400
+# From the last tile until the result has risen, as in sheets.css.
+RESULT_MS = 850
+
+# These were meant for the position that the player saw, and for no later one.
+POSITIONAL = (
+    *("tile", "drag", "line", "end", "draw", "done", "skip", "reveal", "next-round"),
+    *("hint", "new-game", "daily"),
+)
+# These mean something else in each position, even on a button that looks the same.
+_WEIGHTY = (*POSITIONAL, "undo", "confirm", "review", "replay-round", "replay-game", "home")
+# The exceptions: a run that began on one of these means it each time.
+_REPEATABLE = ("draw", "undo")
+
+
+class Press(NamedTuple):
+    action: str
+    value: str
+    gap: float = RUN_MS  # Milliseconds since the same key or spot was last pressed.
+    age: float = RESULT_MS  # Milliseconds since the game changed, if the press was not aimed.
+
+
+class Guard:
+    def __init__(self) -> None:
+        self._first = Press("", "")
+        self._scene: object = None
+        self._later_presses = 0
+
+    def holds_back(self, press: Press, scene: object, *, is_at_the_table: bool) -> bool:
+        """Call it for every press. `scene` is equal for as long as no control is replaced."""
+        if press.gap >= RUN_MS or scene == self._scene:
+            is_early = press.action == "next-round" and press.age < RESULT_MS
+            self._first, self._later_presses = press, 0
+            self._scene = None if is_early else scene
+            return is_early
+        self._later_presses += 1
+        is_same_control = press[:2] == self._first[:2]
+        if is_same_control and press.action in _REPEATABLE:
+            return self._later_presses == 1 and press.gap < DOUBLE_TAP_MS
+        return press.action in _WEIGHTY or (is_at_the_table and not is_same_control)
+
+    @property
+    def is_insistent(self) -> bool:
+        """Whether the run is so long that the player may be wondering why nothing happens."""
+        return self._later_presses >= 4

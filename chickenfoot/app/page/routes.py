@@ -1,0 +1,46 @@
+"""Finds what a control does, by the name in its `data-action`."""
+
+from chickenfoot.app.home import house, starting
+from chickenfoot.app.options import help as helping
+from chickenfoot.app.options import settings
+from chickenfoot.app.records import backups, stats
+from chickenfoot.app.session.state import Actions, Dialog, State
+from chickenfoot.app.study import opening
+
+
+def _tap_backdrop(state: State, _: str) -> None:
+    if not state.is_double_tap:
+        state.close_dialog()
+
+
+_ANYWHERE: Actions = {
+    "home": lambda state, _: state.go_home(),
+    "house": lambda state, _: state.show(house.House(state)),
+    "stats": lambda state, _: state.show(stats.StatsScreen(state)),
+    "camera": lambda state, way: state.effects.ask("camera", way),
+    "close": lambda state, _: state.close_dialog(),
+    "backdrop": _tap_backdrop,
+    "confirm": lambda state, _: state.confirm(),
+    "dismiss": lambda state, _: state.warnings.clear(),
+    **starting.ACTIONS,
+    **settings.ACTIONS,
+    **helping.ACTIONS,
+    **backups.ACTIONS,
+    **opening.ACTIONS,
+}
+# All else waits until a question has been answered.
+_DURING_A_QUESTION = ("close", "backdrop", "confirm", "export", "dismiss", "set")
+_CLOSING_THE_MENU = ("hint", "undo", "view")
+
+
+def perform(state: State, action: str, value: str) -> None:
+    """The screen's own controls come first."""
+    screen, dialog = state.screen, state.dialog
+    if state.question and action not in _DURING_A_QUESTION:
+        return
+    if isinstance(dialog, Dialog) and dialog.name == "menu" and action in _CLOSING_THE_MENU:
+        state.close_dialog()
+    if action in screen.actions:
+        screen.actions[action](screen, value)
+    elif action in _ANYWHERE:
+        _ANYWHERE[action](state, value)

@@ -1,0 +1,73 @@
+"""The help that a person can ask for at the table: a hint, an undo, or the deal again."""
+
+from chickenfoot.app.kit.slices import Job
+from chickenfoot.app.play import presenter
+from chickenfoot.app.play.actions import stuck_advice
+from chickenfoot.app.play.phase import CHOOSING, Phase
+from chickenfoot.app.play.sitting import Sitting
+from chickenfoot.app.session.state import Question
+from chickenfoot.games import strategy_for
+
+
+def ask_hint(play: Sitting, _: str) -> None:
+    if advice := stuck_advice(play):
+        play.tell(advice)
+    elif play.phase in CHOOSING:
+        from chickenfoot.coach.hint import hint  # Loaded on first use, for a quicker start.
+
+        if not play.selection.hint:
+            play.selection.hint = Job(hint(play.driver.sight.seen, strategy_for))
+        play.selection.note = "Thinking…"
+        work_on_hint(play)
+    else:
+        play.driver.hurry()
+
+
+def work_on_hint(play: Sitting) -> None:
+    selection, effects = play.selection, play.state.effects
+    if selection.hint and not selection.hint.is_done:
+        selection.hint.advance()
+    if selection.hint and (move := selection.hinted):
+        selection.cursor, selection.lifted, selection.line = move.tile, None, None
+        scene, reason = play.scene, selection.hint.answer.reason
+        advice = f"Stop here: it {reason}."
+        if move.tile:
+            met, has_labels = scene.seen.end_of(move.line), scene.display.has_labels
+            where = scene.words.place(move.line, met, has_labels=has_labels)
+            advice = f"Play {move.tile} {where}: it {reason}."
+        play.tell(_helped(play, advice))
+        effects.reveal([f"hand-{move.tile}", f"line-{move.line}"])
+        effects.ask("focus", "always")
+
+
+def undo(play: Sitting, _: str) -> None:
+    if not (found := play.driver.undo_step()):
+        is_company = play.playing().table.is_company
+        play.tell("Undo is off in company." if is_company else "There is nothing to undo.")
+        return
+    step, is_slip = found
+    note = presenter.undone(play.scene, step)
+    note = note if is_slip else _helped(play, note)
+    play.state.effects.say(note)
+    _go_back(play, step)
+    play.selection.note = note
+
+
+def replay_round(play: Sitting, _: str) -> None:
+    def replay() -> None:
+        play.driver.mark_helped()
+        _go_back(play, 0)
+
+    if play.phase is Phase.ROUND_OVER:
+        details = ["This round’s scores will be replaced, and the game will count as helped."]
+        play.state.ask(Question("Play this deal again?", details, "Play it again", replay))
+
+
+def _helped(play: Sitting, note: str) -> str:
+    return f"{note} This game now counts as helped." if play.driver.mark_helped() else note
+
+
+def _go_back(play: Sitting, step: int) -> None:
+    play.driver.rewind(step)
+    play.begin()
+    play.state.effects.ask("focus", "always")

@@ -1,0 +1,196 @@
+"""Runs a match's turns: who is to act, whose hand may show, and the moves that make themselves.
+
+It knows no screen, and says nothing.
+"""
+
+from chickenfoot.app.kit.slices import Job
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.sight import Sight
+from chickenfoot.app.play.pacing import Pacing
+from chickenfoot.app.play.phase import Phase
+from chickenfoot.app.storage.profile import Profile
+from chickenfoot.engine import DRAW, PASS, Deed, Move, Tile
+from chickenfoot.games import create_bot
+from chickenfoot.games.game import Round
+
+
+class Driver:
+    def __init__(self, match: Match, profile: Profile) -> None:
+        self.match = match
+        self.pacing = Pacing()
+        self.viewer = match.table.you  # The seat whose hand is on screen, if any.
+        self._profile = profile
+        self._steps_seen: dict[int, int] = {}  # In company: how far each person has watched.
+        self._drawn_for: dict[int, list[Tile]] = {}  # Since each person last moved by hand.
+        self._sight: tuple[object, Sight] | None = None
+        self._meet_position()
+
+    @property
+    def phase(self) -> Phase:
+        """Never LINE: what is picked up is the screen's business."""
+        if self._round.is_over:
+            is_final = self.match.game.is_over and not self.match.is_practice
+            return Phase.GAME_OVER if is_final else Phase.ROUND_OVER
+        is_stuck = self._moves[0].is_for_want_of_a_tile
+        if self._level or (is_stuck and (self._draws_itself or self._round.drawn)):
+            return Phase.WAIT
+        if self.viewer != self._round.turn:
+            return Phase.HANDOVER
+        return Phase.STUCK if is_stuck else Phase.TILE
+
+    @property
+    def sight(self) -> Sight:
+        """The viewer's. It is made once for each position, since one tap asks several times."""
+        key = self.match.revision, self.match.helped, self.viewer
+        if not self._sight or self._sight[0] != key:
+            self._sight = key, self.match.sight(self.viewer)
+        return self._sight[1]
+
+    @property
+    def drawn_unasked(self) -> list[Tile]:
+        """The tiles that came to the viewer by Skip ahead or by the setting, in order."""
+        return [] if self.viewer is None else self._drawn_for.get(self.viewer, [])
+
+    def missed(self, seat: int) -> list[Deed]:
+        """What happened since `seat` last looked, with any turns that were passed for it."""
+        if seat not in self._steps_seen:
+            return self.sight.since(seat)
+        return [d for d in self.sight.deeds if d.step >= self._steps_seen[seat] and d.act]
+
+    @property
+    def pause(self) -> int:
+        """Milliseconds until the next automatic move, or 0 if no timer is wanted."""
+        if self.phase is not Phase.WAIT:
+            return 0
+        table, pace = self.match.table, self._profile.settings["pace"]
+        if self._is_reading_drawn_tile and pace != "instant":
+            pace = "slow"
+        return self.pacing.pause(pace, len(table.seats) - len(table.people))
+
+    @property
+    def has_work(self) -> bool:
+        thought = self.pacing.thought
+        is_thinking = len(self._moves) > 1 and not (thought and thought.is_done)
+        return self.phase is Phase.WAIT and (is_thinking or not self.pause)
+
+    @property
+    def is_mid_beat(self) -> bool:
+        """A computer's draws and what follows them are shown together."""
+        return bool(self._level and self._round.drawn and not self._round.is_over)
+
+    def think(self) -> Move | None:
+        """One slice. Returns the automatic move once both the thought and the pause are done."""
+        move = self._moves[0]
+        if len(self._moves) > 1 and self._level:
+            if not self.pacing.thought:
+                seat = self._round.turn
+                bot = create_bot(self._level, seed=seat)
+                self.pacing.thought = Job(bot.think(self._round.observe(seat)))
+            if not self.pacing.thought.is_done:
+                self.pacing.thought.advance()
+            if not self.pacing.thought.is_done:
+                return None
+            move = self.pacing.thought.answer
+        return None if self.pause else move
+
+    def make(self, move: Move) -> Sight:
+        """Every move on the page comes through here. Returns what its viewer saw of it."""
+        seat = self._round.turn
+        is_for_a_person = not self._level and move.is_for_want_of_a_tile and self._draws_itself
+        self.match.play(move)
+        if is_for_a_person and self._round.drawn:
+            self._drawn_for.setdefault(seat, []).append(self._round.drawn)
+        elif not is_for_a_person:
+            self._drawn_for.pop(seat, None)
+        if (
+            move is DRAW
+            and self._round.legal_moves() == (PASS,)
+            and not self._is_reading_drawn_tile
+        ):
+            self.match.play(PASS)
+        sight = self.sight
+        if self.match.table.is_company and (self._round.turn != seat or self._round.is_over):
+            if self.viewer is not None:
+                self._steps_seen[self.viewer] = len(sight.seen.history)
+            self.viewer = None
+        self._profile.keep(self.match)
+        self._meet_position()
+        self.pacing.has_paused = self.is_mid_beat
+        return sight
+
+    def show_hand(self) -> None:
+        self.viewer = self._round.turn
+        self._meet_position()
+
+    def hurry(self) -> None:
+        if self.phase is Phase.WAIT:
+            self.pacing.is_hurried, self.pacing.is_following = True, False
+
+    def skip_ahead(self) -> None:
+        self.pacing.skipping.add(self._round.turn)
+        self.pacing.is_hurried = True
+
+    def next_round(self) -> None:
+        self.match.next_round()
+        self._start_afresh()
+
+    @property
+    def may_undo(self) -> bool:
+        you = self.match.table.you
+        has_moved = any(step.seat == you for step in self._round.history[self.match.first_step :])
+        return has_moved and self.phase is not Phase.GAME_OVER
+
+    def undo_step(self) -> tuple[int, bool] | None:
+        """The step that Undo goes back to, and whether that is a slip that nobody has answered."""
+        you = self.match.table.you
+        if you is None or not self.may_undo:
+            return None
+        *earlier, last = self._round.history
+        if last.seat == you and not last.move.is_for_want_of_a_tile and not self._round.is_over:
+            return len(earlier), True
+        return self.match.last_choice(you) or 0, False
+
+    def rewind(self, steps: int) -> None:
+        self.match.rewind(steps)
+        self._start_afresh()
+
+    def mark_helped(self) -> bool:
+        """Returns whether that is news."""
+        is_news = not self.match.helped and not self.match.is_practice
+        self.match.helped = True
+        self._profile.keep(self.match)
+        return is_news
+
+    @property
+    def _round(self) -> Round:
+        return self.match.game.round
+
+    @property
+    def _level(self) -> str | None:
+        return self.match.table.seats[self._round.turn].level
+
+    @property
+    def _draws_itself(self) -> bool:
+        return self._round.turn in self.pacing.skipping or self._profile.settings.is_on("auto_draw")
+
+    @property
+    def _is_reading_drawn_tile(self) -> bool:
+        """In company the hand is hidden when the turn ends, so the pass has to wait a moment."""
+        is_shown = self.viewer == self._round.turn and self._round.drawn is not None
+        return self.match.table.is_company and is_shown
+
+    def _start_afresh(self) -> None:
+        """Meet a position that no move led to: a new round, or an earlier point in this one."""
+        self.pacing.slow_down()
+        self._drawn_for.clear()
+        self._profile.keep(self.match)
+        self._meet_position()
+
+    def _meet_position(self) -> None:
+        self._moves = self._round.legal_moves()
+        self.pacing.start_beat()
+        if self.match.table.is_company and not self._round.history:
+            self._steps_seen = dict.fromkeys(self.match.table.people, 0)
+        if self.phase is not Phase.WAIT:
+            self.pacing.is_hurried = False
+            self.pacing.skipping.discard(self._round.turn)

@@ -1,0 +1,75 @@
+"""What each key means at the table."""
+
+from typing import NamedTuple
+
+from chickenfoot.app.play.phase import ENDED, Phase
+from chickenfoot.app.play.sitting import Sitting
+
+
+class Shortcut(NamedTuple):
+    action: str
+    value: str
+    meaning: str
+
+
+LETTERS = {
+    "d": Shortcut("draw", "", "Draw, pass, or be done"),
+    "k": Shortcut("skip", "", "Skip ahead, when stuck twice running"),
+    "h": Shortcut("hint", "", "Hint"),
+    "u": Shortcut("undo", "", "Undo"),
+    "f": Shortcut("faces", "", "Faces: dots or numbers"),
+    "v": Shortcut("view", "", "View: list or table"),
+    "m": Shortcut("sound", "", "Mute, or sound again"),
+    "e": Shortcut("read", "ends", "Read out the open ends"),
+    "t": Shortcut("read", "hand", "Read out your tiles"),
+    "c": Shortcut("read", "counts", "Read out the tile counts"),
+    "s": Shortcut("read", "scores", "Read out the scores"),
+    "l": Shortcut("read", "moves", "Read out the last moves"),
+    "?": Shortcut("keys", "", "This list"),
+}
+_DIGITS = "123456789"
+_ARROWS = {f"Arrow{way.title()}": way for way in ("left", "right", "up", "down")}
+_CURSOR = _ARROWS | {"Home": "home", "End": "end"}
+_ZOOM = {"+": "in", "=": "in", "-": "out", "0": "fit"}
+_PAN = {f"Shift+{key}": way for key, way in _ARROWS.items()}
+_ENTER = {
+    Phase.STUCK: "draw",
+    Phase.WAIT: "hurry",
+    Phase.HANDOVER: "reveal",
+    Phase.ROUND_OVER: "next-round",
+}
+
+
+def claimed(play: Sitting) -> list[str]:
+    display = play.display
+    keys = ["Enter", "Escape", *(key for key in LETTERS if key != "v" or display.has_picture)]
+    keys += _DIGITS
+    keys += _CURSOR if play.driver.sight.seen.hand and play.phase not in ENDED else ()
+    keys += (*_ZOOM, *_PAN) if display.is_table else ()
+    return keys
+
+
+def meaning(play: Sitting, key: str, focused: tuple[str, str]) -> tuple[str, str]:
+    """The action and value for a claimed key, given those of the control that has the focus."""
+    scene = play.scene
+    if key in LETTERS:
+        return ("done", "") if key == "d" and scene.may_stop else LETTERS[key][:2]
+    if key in _ZOOM or key in _PAN:
+        return "camera", (_ZOOM | _PAN)[key]
+    if key == "Escape":
+        return "put-back", ""
+    targets, (action, value) = scene.targets(scene.lifted), focused
+    # A screen reader can move the focus by itself, and the cursor goes on from there.
+    if action == "tile":
+        play.selection.cursor = next((tile for tile in scene.hand if str(tile) == value), None)
+    elif action == "line" and value in targets:
+        play.selection.line = value
+    if key in _CURSOR:
+        return "cursor", _CURSOR[key]
+    if key in _DIGITS:
+        return ("line", targets[int(key) - 1]) if int(key) <= len(targets) else ("", "")
+    if action in ("tile", "line") and scene.phase not in ENDED:
+        return focused
+    if scene.phase in _ENTER:
+        return _ENTER[scene.phase], ""
+    return "cursor", "here"  # The focus is elsewhere, so nothing shows what Enter would play.

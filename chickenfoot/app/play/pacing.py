@@ -1,0 +1,38 @@
+"""When the moves that nobody taps for are made."""
+
+from chickenfoot.app.kit.slices import Job
+from chickenfoot.engine import Move
+
+PAUSE_MS = {"slow": 1600, "normal": 850, "fast": 350, "instant": 0}
+HURRIED_MS = 60
+# A tab that is only following another's game waits this much longer, so that the two do not race.
+FOLLOWING_MS = 3000
+
+
+class Pacing:
+    """An automatic move waits for two things that run side by side: a pause and a thought."""
+
+    def __init__(self) -> None:
+        self.is_hurried = False
+        self.skipping: set[int] = set()  # The people who draw and pass until a tile fits.
+        self.is_following = False
+        self.has_paused = False
+        self.thought: Job[Move] | None = None
+
+    def pause(self, pace: str, computers: int) -> int:
+        """Milliseconds still to wait."""
+        if self.has_paused:
+            return 0
+        # A large table is not allowed to take much longer than one of five.
+        pause = PAUSE_MS[pace] * 4 // max(4, computers)
+        if self.is_hurried:
+            pause = min(pause, HURRIED_MS)
+        return pause + FOLLOWING_MS * self.is_following
+
+    def start_beat(self) -> None:
+        self.has_paused = self.is_following = False
+        self.thought = None
+
+    def slow_down(self) -> None:
+        self.is_hurried = False
+        self.skipping.clear()

@@ -1,0 +1,169 @@
+"""Turns events and positions into words, sounds and motion. It knows no rule."""
+
+from chickenfoot.app.kit.effects import Effects
+from chickenfoot.app.model.sight import Sight
+from chickenfoot.app.play.phase import ENDED, Phase
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.engine import CENTER, DRAW, Deed, Kind, Move, Reason, Tile
+from chickenfoot.phrases import counted, listed
+
+_MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phone's screen.
+
+
+def present_move(sight: Sight, move: Move, effects: Effects, *, has_labels: bool) -> str:
+    """Tell and show the move that has just been made. Returns the name of its sound."""
+    deed, words = sight.deeds[-1], sight.table.words
+    if move is DRAW and (tile := deed.drew[-1]):
+        effects.say(_drawn([tile], fits=_can_play_drawn(sight, deed)))
+        effects.ask("travel", {"tile": str(tile), "from": "boneyard"})
+        effects.reveal([f"hand-{tile}"])
+    if deed.act or sight.seen.outcome:
+        effects.say(words.tell(deed, has_labels=has_labels))
+    for event in deed.effects:
+        effects.say(words.remark(event))
+    if move.tile:
+        source = f"hand-{move.tile}" if deed.seat == sight.seen.seat else f"seat-{deed.seat}"
+        effects.ask("travel", {"tile": str(move.tile), "from": source})
+        effects.reveal([f"line-{move.line}"])
+    if moment := _moment(sight, deed):
+        effects.ask("moment", moment)
+        return moment
+    if move.tile:
+        return "double" if move.tile.is_double else "play"
+    return "draw" if move is DRAW else "pass"
+
+
+def present_position(scene: Scene, effects: Effects) -> None:
+    """Call on whoever is next, or tell the result."""
+    sight, seen, playable = scene.sight, scene.seen, scene.playable
+    effects.ask("focus", "turn" if scene.has_hand and not seen.outcome else "always")
+    effects.say(status(scene))
+    if seen.outcome:
+        effects.say(scene.words.round_reason(seen, seen.outcome))
+        effects.say(totals(sight))
+    elif scene.has_hand:
+        if len(scene.drawn_unasked) > (0 if sight.table.is_company else 1):
+            effects.say(_drawn_note(scene))
+        if playable:
+            verb = "fits" if len(playable) == 1 else "fit"
+            effects.say(f"{counted(len(playable), 'tile')} {verb}: {_joined(playable)}.")
+        effects.say(scene.words.warning(seen))
+        lines = [f"line-{line.label}" for line in seen.waiting()]
+        effects.reveal([*lines, *(f"hand-{tile}" for tile in playable)])
+
+
+def status(scene: Scene) -> str:
+    sight, seen, words = scene.sight, scene.seen, scene.words
+    if sight.outcome:
+        return words.game_headline(sight.outcome)
+    if seen.outcome:
+        return words.round_headline(seen.outcome)
+    name = words.names[seen.turn]
+    if scene.phase is Phase.HANDOVER:
+        return f"Pass the device to {name}"
+    who = "Your turn" if seen.turn == sight.table.you else f"{name}’s turn"
+    if scene.phase is Phase.LINE:
+        return f"{who}: pick a {words.line_noun} for {scene.lifted}"
+    if scene.phase is Phase.STUCK:
+        return f"{who}: {words.stuck(seen)}"
+    if need := words.need(seen):
+        return f"{who}: {need}"
+    return f"{who}: pick a tile" if scene.phase is Phase.TILE else who
+
+
+def note(scene: Scene) -> str:
+    """What stands below the board."""
+    if scene.note or scene.phase in ENDED:
+        return scene.note
+    dropped = (deed.effect(Kind.DROPPED) for deed in scene.sight.last_lap())
+    remarks = (scene.words.remark(event) for event in dropped if event)
+    return f"{_drawn_note(scene)} {scene.words.warning(scene.seen) or next(remarks, '')}".strip()
+
+
+def tell(scene: Scene, deed: Deed) -> str:
+    return scene.words.tell(deed, has_labels=scene.display.has_labels)
+
+
+def gist(deed: Deed) -> tuple[str, str, str]:
+    """A deed in the few words that fit beside a name. For room, it is cut from the front."""
+    drew = "drew, " * bool(deed.drew)
+    if deed.tile:
+        return drew, "played ", str(deed.tile)
+    return ("", drew, str(deed.act.kind)) if deed.act else ("", "", "drew")
+
+
+def undone(scene: Scene, step: int) -> str:
+    """What going back to just before `step` takes off the table."""
+    first, *later = (deed for deed in scene.sight.deeds if deed.step >= step)
+    own = str(scene.seen.history[step].move)
+    if first.step == step and first.act and first.tile:
+        has_labels = scene.display.has_labels
+        where = scene.words.place(first.act.line, first.act.number, has_labels=has_labels)
+        own = f"{first.tile} {where}"
+    else:
+        later.append(first)
+    if plays := sum(deed.tile is not None for deed in later):
+        return f"Undone: your {own}, and {counted(plays, 'tile')} played after it."
+    return f"Undone: your {own}."
+
+
+def read_out(scene: Scene, topic: str) -> str:
+    sight, seen = scene.sight, scene.seen
+    match topic:
+        case "ends":
+            return scene.words.open_ends(seen)
+        case "hand" if scene.hand:
+            hand = f"{counted(len(scene.hand), 'tile')}: {_joined(scene.hand)}."
+            return f"{hand} Fitting: {_joined(scene.playable)}." if scene.playable else hand
+        case "hand":
+            return "No hand shows."
+        case "counts":
+            sizes = zip(scene.words.names, seen.hand_sizes, strict=True)
+            counts = ", ".join(f"{name} {size}" for name, size in sizes)
+            return f"Tiles: {counts}. Boneyard: {seen.boneyard_size}."
+        case "scores":
+            return f"{sight.round_title}. {totals(sight)}"
+    return " ".join(tell(scene, deed) for deed in sight.last_lap()) or "Nobody has moved yet."
+
+
+def totals(sight: Sight) -> str:
+    pairs = zip(sight.table.words.names, sight.totals, strict=True)
+    return f"Totals: {', '.join(f'{name} ' + counted(n, 'point') for name, n in pairs)}."
+
+
+def _moment(sight: Sight, deed: Deed) -> str:
+    if sight.outcome and {*sight.outcome.winners} & {*sight.table.people}:
+        return "win"
+    if sight.seen.outcome and sight.seen.outcome.reason is Reason.OUT:
+        return "out"
+    satisfied = deed.effect(Kind.SATISFIED)
+    return "cheer" if deed.effect(Kind.SCORED) or (satisfied and satisfied.line != CENTER) else ""
+
+
+def _can_play_drawn(sight: Sight, deed: Deed) -> bool:
+    return not deed.act and any(move.tile for move in sight.seen.legal_moves)
+
+
+def _drawn_note(scene: Scene) -> str:
+    """What became of the tiles that the viewer has just drawn."""
+    last, tiles = scene.own_last, scene.drawn_unasked
+    if not last:
+        return ""
+    if not tiles and (not last.act or (last.is_pass and scene.phase is Phase.WAIT)):
+        tiles = [tile for tile in last.drew if tile]
+    return _drawn(tiles, fits=_can_play_drawn(scene.sight, last))
+
+
+def _drawn(tiles: list[Tile], *, fits: bool) -> str:
+    """Only the last of them can fit."""
+    missed = [str(tile) for tile in tiles[: -1 if fits else None]]
+    misses = listed(missed) if len(missed) <= _MOST_NAMED else f"the {len(missed)} tiles marked new"
+    if not fits:
+        return f"You drew {misses}, which did not fit." if misses else ""
+    if misses:
+        return f"You drew {misses}, which did not fit, and then {tiles[-1]}, which fits."
+    return f"You drew {tiles[-1]}, and it fits."
+
+
+def _joined(tiles: list[Tile]) -> str:
+    return ", ".join(map(str, tiles))

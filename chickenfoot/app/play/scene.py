@@ -1,0 +1,78 @@
+"""The play screen at one moment, as plain values: a Sight, and what the player is doing with it."""
+
+from typing import Any, NamedTuple
+
+from chickenfoot.app.board.display import Display
+from chickenfoot.app.model.sight import Sight
+from chickenfoot.app.play.phase import CHOOSING, Phase
+from chickenfoot.engine import DONE, ONLOOKER, Deed, Move, Observation, Tile
+from chickenfoot.games.words import Words
+
+
+class Scene(NamedTuple):
+    sight: Sight
+    phase: Phase
+    display: Display
+    hand: list[Tile]  # In the order shown.
+    news: list[Deed]  # What the viewer has missed, or the person who is to be shown their hand.
+    drawn_unasked: list[Tile]
+    chosen: Tile | None  # Where the player has moved the cursor, if anywhere.
+    lifted: Tile | None
+    line: str | None
+    hinted: Move | None
+    note: str
+    tip: str
+    shows_result: bool
+    may_undo: bool
+
+    @property
+    def seen(self) -> Observation:
+        return self.sight.seen
+
+    @property
+    def words(self) -> Words[Any]:
+        return self.sight.table.words
+
+    @property
+    def has_hand(self) -> bool:
+        return self.seen.seat != ONLOOKER
+
+    @property
+    def playable(self) -> list[Tile]:
+        fitting = {move.tile for move in self.seen.legal_moves} if self.phase in CHOOSING else ()
+        return [tile for tile in self.hand if tile in fitting]
+
+    @property
+    def cursor(self) -> Tile | None:
+        return self.chosen or next(iter(self.playable or self.hand), None)
+
+    @property
+    def own_last(self) -> Deed | None:
+        return self.sight.last_deed(self.seen.seat)
+
+    @property
+    def may_skip(self) -> bool:
+        """Stuck twice running."""
+        return self.phase is Phase.STUCK and self.own_last is not None and self.own_last.is_pass
+
+    @property
+    def may_stop(self) -> bool:
+        return self.phase in CHOOSING and DONE in self.seen.legal_moves
+
+    def targets(self, tile: Tile | None) -> list[str]:
+        return [move.line for move in self.seen.legal_moves if move.line and move.tile == tile]
+
+    def choices(self, tile: Tile | None) -> list[list[str]]:
+        """Its targets, with those that come to the same together."""
+        groups = (same for same in self.seen.choices if tile and same[0].tile == tile)
+        return [[move.line for move in same if move.line] for same in groups]
+
+    def ends(self) -> dict[int, list[str]]:
+        """Each number that is enough to say where the lifted tile goes, with its lines."""
+        choices = self.choices(self.lifted)
+        numbers = [self.seen.end_of(labels[0]) for labels in choices]
+        return {
+            number: labels
+            for number, labels in zip(numbers, choices, strict=True)
+            if number is not None and numbers.count(number) == 1
+        }

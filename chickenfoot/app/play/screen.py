@@ -1,0 +1,118 @@
+"""The play screen as the page meets it: its view, its controls and its dialogs."""
+
+from chickenfoot.app.kit.html import Node
+from chickenfoot.app.play import actions as turn
+from chickenfoot.app.play import coaching, presenter, sharing
+from chickenfoot.app.play.phase import ENDED, Phase
+from chickenfoot.app.play.sitting import Sitting
+from chickenfoot.app.play.views import dialogs, game
+from chickenfoot.app.play.views.sheets import Footnotes
+from chickenfoot.app.session import keeping
+from chickenfoot.app.session.state import Dialog
+
+
+def _menu(play: Sitting, _: str) -> None:
+    def body() -> list[Node]:
+        entries = dialogs.menu(play.scene, has_sound=play.state.settings.is_on("sound"))
+        return [entries, keeping.offline_status(play.state)]
+
+    play.state.open_dialog("menu", "Menu", body)
+
+
+def _scores(play: Sitting, _: str) -> None:
+    play.state.open_dialog("scores", "Scores", lambda: dialogs.scores(play.driver.sight))
+
+
+def _whole_deal(play: Sitting, _: str) -> None:
+    if play.phase in ENDED:
+        play.state.open_dialog("deal", "The whole deal", lambda: dialogs.deal(play.driver.sight))
+
+
+class Play(Sitting):
+    way_back = ""
+    actions = {
+        "tile": turn.take_tile,
+        "drag": turn.drag_tile,
+        "put-back": turn.put_back,
+        "line": turn.pick_line,
+        "end": turn.pick_end,
+        "cursor": turn.move_cursor,
+        "draw": turn.draw,
+        "done": turn.stop,
+        "hurry": lambda play, _: play.driver.hurry(),
+        "skip": turn.skip_ahead,
+        "reveal": turn.reveal_hand,
+        "next-round": turn.next_round,
+        "result": turn.toggle_result,
+        "tip": turn.close_tip,
+        "read": lambda play, topic: play.tell(presenter.read_out(play.scene, topic)),
+        "hint": coaching.ask_hint,
+        "undo": coaching.undo,
+        "replay-round": coaching.replay_round,
+        "share": sharing.open_dialog,
+        "copy": sharing.copy,
+        "menu": _menu,
+        "scores": _scores,
+        "deal": _whole_deal,
+    }
+
+    def view(self) -> Node:
+        return game.screen(self.scene, self._footnotes())
+
+    def focus(self) -> str:
+        return game.focus(self.scene)
+
+    def is_kept(self) -> bool:
+        """No lifted tile, and no hand in company."""
+        match = self.playing()
+        is_private = match.table.is_company and self.driver.viewer is not None
+        return not (is_private or match.is_practice or self.selection.lifted)
+
+    def look(self) -> object:
+        return self.driver, self.selection.note
+
+    def has_work(self) -> bool:
+        return not self.state.dialog and (self.driver.has_work or self.selection.is_hinting)
+
+    def work(self) -> None:
+        if self.phase is Phase.WAIT:
+            self.move_on()
+        else:
+            coaching.work_on_hint(self)
+
+    def resume(self) -> None:
+        self.sit_at(self.playing())
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Follow a game that another tab is playing, and leave the lead to that tab."""
+        state, shown = self.state, self.playing()
+        stored = state.profile.matches.get(shown.slot)
+        if shown.is_practice or stored is shown:
+            return
+        if stored:
+            if stored.id != shown.id:
+                state.set_link("")
+            self.sit_at(stored)
+            self.driver.pacing.is_following, state.own_game = True, stored.id
+            # These were about the position that has gone.
+            if state.question or (isinstance(state.dialog, Dialog) and state.dialog.name == "deal"):
+                state.close_dialog()
+        else:
+            state.go_home()
+        state.notice = "This game was changed in another tab, and this one has caught up."
+
+    def reword(self) -> None:
+        self.selection.note = ""
+        if self.selection.hinted and not self.selection.lifted:
+            coaching.work_on_hint(self)
+
+    def _footnotes(self) -> Footnotes:
+        state, match = self.state, self.playing()
+        given = [name for name, stamp in self.notices.items() if stamp == match.stamp]
+        streak = state.profile.stats(self.game()).daily
+        return Footnotes(
+            streak=streak.on(state.profile.today).days if match.daily and match.game.is_over else 0,
+            erasure=keeping.erasure(state) if "erasure" in given else "",
+            persist=keeping.PERSIST if given == ["persist"] else "",
+        )

@@ -1,0 +1,26 @@
+"""What the player is in the middle of. It is never saved, and any move clears it."""
+
+from typing import TYPE_CHECKING
+
+from chickenfoot.app.kit.slices import Job
+from chickenfoot.engine import Move, Tile
+
+if TYPE_CHECKING:
+    from chickenfoot.coach.hint import Hint
+
+
+class Selection:
+    def __init__(self) -> None:
+        self.cursor: Tile | None = None
+        self.lifted: Tile | None = None
+        self.line: str | None = None  # The cursor among the glowing lines.
+        self.note = ""
+        self.hint: Job[Hint] | None = None
+
+    @property
+    def is_hinting(self) -> bool:
+        return self.hint is not None and not self.hint.is_done
+
+    @property
+    def hinted(self) -> Move | None:
+        return self.hint.answer.move if self.hint and self.hint.is_done else None

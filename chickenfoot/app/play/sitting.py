@@ -1,0 +1,109 @@
+"""A match on screen: it joins the driver to the presenter, and holds what the player is doing."""
+
+from chickenfoot.app.board.display import Display
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.slots import named
+from chickenfoot.app.play import presenter
+from chickenfoot.app.play.driver import Driver
+from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.play.selection import Selection
+from chickenfoot.app.session.state import Screen, State
+from chickenfoot.engine import Move
+
+
+class Sitting(Screen):
+    def __init__(self, state: State, match: Match) -> None:
+        super().__init__(state)
+        self.notices: dict[str, str] = {}  # Each that was given, with the stamp of its result.
+        self.sit_at(match)
+
+    def playing(self) -> Match:
+        return self.driver.match
+
+    @property
+    def phase(self) -> Phase:
+        phase = self.driver.phase
+        return Phase.LINE if phase is Phase.TILE and self.selection.lifted else phase
+
+    @property
+    def display(self) -> Display:
+        return Display.of(self.playing().table.rules, self.state.settings, self.state.measures)
+
+    @property
+    def scene(self) -> Scene:
+        driver, selection, phase = self.driver, self.selection, self.phase
+        sight = driver.sight
+        hand = sorted(sight.seen.hand, key=lambda tile: tile[::-1], reverse=True)
+        if self.state.settings["sort"] == "points":
+            hand.sort(key=sight.seen.rules.points, reverse=True)
+        reader = sight.seen.turn if phase is Phase.HANDOVER else driver.viewer
+        return Scene(
+            sight=sight,
+            phase=phase,
+            display=self.display,
+            hand=hand,
+            news=[] if reader is None else driver.missed(reader),
+            drawn_unasked=driver.drawn_unasked,
+            chosen=selection.cursor,
+            lifted=selection.lifted,
+            line=selection.line,
+            hinted=selection.hinted,
+            note=selection.note,
+            tip=self.tip,
+            shows_result=self.shows_result,
+            may_undo=driver.may_undo,
+        )
+
+    def sit_at(self, match: Match) -> None:
+        self.driver = Driver(match, self.state.profile)
+        self.state.effects.forget()
+        self.begin()
+
+    def make(self, move: Move) -> None:
+        effects, sight = self.state.effects, self.driver.make(move)
+        sound = presenter.present_move(sight, move, effects, has_labels=self.display.has_labels)
+        if self.state.settings.is_on("sound"):
+            effects.ask("sound", sound)
+        is_turn_over = sight.seen.outcome or sight.seen.turn != sight.deeds[-1].seat
+        if sight.table.is_company and is_turn_over:
+            effects.forget()
+        self.begin()
+
+    def move_on(self) -> None:
+        """Make the automatic move, if it is due."""
+        while move := self.driver.think():
+            self.make(move)
+            if not self.driver.is_mid_beat:
+                return
+
+    def begin(self) -> None:
+        """Meet a new position: forget the old selection, and call on whoever is next."""
+        self.selection, self.tip, self.shows_result = Selection(), "", True
+        if (phase := self.phase) is not Phase.WAIT:
+            presenter.present_position(self.scene, self.state.effects)
+        if phase in ENDED:
+            self._ask_to_keep_games()
+        elif phase in ON_TURN and self.state.settings.is_on("tips"):
+            self._give_a_tip()
+
+    def tell(self, note: str) -> None:
+        self.selection.note = note
+        self.state.effects.say(note)
+
+    def _give_a_tip(self) -> None:
+        sight, first_time = self.driver.sight, self.state.settings.first_time
+        for name, text in sight.table.words.tips(sight.seen):
+            if first_time(named(self.game(), name)):
+                self.tip = text
+                self.state.effects.say(f"Tip: {text}")
+                return
+
+    def _ask_to_keep_games(self) -> None:
+        """Some browsers ask the player, so this waits for a result sheet that explains why."""
+        state = self.state
+        if state.settings.first_time("persist"):
+            self.notices["persist"] = self.playing().stamp
+            state.effects.ask("persist", "quietly")
+        if state.erases_idle_sites and state.settings.first_time("erasure"):
+            self.notices["erasure"] = self.playing().stamp

@@ -1,0 +1,47 @@
+"""What opens over the table."""
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.model.sight import Sight
+from chickenfoot.app.play.phase import CHOOSING, ENDED, Phase
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.play.views import dock, sheets
+
+
+def menu(scene: Scene, *, has_sound: bool) -> Node:
+    phase, display, is_real = scene.phase, scene.display, not scene.sight.is_practice
+    entries = (
+        ("Hint", "hint", phase in CHOOSING),
+        ("Undo", "undo", scene.may_undo),
+        (f"View as a {'list' if display.is_table else 'table'}", "view", display.has_picture),
+        ("Mute" if has_sound else "Sound on", "sound", True),
+        ("Scores", "scores", True),
+        ("Review", "review", is_real and phase in ENDED),
+        ("Settings", "settings", True),
+        ("Help", "help", True),
+        ("Keys", "keys", True),
+        ("Share this deal", "share", is_real),
+        ("Back to review", "review", not is_real),
+        ("New game", "new-game", is_real and phase is not Phase.GAME_OVER),
+        ("Start screen", "home", True),
+    )
+    in_dock = {attributes["data-action"] for _, attributes, _ in dock.buttons(scene)}
+    shown = [
+        button(label, action) for label, action, is_on in entries if is_on and action not in in_dock
+    ]
+    return el("div.entries", shown)
+
+
+def scores(sight: Sight) -> list[Node]:
+    return [el("p", sight.table.describe()), sheets.score_sheet(sight)]
+
+
+def deal(sight: Sight) -> list[Node]:
+    if not sight.showdown:
+        return []
+    dealt = sight.showdown.deal
+    piles = [*zip(sight.table.words.names, map(sorted, dealt.hands), strict=True)]
+    piles.append(("Boneyard, in the order of drawing", list(dealt.boneyard)))
+    return [
+        el("div", el("h3", name), tiles.pile(pile) if pile else "Empty") for name, pile in piles
+    ]

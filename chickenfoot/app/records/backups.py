@@ -1,0 +1,101 @@
+"""Exporting and importing a backup."""
+
+from binascii import a2b_base64
+from functools import partial
+
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.slots import SLOTS
+from chickenfoot.app.session.keeping import erasure
+from chickenfoot.app.session.state import Actions, Question, State, WholeChange
+from chickenfoot.app.storage import backup, document
+from chickenfoot.app.storage.profile import STATS_PARTS
+from chickenfoot.phrases import counted
+
+
+def export(state: State, _: str) -> None:
+    _download(state, "backup", backup.write(state.profile))
+
+
+def export_set_aside(state: State, _: str) -> None:
+    _download(state, "set-aside", document.dump(state.profile.vault.set_aside_texts()))
+
+
+def offer_import(state: State, encoded: str, size: int) -> None:
+    _ask_to_import(state, backup.read(a2b_base64(encoded), size))
+
+
+def _ask_to_import(state: State, found: backup.Backup) -> None:
+    profile = state.profile
+    if profile.vault.has_frozen:
+        raise RefusedError(
+            "This browser holds data from a newer version of Chicken Foot, which this one will not "
+            "replace. Import the file in the newer version. Nothing was changed."
+        )
+
+    def replace() -> None:
+        state.whole_change = WholeChange(profile.checkpoint(), "The backup was not imported")
+        profile.replace(found.holdings)
+        state.go_home()
+        state.notice = "The backup was imported."
+
+    here, there = profile.matches, found.holdings.matches
+    details = [
+        f"Your {slot.title}: {_describe(here.get(slot))} here, "
+        f"{_describe(there.get(slot))} in the file."
+        for slot in SLOTS.values()
+        if slot in here or slot in there
+    ]
+    details.append(
+        f"Your record: {counted(profile.games_counted, 'game')} here, "
+        f"{counted(found.holdings.games_counted, 'game')} in the file."
+    )
+    if found.damaged_past:
+        details.append(
+            f"The moves of {counted(found.damaged_past, 'past game')} in the file are damaged, "
+            "and cannot be reviewed. Every result still counts."
+        )
+    details.append("The file will replace all of that, and your settings.")
+    parts, again = (*SLOTS, *STATS_PARTS), partial(_ask_to_import, state, found)
+    state.ask(Question("Import this backup?", details, "Replace", replace, True, parts, again))
+
+
+def _dialog(state: State) -> list[Node]:
+    pick = el("input", type="file", accept=".json,application/json", data_change="import")
+    damaged = state.profile.vault.set_aside_texts()
+    return [
+        el(
+            "p",
+            "Your games, stats and settings are kept in this browser and nowhere else. A backup "
+            "is one file with all of them, to keep safe or take to another device.",
+        ),
+        *([el("p", erasure(state))] if state.erases_idle_sites else []),
+        el(
+            "div.entries.single",
+            button("Export a backup", "export", kind="primary"),
+            el("label.button.file", "Import a backup", pick),
+            button("Ask the browser to keep my games", "persist"),
+            button("Download data that was set aside", "export-set-aside") if damaged else None,
+        ),
+    ]
+
+
+def _describe(match: Match | None) -> str:
+    if not match:
+        return "none"
+    return "finished" if match.game.is_over else match.round_title.lower()
+
+
+def _download(state: State, kind: str, text: str) -> None:
+    name = f"chickenfoot-{kind}-{state.profile.today}.json"
+    state.effects.ask("download", {"name": name, "text": text})
+    state.notice = f"Downloading {name}."
+
+
+ACTIONS: Actions = {
+    "backup": lambda state, _: state.open_dialog("backup", "Backup", lambda: _dialog(state)),
+    "export": export,
+    "export-set-aside": export_set_aside,
+    "persist": lambda state, _: state.effects.ask("persist", "aloud"),
+}

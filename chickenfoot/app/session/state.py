@@ -1,0 +1,193 @@
+"""The stack of screens, and what lies over them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, NamedTuple
+
+from chickenfoot.app.kit.effects import Effects
+from chickenfoot.app.kit.html import Node
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.settings import Settings
+from chickenfoot.app.storage.profile import Profile
+from chickenfoot.games import DEFAULT
+
+
+class Screen(ABC):
+    # What its own controls do, by their `data-action`. Each takes the screen and a value.
+    actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {}
+    way_back = "home"  # The action that Escape stands for, if any.
+
+    def __init__(self, state: "State") -> None:
+        self.state = state
+
+    @abstractmethod
+    def view(self) -> Node: ...
+
+    def focus(self) -> str:
+        """The id of the element where the keyboard belongs."""
+        return "title"
+
+    def playing(self) -> Match | None:
+        return None
+
+    def game(self) -> str:
+        return match.table.rules.game if (match := self.playing()) else DEFAULT
+
+    def is_kept(self) -> bool:
+        """Whether a reload comes back to just this view."""
+        return False
+
+    def look(self) -> object:
+        """What can change with no input from the player."""
+        return None
+
+    def has_work(self) -> bool:
+        return False
+
+    def work(self) -> None:
+        """One short slice."""
+        return
+
+    def resume(self) -> None:
+        """The screen over this one has been left."""
+        return
+
+    def catch_up(self) -> None:
+        """Another tab may have written."""
+        return
+
+    def reword(self) -> None:
+        """The board has changed between the list and the table."""
+        return
+
+
+class Question(NamedTuple):
+    """Asked before anything is thrown away."""
+
+    title: str
+    details: list[str]
+    yes: str
+    then: Callable[[], None]
+    offers_backup: bool = False
+    parts: tuple[str, ...] = ()  # The stored parts that a yes destroys.
+    ask_again: Callable[[], None] = lambda: None  # For when another tab has changed one of them.
+
+
+class Dialog(NamedTuple):
+    name: str
+    title: str
+    body: Callable[[], list[Node]]
+
+
+class WholeChange(NamedTuple):
+    """A change that is stored whole, or taken back."""
+
+    take_back: Callable[[], None]
+    failure: str
+
+
+class Measures(NamedTuple):
+    board_width: float = 12.0  # In halves of a tile.
+    is_compact: bool = True
+    shape: float = 1.0  # The screen's width over its height.
+
+
+class State:
+    def __init__(self, start: Callable[["State"], Screen]) -> None:
+        self.profile = Profile()
+        self.effects = Effects()
+        self.screens = [start(self)]  # Back takes the last one off.
+        self.dialog: Dialog | Question | None = None
+        self._asked_about: list[object] = []  # The versions of a question's parts, when asked.
+        self.whole_change: WholeChange | None = None
+        self.own_game = ""  # The id of the game that a reload of this tab comes back to.
+        self.link = ""  # The link that the game on screen was opened from.
+        self.error = ""  # About the last input, and gone with the next.
+        self.warnings: list[str] = []  # About stored data, and kept until dismissed.
+        self.notice = ""
+        self.is_unsaved = False
+        self.erases_idle_sites = False
+        self.has_offline_copy: bool | None = None  # None until the browser has said.
+        self.is_double_tap = False
+        self.address: str | None = None  # None in the single file, which has no address to share.
+        self.measures = Measures()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def question(self) -> Question | None:
+        return self.dialog if isinstance(self.dialog, Question) else None
+
+    @property
+    def depth(self) -> int:
+        """How many times Back stays on the site."""
+        return len(self.screens) - 1 + bool(self.dialog)
+
+    def show(self, screen: Screen) -> None:
+        """One step from the start screen."""
+        self._stack([self.screens[0], screen])
+
+    def show_over(self, screen: Screen) -> None:
+        self._stack([*self.screens, screen])
+
+    def go_back(self) -> None:
+        if self.dialog:
+            self.close_dialog()
+        elif len(self.screens) > 2:
+            self._stack(self.screens[:-1])
+            self.screen.resume()
+        else:
+            self.go_home()
+
+    def go_home(self) -> None:
+        self._stack(self.screens[:1])
+        self.effects.forget()
+        self.own_game, self.settings.place = "", None
+        self.set_link("")
+
+    def mark_place(self) -> None:
+        """This tab's reload comes back to its game, and so does a tab that is opened next."""
+        if (match := self.screen.playing()) and not match.is_practice:
+            self.own_game, self.settings.place = match.id, match.slot
+
+    def open_dialog(self, name: str, title: str, body: Callable[[], list[Node]]) -> None:
+        self.dialog = Dialog(name, title, body)
+
+    def close_dialog(self) -> None:
+        # A link that was turned down would otherwise ask again at every reload.
+        if self.question:
+            self.set_link(self.link)
+        self.dialog = None
+
+    def ask(self, question: Question) -> None:
+        self.dialog, self._asked_about = question, self.profile.versions(question.parts)
+
+    def confirm(self) -> None:
+        question, self.dialog = self.question, None
+        if not question:
+            return
+        if self.profile.versions(question.parts) == self._asked_about:
+            question.then()
+        else:
+            question.ask_again()
+            if self.question:
+                self.notice = "Another tab has played since you were asked. Please look again."
+
+    def set_link(self, fragment: str) -> None:
+        self.link = self.settings.link = fragment
+        self.effects.ask("link", fragment)
+
+    def _stack(self, screens: list[Screen]) -> None:
+        self.screens, self.dialog = screens, None
+        self.effects.ask("focus", "always")
+        self.mark_place()
+
+
+# What a control does on any screen, by its `data-action`. Each takes the control's value.
+Actions = Mapping[str, Callable[[State, str], None]]

@@ -1,0 +1,43 @@
+"""The settings as JSON data."""
+
+from typing import Any
+
+from chickenfoot.app.model.settings import OPTIONS, Settings
+from chickenfoot.app.model.table import LONGEST_TYPED_NAME, Seat
+from chickenfoot.app.storage import saves
+from chickenfoot.app.storage.document import Data, field, items, typed
+from chickenfoot.engine import require
+from chickenfoot.games import DEFAULT
+
+
+def write(settings: Settings) -> Data:
+    return {
+        "options": settings.options,
+        "rules": vars(settings.custom_rules),
+        "seats": [seat._asdict() for seat in settings.seats],
+        "seen": settings.seen,
+        "played": settings.played,
+        "link": settings.link,
+        **saves.write_game(settings.game),
+    }
+
+
+def read(stored: object) -> Settings:
+    data, settings = typed(stored, dict, "data"), Settings()
+    options = settings.options | field(data, "options", dict)
+    for name, allowed in OPTIONS.items():
+        require(name, options[name], allowed)
+        settings.choose(name, options[name])
+    settings.game = saves.read_game(data)
+    settings.custom_rules = saves.read_rules(DEFAULT, data)
+    seats = saves.read_seats(data, settings.custom_rules)
+    settings.seats = tuple(Seat(s.level, saves.cut_name(s.name, LONGEST_TYPED_NAME)) for s in seats)
+    settings.seen = items(data, "seen", str)
+    settings.played = items(data, "played", str)
+    settings.link = field(data, "link", str)
+    return settings
+
+
+def check_names(data: Any) -> None:
+    for seat in data["seats"]:
+        saves.check_name(seat["name"], LONGEST_TYPED_NAME)

@@ -1,0 +1,119 @@
+"""A game as JSON data. Every reader raises ValueError on anything amiss."""
+
+from functools import lru_cache
+
+from chickenfoot import games
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.slots import Slot
+from chickenfoot.app.model.table import LONGEST_NAME, Seat, Table, clean_name
+from chickenfoot.app.storage.document import Data, day, field, items, typed
+from chickenfoot.bots.levels import LEVELS
+from chickenfoot.engine import GameRules, Tile, normalize_code, require
+from chickenfoot.games.game import Game, Round
+
+
+def write_slot(match: Match | None) -> Data | None:
+    return write_match(match) if match else None
+
+
+def read_slot(slot: Slot, data: object) -> Match | None:
+    match = None if data is None else read_match(typed(data, dict, "a game"))
+    if match and match.slot != slot:
+        raise ValueError(f"a {match.slot} game is in the place of the {slot} game")
+    return match
+
+
+def write_match(match: Match) -> Data:
+    game = match.game
+    return {
+        **write_game(game.rules.game),
+        "id": match.id,
+        "revision": match.revision,
+        "code": game.code,
+        "daily": match.daily,
+        "helped": match.helped,
+        "rules": vars(game.rules).copy(),
+        "seats": [seat._asdict() for seat in match.table.seats],
+        "deals": _deal_texts(game, len(game.shuffles)),
+        "moves": [*map(_finished_moves_text, game.rounds[:-1]), _moves_text(game.round)],
+    }
+
+
+def read_match(data: Data) -> Match:
+    """Replay a save into a new game, move by move, through the rules that live play obeys."""
+    rules = read_rules(read_game(data), data)
+    table = Table(rules, read_seats(data, rules))
+    table.check()
+    deals, moves = items(data, "deals", str), items(data, "moves", str)
+    count = rules.round_count or len(moves)
+    if len(deals) != count or not 1 <= len(moves) <= count:
+        raise ValueError(f"deals and moves do not fit a game of {count} rounds")
+    shuffles = [[*map(Tile.parse, text.split())] for text in deals]
+    game = Game(rules, len(table.seats), normalize_code(field(data, "code", str)), shuffles)
+    for index, text in enumerate(moves):
+        try:
+            played = game.next_round() if index else game.round
+            for move in text.split():
+                played.play(move)
+        except ValueError as error:
+            raise ValueError(f"round {index + 1} breaks the rules: {error}") from None
+    daily = data.get("daily")
+    match = Match(table, game, daily=None if daily is None else day(daily, "daily"))
+    match.id = field(data, "id", str)
+    match.revision = field(data, "revision", int)
+    match.helped = field(data, "helped", bool)
+    return match
+
+
+def write_game(game: str) -> Data:
+    return {} if game == games.DEFAULT else {"game": game}
+
+
+def read_game(data: Data) -> str:
+    game: str = data.get("game", games.DEFAULT)
+    require("game", game, list(games.TITLES))
+    return game
+
+
+def read_rules(game: str, data: Data) -> GameRules:
+    kind, options = games.rules_type(game), field(data, "rules", dict)
+    if options.keys() != kind.options().keys():
+        raise ValueError(f"rules should have exactly {', '.join(kind.options())}")
+    return kind(**options)
+
+
+def read_seats(data: Data, rules: GameRules) -> tuple[Seat, ...]:
+    seats = tuple(Seat(s.get("level"), field(s, "name", str)) for s in items(data, "seats", dict))
+    require("the number of seats", len(seats), rules.table_sizes)
+    for seat in seats:
+        if seat.name != clean_name(seat.name):
+            raise ValueError(f"the name {seat.name!r:.40} has characters that cannot be shown")
+        if seat.level is not None:
+            require("level", seat.level, list(LEVELS))
+    return seats
+
+
+def cut_name(name: str, longest: int) -> str:
+    """Storage can hold a longer name than any that can be typed, and it must still open."""
+    return clean_name(name[:longest])
+
+
+def check_name(name: str, longest: int) -> None:
+    if len(name) > longest:
+        raise ValueError(
+            f"a name can have up to {LONGEST_NAME} characters, "
+            f"and “{clean_name(name):.30}” has {len(name)}"
+        )
+
+
+def _moves_text(played: Round) -> str:
+    return " ".join(str(step.move) for step in played.history)
+
+
+# A game is saved after every move, so the parts of it that cannot change are written once.
+_finished_moves_text = lru_cache(maxsize=32)(_moves_text)
+
+
+@lru_cache(maxsize=1)
+def _deal_texts(game: Game, count: int) -> list[str]:
+    return [" ".join(map(str, tiles)) for tiles in game.shuffles[:count]]

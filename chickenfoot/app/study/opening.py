@@ -1,0 +1,35 @@
+"""Opening a review. The rest of this folder, and the coach, are loaded only then."""
+
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.session.state import Actions, State
+from chickenfoot.app.storage import records
+
+
+def _review(state: State, _: str) -> None:
+    match = state.screen.playing()
+    if match and match.is_practice:
+        state.dialog = None
+        state.go_back()
+    elif match and match.game.round.is_over:
+        _open(state, match, 0 if match.game.is_over else len(match.game.rounds) - 1)
+
+
+def _review_past(state: State, game_id: str) -> None:
+    for past in state.profile.past:
+        if past.save.get("id") == game_id:
+            try:
+                match = records.read_past(past)
+            except ValueError as error:
+                raise RefusedError(f"That game is damaged and cannot open: {error}.") from None
+            _open(state, match, 0)
+            return
+
+
+def _open(state: State, match: Match, first: int) -> None:
+    from chickenfoot.app.study.screen import Review
+
+    state.show_over(Review(state, match, range(first, len(match.game.rounds))))
+
+
+ACTIONS: Actions = {"review": _review, "review-past": _review_past}

@@ -1,0 +1,75 @@
+"""The review screen as the page meets it: its view, its controls and its work."""
+
+from chickenfoot.app.board.display import Display
+from chickenfoot.app.kit.html import Node
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.play.screen import Play
+from chickenfoot.app.session.state import Screen, State
+from chickenfoot.app.study import view
+from chickenfoot.app.study.reviewing import Reviewing
+from chickenfoot.app.study.words import describe_step
+
+
+class Review(Screen):
+    way_back = "leave-review"
+
+    def __init__(self, state: State, match: Match, rounds: range) -> None:
+        super().__init__(state)
+        self.seen = Reviewing(match, rounds, match.table.people[0])
+
+    def view(self) -> Node:
+        return view.screen(self.seen, self._display)
+
+    def game(self) -> str:
+        return self.seen.match.slot.game
+
+    def look(self) -> object:
+        return self.seen.percent, self.seen.job.is_done
+
+    def has_work(self) -> bool:
+        return not self.seen.job.is_done
+
+    def work(self) -> None:
+        self.seen.job.advance()
+        if self.seen.job.is_done:
+            self.state.effects.say("The review is ready.")
+
+    @property
+    def _display(self) -> Display:
+        return Display.of(self.seen.match.table.rules, self.state.settings, self.state.measures)
+
+    def _change(self, choice: str) -> None:
+        """Look at another round, or at another person's play."""
+        name, _, number = choice.partition("=")
+        if name == "seat":
+            self.seen = Reviewing(self.seen.match, self.seen.rounds, int(number))
+        else:
+            self.seen.go_to(int(number), 0)
+
+    def _step(self, where: str) -> None:
+        seen, effects = self.seen, self.state.effects
+        steps = {
+            "back": seen.step - 1,
+            "on": seen.step + 1,
+            "own-back": seen.own_play(-1),
+            "own-on": seen.own_play(1),
+        }
+        if where in steps:
+            seen.go_to(seen.index, steps[where])
+        else:
+            seen.go_to(*map(int, where.split("/")))
+            effects.reveal(["moves"])
+        effects.say(describe_step(seen, has_labels=self._display.has_labels))
+        effects.reveal([f"line-{s.move.line}" for s in seen.played.history[seen.step :][:1]])
+
+    def _try_again(self, position: str) -> None:
+        index, steps = map(int, position.split("/"))
+        practice = self.seen.match.practice(index, steps, self.seen.seat)
+        self.state.show_over(Play(self.state, practice))
+
+    actions = {
+        "review-change": _change,
+        "step": _step,
+        "try-again": _try_again,
+        "leave-review": lambda review, _: review.state.go_back(),
+    }

@@ -1,1 +1,0 @@
-"""State drawn as trees of elements. Nothing here changes anything."""

@@ -1,1 +1,0 @@
-"""Sentences that several views and announcements share."""

@@ -1,0 +1,64 @@
+"""What a game must know for the bot to play it, and for the coach to teach it."""
+
+from abc import ABC, abstractmethod
+from math import inf
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from chickenfoot.bots.position import Position
+from chickenfoot.bots.worlds import World
+from chickenfoot.engine import GameRules, Move, Observation
+
+R = TypeVar("R", bound=GameRules)
+
+
+class Merits(NamedTuple):
+    """True things to say for a play, the weightiest first. Each completes "it ..."."""
+
+    pressing: list[str]  # These outweigh shedding points while an opponent is nearly out.
+    lesser: list[str]
+
+
+class Strategy(ABC, Generic[R]):
+    """One seat's thinking about one position. Every move given to it is legal there."""
+
+    horizon: float = inf  # Search starts once any hand is down to this many tiles.
+    close_call: float = inf  # A play that is rated this far below the best is not searched.
+    most_worlds = 300
+
+    def __init__(self, seen: Observation) -> None:
+        self.seen = seen
+        self.rules = cast(R, seen.rules)
+        self.position = Position.of(seen)
+
+    @abstractmethod
+    def rule_of_thumb(self, move: Move) -> float:
+        """Higher is better. Only differences between the moves of one position have a meaning."""
+
+    def rate(self, move: Move) -> float:
+        """The same, by the best judgment that takes no search."""
+        return self.rule_of_thumb(move)
+
+    @abstractmethod
+    def play_out(self, move: Move, world: World) -> list[int]:
+        """Each side's points from the rest of the round, this seat's first and in turn order.
+
+        One whole playout is the unit, since a call for each move would cost more than the move.
+        """
+
+    @abstractmethod
+    def play_deal(self, world: World, leader: int | None) -> list[int]:
+        """The same for a round from its start. `leader` counts from this seat."""
+
+    def blend(self, rating: float, lead: float) -> float:
+        """A move's worth in points, from its `rate` and its `lead` in playouts. It is linear."""
+        return lead
+
+    @abstractmethod
+    def merits(self, move: Move) -> Merits:
+        """Besides the points that it sheds."""
+
+    def lead(self, points: list[int]) -> float:
+        """How far this seat's side is ahead of the average of the others."""
+        own, *others = points
+        behind = sum(others) / len(others) - own
+        return behind if self.rules.lowest_wins else -behind

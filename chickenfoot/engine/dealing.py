@@ -1,0 +1,58 @@
+"""Shuffling, cutting and checking the tiles of a round."""
+
+from collections.abc import Sequence
+
+from chickenfoot.engine.deal import Deal
+from chickenfoot.engine.outcome import Outcome
+from chickenfoot.engine.rules import GameRules
+from chickenfoot.engine.tiles import Tile
+
+
+def shuffle(code: str, rules: GameRules, index: int) -> tuple[Tile, ...]:
+    """The tiles for round `index` of the game that `code` names.
+
+    Shared links and the daily deal depend on this never changing, so it uses only what Python
+    promises to keep: the version 2 seeder and `random()`.
+    """
+    from random import Random  # A start that resumes a game never needs it.
+
+    source = Random(0)
+    source.seed(f"{rules.salt}/{index}/{code}".encode(errors="surrogatepass"), version=2)
+    tiles = rules.tiles_to_deal(rules.center(index))
+    for last in range(len(tiles) - 1, 0, -1):
+        pick = int(source.random() * (last + 1))
+        tiles[last], tiles[pick] = tiles[pick], tiles[last]
+    return tuple(tiles)
+
+
+def cut(
+    tiles: Sequence[Tile], rules: GameRules, players: int, index: int, last: Outcome | None = None
+) -> Deal:
+    """Round `index` of a game, from shuffled tiles. `last` is how the round before came out."""
+    size = rules.tiles_each(players)
+    hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(players))
+    boneyard = tuple(tiles[players * size :])
+    return Deal(rules.center(index), hands, boneyard, rules.leader(index, players, last))
+
+
+def check(deal: Deal, rules: GameRules) -> None:
+    """Refuse a deal that a shuffle under `rules` could not have made."""
+    rules.check_table(len(deal.hands))
+    rules.check_start(deal)
+    wanted = set(rules.tiles_to_deal(deal.center))
+    missing = wanted.copy()
+    for tile in deal.tiles:
+        if tile in missing:
+            missing.remove(tile)
+        elif tile in wanted:
+            raise ValueError(f"{tile} is dealt twice")
+        elif tile == rules.set_aside(deal.center):
+            raise ValueError(f"{tile} is the center double, which is set aside")
+        else:
+            raise ValueError(f"{tile} is not in a double-{rules.top} set")
+    size = rules.tiles_each(len(deal.hands))
+    for seat, hand in enumerate(deal.hands):
+        if len(hand) != size:
+            raise ValueError(f"seat {seat} is dealt {len(hand)} tiles, but hand_size is {size}")
+    if missing:
+        raise ValueError(f"the deal lacks {len(missing)} of the tiles, {min(missing)} first")

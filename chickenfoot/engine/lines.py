@@ -1,0 +1,45 @@
+"""The rows of tiles that a board is made of."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from chickenfoot.engine.tiles import Tile
+
+CENTER = "0"  # The label that a round's first tile is laid on.
+
+
+class LineState(StrEnum):
+    """The values are public, in Python and as page hooks."""
+
+    OPEN = "open"
+    NEED = "need"  # Play is held up until it gets a tile.
+    CLOSED = "foot"
+
+
+class Line(NamedTuple):
+    """It grows from the number `start`; `end` is the number at its tip.
+
+    A label is only a name. `parent` is the label of the line that it branches from, or CENTER,
+    and `role` is the game's own word for it.
+    """
+
+    label: str
+    tiles: tuple[Tile, ...]
+    end: int
+    state: LineState
+    start: int
+    parent: str = CENTER
+    role: str = ""
+    owner: int | None = None
+    is_marked: bool = False
+
+    def grown(self, tile: Tile, state: LineState = LineState.OPEN) -> "Line":
+        return Line(self.label, (*self.tiles, tile), tile.other(self.end), state, *self[4:])
+
+    def halves(self) -> list[tuple[int, int]]:
+        """Each tile as it lies: the half toward the center, then the half toward the tip."""
+        laid, near = [], self.start
+        for tile in self.tiles:
+            laid.append((near, tile.other(near)))
+            near = tile.other(near)
+        return laid

@@ -1,0 +1,47 @@
+"""How a round or a game came out."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+Sides = tuple[tuple[int, ...], ...]  # The seats of each side.
+
+
+class Reason(StrEnum):
+    UNFINISHED = "unfinished"
+    OUT = "out"
+    BLOCKED = "blocked"
+    TARGET = "target"
+    TOTAL = "total"  # The rounds ran out, and one total was best.
+    TIE = "tie"  # They ran out with the best totals level, and the tie-break was applied.
+
+
+class Outcome(NamedTuple):
+    """`points` and `places` go by side. The first place is 1, and level sides share a place.
+
+    `seat` is the one that won a round, if any did.
+    """
+
+    sides: Sides
+    points: tuple[int, ...]
+    places: tuple[int, ...]
+    reason: Reason
+    seat: int | None = None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats in first place."""
+        return tuple(
+            seat for seat, place in enumerate(by_seat(self.sides, self.places)) if place == 1
+        )
+
+
+def by_seat(sides: Sides, values: Sequence[int]) -> tuple[int, ...]:
+    """Each seat gets its side's value."""
+    pairs = ((seat, value) for side, value in zip(sides, values, strict=True) for seat in side)
+    return tuple(value for _, value in sorted(pairs))
+
+
+def places(ranks: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """The lowest rank comes first."""
+    return tuple(1 + sum(other < rank for other in ranks) for rank in ranks)

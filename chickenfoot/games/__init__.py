@@ -1,0 +1,62 @@
+"""The list of games. Each is a folder here, and its parts are imported when first wanted."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from chickenfoot.engine import GameRules, Observation, require
+from chickenfoot.phrases import listed
+
+if TYPE_CHECKING:
+    from chickenfoot.bots.bot import Bot
+    from chickenfoot.bots.strategy import Strategy
+    from chickenfoot.games.words import Words
+
+TITLES = {"foot": "Chicken Foot", "train": "Mexican Train", "classic": "Classic dominoes"}
+DEFAULT = "foot"  # What a link, a save or a call that names no game means.
+
+
+def rules_type(game: str = DEFAULT) -> type[GameRules]:
+    require("game", game, list(TITLES))
+    found: type[GameRules] = _part(game, "rules").RULES
+    return found
+
+
+def standard(game: str = DEFAULT) -> GameRules:
+    return rules_type(game)()
+
+
+def words_type(game: str) -> type["Words[Any]"]:
+    found: type[Words[Any]] = _part(game, "words").WORDS
+    return found
+
+
+def strategy_for(observation: Observation) -> "Strategy[Any]":
+    strategy: Strategy[Any] = _part(observation.rules.game, "strategy").STRATEGY(observation)
+    return strategy
+
+
+def create_bot(level: str, seed: int = 0) -> "Bot":
+    """A player of whichever game it is shown. Equal observations and seeds give equal moves."""
+    from chickenfoot.bots.bot import Bot
+
+    return Bot(level, seed, strategy_for)
+
+
+def games_with(option: str) -> list[str]:
+    """This imports the rules of every game."""
+    return [game for game in TITLES if option in rules_type(game).options()]
+
+
+def read_rules(base: GameRules, texts: Mapping[str, str]) -> GameRules:
+    """`base` with options as they are written in a link or a flag."""
+    options = base.options()
+    for name in texts:
+        if name not in options:
+            others = listed([TITLES[game] for game in games_with(name)])
+            raise ValueError(f"{name} is an option of {others}, not of {TITLES[base.game]}")
+    return type(base)(**vars(base) | {name: options[name].read(texts[name]) for name in texts})
+
+
+def _part(game: str, name: str) -> Any:
+    return import_module(f"{__name__}.{game}.{name}")

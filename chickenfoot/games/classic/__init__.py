@@ -1,0 +1,1 @@
+"""Classic dominoes: Draw, Block and All Fives."""

@@ -1,0 +1,61 @@
+"""A line with two ends. In All Fives the first double grows two more, and the ends score."""
+
+from collections.abc import Hashable, Sequence
+
+from chickenfoot.engine import CENTER, Board, Event, Kind, Line, LineState, Tile
+
+END, ARM = "end", "arm"
+_AFTER = {"2": "1", "4": "3"}  # From a double, each of these waits for a tile on the other.
+
+
+class ClassicBoard(Board):
+    def __init__(self, top: int, *, is_fives: bool) -> None:
+        super().__init__(top)
+        self._is_fives = is_fives
+        self._has_spinner = False
+        self._spinner_waits_on: str | None = None  # The line whose next tile opens the arms.
+
+    def likeness(self, line: Line) -> Hashable:
+        return line.label if self._is_fives else line.end
+
+    def _start(self, seat: int, root: Tile) -> list[Event]:
+        for label, end in zip("12", root, strict=True):
+            self._lines[label] = Line(label, (), end, LineState.OPEN, end, CENTER, END)
+        return self._after(seat, root, "2")
+
+    def _refusal(self, seat: int, line: Line) -> str:
+        before = self._lines.get(_AFTER.get(line.label, ""))
+        if before and not before.tiles and before.start == line.start:
+            return f"line {line.label} opens once line {before.label} has a tile"
+        return ""
+
+    def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
+        events = []
+        self._lines[line.label] = line.grown(tile)
+        if line.label == self._spinner_waits_on:
+            self._spinner_waits_on, parent = None, line.label if line.tiles else CENTER
+            for label in "34":
+                self._lines[label] = Line(
+                    label, (), line.end, LineState.OPEN, line.end, parent, ARM
+                )
+            events.append(Event(Kind.OPENED, seat, parent, line.end))
+        return events + self._after(seat, tile, line.label)
+
+    def _after(self, seat: int, tile: Tile, label: str) -> list[Event]:
+        if not self._is_fives or not self.root:
+            return []
+        if tile.is_double and not self._has_spinner:
+            self._has_spinner, self._spinner_waits_on = True, label
+        points = fives(sum_of_ends(self.root, self.lines))
+        return [Event(Kind.SCORED, seat, None, points)] if points else []
+
+
+def sum_of_ends(root: Tile, lines: Sequence[Line]) -> int:
+    total = sum(line.end * (1 + line.tiles[-1].is_double) for line in lines if line.tiles)
+    bare = [line.end for line in lines if line.role == END and not line.tiles]
+    return total + (sum(root) if bare and root.is_double else sum(bare))
+
+
+def fives(total: int) -> int:
+    """What that sum of the ends scores."""
+    return 0 if total % 5 else total

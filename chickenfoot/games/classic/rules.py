@@ -1,0 +1,144 @@
+"""The house rules of classic dominoes, and how it is led and scored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from chickenfoot.engine import (
+    Deal,
+    GameRules,
+    Outcome,
+    Reason,
+    Shape,
+    Tile,
+    full_set,
+    option,
+    require,
+)
+from chickenfoot.engine.deal import Hands
+from chickenfoot.engine.options import Value
+from chickenfoot.engine.outcome import Sides, places
+from chickenfoot.engine.rules import HAND_SIZES
+from chickenfoot.games.classic.board import ClassicBoard
+
+_STYLES = {"draw": "Draw", "block": "Block", "fives": "All Fives"}
+_COUNTS = {"opponents": "The opponents’ dots", "all": "All dots", "difference": "The difference"}
+_TARGETS = range(50, 501)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassicRules(GameRules):
+    """House rules. The defaults are the standard game."""
+
+    game = "classic"
+    shape = Shape.SNAKE
+    lowest_wins = False
+    salt = "chickenfoot-classic"
+    preset_changes = {
+        "standard": ("Draw", {}),
+        "block": ("Block", {"style": "block"}),
+        "fives": ("All Fives", {"style": "fives"}),
+    }
+
+    style: str = option("draw", tuple(_STYLES), "Style", _STYLES)
+    partners: bool = option(False, (False, True), "Partners", {False: "No", True: "Yes"})
+    top: int = option(6, (6, 9), "Set", "Double-{}")
+    hand_size: int | None = option(None, HAND_SIZES, "Tiles each")
+    target: int | None = option(None, _TARGETS, "Play to")
+    count: str = option("opponents", tuple(_COUNTS), "A round’s winner scores", _COUNTS)
+
+    @property
+    def is_fives(self) -> bool:
+        return self.style == "fives"
+
+    def in_force(self, players: int) -> dict[str, Value]:
+        return super().in_force(players) | {"target": self.goal}
+
+    def quick(self) -> Self:
+        return replace(self, target=_TARGETS[0])
+
+    @property
+    def table_sizes(self) -> range:
+        return range(4 if self.partners else 2, 5)
+
+    def check_table(self, players: int) -> None:
+        if self.partners and players not in self.table_sizes:
+            raise ValueError(f"partners need four players, not {players!r:.40}")
+        super().check_table(players)
+
+    def sides(self, players: int) -> Sides:
+        return ((0, 2), (1, 3)) if self.partners else super().sides(players)
+
+    def tiles_each(self, players: int) -> int:
+        usual = 10 if self.top == 9 else 7 if players == 2 or self.partners else 5
+        return self.hand_size or usual
+
+    def center(self, index: int) -> None:
+        return None
+
+    def leader(self, index: int, players: int, last: Outcome | None) -> int | None:
+        return last.seat if last else None
+
+    def opener(self, deal: Deal) -> Tile | None:
+        if deal.first is not None:
+            return None
+        return max((tile for hand in deal.hands for tile in hand), key=opening_rank)
+
+    def check_start(self, deal: Deal) -> None:
+        if deal.center is not None:
+            raise ValueError(
+                f"classic dominoes has no center double, so center is None, not {deal.center!r:.40}"
+            )
+        if deal.first is not None:
+            require("first", deal.first, range(len(deal.hands)))
+
+    def new_board(self, players: int) -> ClassicBoard:
+        return ClassicBoard(self.top, is_fives=self.is_fives)
+
+    @property
+    def draw_limit(self) -> int:
+        return 0 if self.style == "block" else len(full_set(self.top))
+
+    @property
+    def goal(self) -> int:
+        return self.target or (150 if self.is_fives else 100)
+
+    def winnings(self, pips: Sequence[int], went_out: int | None) -> tuple[int | None, int]:
+        """From the pips left on each side: the side that wins the round, and what it scores."""
+        side = went_out
+        if side is None:
+            if pips.count(min(pips)) > 1:
+                return None, 0
+            side = pips.index(min(pips))
+        won = sum(pips) - pips[side]
+        if self.count == "all":
+            won += pips[side]
+        elif self.count == "difference" and went_out is None:
+            won -= pips[side]
+        return side, (won + 2) // 5 * 5 if self.is_fives else won
+
+    def judge_round(self, hands: Hands, scored: Sequence[int], why: Reason, mover: int) -> Outcome:
+        sides, held = self.sides(len(hands)), [sum(map(self.points, hand)) for hand in hands]
+        points = [scored[side[0]] for side in sides]
+        winner = None if why is Reason.UNFINISHED else mover
+        if why in (Reason.OUT, Reason.BLOCKED):
+            pips = [sum(held[seat] for seat in side) for side in sides]
+            side, won = self.winnings(pips, mover % len(sides) if why is Reason.OUT else None)
+            if side is not None:
+                points[side] += won
+            if why is Reason.BLOCKED:
+                winner = None if side is None else min(sides[side], key=held.__getitem__)
+        return Outcome(sides, tuple(points), places([(-won,) for won in points]), why, winner)
+
+    def judge_game(self, rounds: Sequence[Outcome]) -> Outcome:
+        totals = tuple(map(sum, zip(*(played.points for played in rounds), strict=True)))
+        ranked = places([(-total,) for total in totals])
+        return Outcome(rounds[0].sides, totals, ranked, Reason.TARGET)
+
+
+def opening_rank(tile: Tile) -> tuple[bool, int, int]:
+    """The highest in any hand opens a round that has no leader."""
+    return tile.is_double, tile.low + tile.high, tile.high
+
+
+RULES = ClassicRules

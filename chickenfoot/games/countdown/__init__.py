@@ -1,0 +1,1 @@
+"""What Chicken Foot and Mexican Train share: a round for each double, and the lowest total wins."""

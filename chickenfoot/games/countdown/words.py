@@ -1,0 +1,105 @@
+"""The words for center doubles, hands that count against you, and the tie-break."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import TypeVar
+
+from chickenfoot.engine import DRAW, Observation, Outcome, Reason, Tile
+from chickenfoot.games.countdown.rules import CountdownRules, zero_rounds
+from chickenfoot.games.words import Sheet, Words
+from chickenfoot.phrases import counted
+
+R = TypeVar("R", bound=CountdownRules)
+
+AIM = "Get rid of your tiles. What you still hold counts against you. Lowest total wins."
+DRAWING = (
+    "If nothing fits, draw one tile. Play it if it fits, and otherwise pass. When the "
+    "boneyard is empty, just pass."
+)
+
+
+class CountdownWords(Words[R]):
+    def length(self) -> str:
+        return counted(self.rules.round_count, "round")
+
+    def round_name(self, index: int) -> str:
+        center = self.rules.center(index)
+        return f"{center}-{center}"
+
+    def first_tile(self, seen: Observation) -> tuple[Tile, str]:
+        double = Tile(seen.center or 0, seen.center or 0)
+        return double, f"Center double {double}{'' if seen.root else ', not laid yet'}"
+
+    def need(self, seen: Observation) -> str:
+        return "" if seen.root else f"the round opens with the {seen.center}-{seen.center}"
+
+    def stuck(self, seen: Observation) -> str:
+        if seen.root:
+            return super().stuck(seen)
+        return f"you lack the {seen.center}-{seen.center}, so {seen.legal_moves[0]}"
+
+    def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
+        if seen.legal_moves[0] is DRAW:
+            yield (
+                "draw",
+                "When nothing fits, draw one tile. If it fits you play it; if not, you pass.",
+            )
+        yield from self._own_tips(seen)
+        if (cost := self.rules.double_blank) and Tile(0, 0) in seen.hand:
+            risk = f"It costs {cost} points if you are caught with it, so play it early."
+            yield "blank", f"You hold the 0-0. {risk}"
+
+    def game_reason(self, outcome: Outcome, sheet: Sheet) -> str:
+        totals, zeros = outcome.points, zero_rounds(sheet)
+        lowest = counted(min(totals), "point")
+        if outcome.reason is not Reason.TIE:
+            return f"The lowest total was {lowest}."
+        tied = [seat for seat, total in enumerate(totals) if total == min(totals)]
+        who = self.name_all(tied)
+        if len(outcome.winners) == len(tied):
+            return f"{who} tied on {lowest}, and on rounds scored at zero ({zeros[tied[0]]} each)."
+        counts = ", ".join(f"{self.names[seat]} {zeros[seat]}" for seat in tied)
+        return (
+            f"{who} tied on {lowest}. The tie goes to whoever scored zero in more rounds: {counts}."
+        )
+
+    @abstractmethod
+    def _own_tips(self, seen: Observation) -> Iterator[tuple[str, str]]: ...
+
+    def _shared_particulars(self) -> list[str]:
+        rules = self.rules
+        is_usual = rules.double_blank == rules.options()["double_blank"].default
+        return [
+            f"{rules.tiles_each(len(self.names))} tiles each",
+            "" if is_usual else f"0-0 scores {rules.double_blank}",
+            "holder opens" if rules.opening == "holder" else "",
+        ]
+
+    def _the_rounds(self) -> list[str]:
+        rules = self.rules
+        first, last = self.round_name(0), self.round_name(rules.round_count - 1)
+        centers = first if first == last else f"{first}, then each lower double down to {last}"
+        return [
+            self._the_deal(),
+            f"The game has {self.length()}. In the center goes the {centers}.",
+            "The center double is set aside before the shuffle. The lead moves on one seat each "
+            "round."
+            if rules.opening == "set-aside"
+            else "The center double is shuffled in, and whoever holds it lays it. If nobody does, "
+            "each player in turn draws until it is found.",
+        ]
+
+    def _scoring(self) -> list[str]:
+        cost = self.rules.double_blank
+        blank = f"The 0-0 counts {cost}." if cost else "So does the 0-0."
+        return [
+            "A round ends when somebody lays their last tile, or when the boneyard is empty and "
+            "nobody can play.",
+            f"Everyone adds up the dots left in their hand. A blank half counts nothing. {blank}",
+            "A tie for the lowest total goes to whoever scored zero in more rounds. If that is "
+            "level too, the win is shared.",
+        ]
+
+    def _advice_on_the_blank(self) -> list[str]:
+        cost = self.rules.double_blank
+        return [f"Shed the 0-0 early: it costs {cost}."] if cost else []

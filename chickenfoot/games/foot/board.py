@@ -1,0 +1,55 @@
+"""Legs grow from the center double, and three toes from every other."""
+
+from chickenfoot.engine import CENTER, Board, Event, Kind, Line, LineState, Tile
+
+TOES = "abc"
+LEG, TOE = "leg", "toe"
+
+
+class FootBoard(Board):
+    def __init__(self, top: int, legs: int, *, closes_dead_feet: bool) -> None:
+        super().__init__(top)
+        self._legs = legs
+        self._closes_dead_feet = closes_dead_feet
+        self._empty: list[Line] = []  # The legs or toes still to be filled, in order.
+
+    def open_lines(self, seat: int) -> list[Line]:
+        """As `_refusal` has it, but without wording one for each of forty lines."""
+        return self._empty[:1] or [line for line in self.lines if line.state is LineState.OPEN]
+
+    def likeness(self, line: Line) -> int:
+        return line.end
+
+    def _start(self, seat: int, root: Tile) -> list[Event]:
+        legs = [str(leg + 1) for leg in range(self._legs)]
+        return self._branch(seat, CENTER, legs, LEG, root.low)
+
+    def _refusal(self, seat: int, line: Line) -> str:
+        if line.state is LineState.CLOSED:
+            return f"line {line.label} is closed by a double"
+        if self._empty and line is not (first := self._empty[0]):
+            return f"{first.role} {first.label} must be filled"
+        return ""
+
+    def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
+        label, events = line.label, []
+        if tile.is_double:
+            self._lines[label] = line.grown(tile, LineState.CLOSED)
+            events = self._branch(seat, label, [label + toe for toe in TOES], TOE, line.end)
+        else:
+            self._lines[label] = line.grown(tile)
+            if len(self._empty) == 1:
+                events = [Event(Kind.SATISFIED, seat, line.parent, line.end)]
+            del self._empty[:1]
+        if self._closes_dead_feet and self._empty and not self._off_board[line.end]:
+            events.append(Event(Kind.DROPPED, seat, self._empty[0].parent, line.end))
+            while self._empty:
+                del self._lines[self._empty.pop().label]
+        return events
+
+    def _branch(
+        self, seat: int, parent: str, labels: list[str], role: str, end: int
+    ) -> list[Event]:
+        self._empty = [Line(label, (), end, LineState.NEED, end, parent, role) for label in labels]
+        self._lines |= {line.label: line for line in self._empty}
+        return [Event(Kind.OPENED, seat, parent, end), Event(Kind.DEMANDED, seat, parent, end)]

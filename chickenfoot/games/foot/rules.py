@@ -1,0 +1,46 @@
+"""Chicken Foot's house rules."""
+
+from dataclasses import dataclass
+
+from chickenfoot.engine import Shape, option
+from chickenfoot.engine.rules import HAND_SIZES
+from chickenfoot.games.countdown import rules as countdown
+from chickenfoot.games.foot.board import FootBoard
+
+_DEAD_FOOT = {"block": "Blocks play", "close": "Is closed"}
+_CHILDREN = {"top": 6, "legs": 4, "hand_size": 5, "double_blank": 0, "rounds": 4}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(countdown.CountdownRules):
+    """House rules. The defaults are the standard game."""
+
+    game = "foot"
+    shape = Shape.TREE
+    salt = "chickenfoot"
+    preset_changes = {
+        "standard": ("Standard", {}),
+        "double-9": ("Double-9", {"top": 9, "legs": 4, "hand_size": 7}),
+        "children": ("Children’s", {**_CHILDREN, "dead_foot": "close"}),
+    }
+
+    top: int = countdown.top_option()
+    legs: int = option(6, (4, 6), "Legs")
+    hand_size: int = option(15, HAND_SIZES, "Tiles each")
+    double_blank: int = countdown.double_blank_option(50, 25, 0)
+    opening: str = countdown.opening_option()
+    dead_foot: str = option("block", tuple(_DEAD_FOOT), "A dead foot", _DEAD_FOOT)
+    rounds: int | None = countdown.rounds_option()
+
+    @property
+    def closes_dead_feet(self) -> bool:
+        return self.dead_foot == "close"
+
+    def tiles_each(self, players: int) -> int:
+        return self.hand_size
+
+    def new_board(self, players: int) -> FootBoard:
+        return FootBoard(self.top, self.legs, closes_dead_feet=self.closes_dead_feet)
+
+
+RULES = Rules

@@ -1,0 +1,138 @@
+"""A game: its rules, its shuffles and the rounds played from them. The rules choose which game."""
+
+from collections.abc import Iterable, Sequence
+
+from chickenfoot.engine import (
+    Deal,
+    GameRules,
+    IllegalMoveError,
+    Outcome,
+    Tile,
+    dealing,
+    new_code,
+    normalize_code,
+)
+from chickenfoot.engine.round import BaseRound
+from chickenfoot.games import standard
+
+
+class Round(BaseRound):
+    @classmethod
+    def from_deal(
+        cls,
+        center: int | None,
+        hands: Iterable[Iterable[Tile | str]],
+        boneyard: Iterable[Tile | str],
+        first: int | None = 0,
+        *,
+        rules: GameRules | None = None,
+    ) -> "Round":
+        """Start from given tiles. Raises ValueError unless they are a whole, fair deal."""
+        if not isinstance(hands, Iterable):
+            raise ValueError(f"hands is a list of hands, not {hands!r:.40}")
+        deal = Deal(center, tuple(map(_tiles, hands)), _tiles(boneyard), first)
+        rules = _or_standard(rules)
+        dealing.check(deal, rules)
+        return cls(deal, rules)
+
+
+class Game:
+    def __init__(
+        self, rules: GameRules, players: int, code: str, shuffles: Sequence[Sequence[Tile]] = ()
+    ) -> None:
+        """The rounds for which no shuffle is given get theirs from `code`.
+
+        A game with a fixed number of rounds makes them all now, and any other as it needs them.
+        """
+        rules.check_table(players)
+        self.rules = rules
+        self.players = players
+        self.code = code
+        self.shuffles = tuple(map(tuple, shuffles))
+        for index, tiles in enumerate(self.shuffles):
+            dealing.check(dealing.cut(tiles, rules, players, index), rules)
+        self._shuffle_up_to(rules.round_count or 1)
+        self._rounds = [Round(dealing.cut(self.shuffles[0], rules, players, 0), rules)]
+        self._earlier_scores: list[tuple[int, ...]] = []
+        self._earlier_totals = (0,) * players
+
+    @classmethod
+    def new(
+        cls, players: int = 4, deal: str | None = None, *, rules: GameRules | None = None
+    ) -> "Game":
+        """Shuffle every round from the code `deal`, or from a random code."""
+        rules = _or_standard(rules)
+        return cls(rules, players, new_code() if deal is None else normalize_code(deal))
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """The rounds dealt so far."""
+        return tuple(self._rounds)
+
+    @property
+    def round(self) -> Round:
+        return self._rounds[-1]
+
+    @property
+    def is_over(self) -> bool:
+        if not self.round.is_over:
+            return False
+        goal = self.rules.goal
+        return max(self.totals()) >= goal if goal else len(self._rounds) == self.rules.round_count
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if not self.is_over:
+            return None
+        return self.rules.judge_game([played.outcome for played in self._rounds if played.outcome])
+
+    def next_round(self) -> Round:
+        if not self.round.is_over:
+            raise IllegalMoveError("the next round cannot be dealt until this one is over")
+        if self.is_over:
+            raise IllegalMoveError("there is no next round: the game is over")
+        index, last = len(self._rounds), self.round.outcome
+        self._earlier_totals = self.totals()
+        self._earlier_scores.append(self.round.scores())
+        self._shuffle_up_to(index + 1)
+        deal = dealing.cut(self.shuffles[index], self.rules, self.players, index, last)
+        self._rounds.append(Round(deal, self.rules, self._earlier_totals))
+        return self.round
+
+    def rewind(self, steps: int) -> None:
+        """Take the current round back to when `steps` moves had been made."""
+        self._rounds[-1] = self.round.rewound(steps)
+
+    def score_sheet(self) -> list[tuple[int, ...]]:
+        """The scores of each finished round."""
+        return self._earlier_scores + ([self.round.scores()] if self.round.is_over else [])
+
+    def totals(self) -> tuple[int, ...]:
+        """Points scored in the play count at once, and hands when their round is over."""
+        now = self.round.scores() if self.round.is_over else self.round.scored
+        return tuple(map(sum, zip(self._earlier_totals, now, strict=True)))
+
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won or share the win. Empty until the game is over."""
+        return outcome.winners if (outcome := self.outcome) else ()
+
+    def _shuffle_up_to(self, count: int) -> None:
+        missing = range(len(self.shuffles), count)
+        self.shuffles += tuple(dealing.shuffle(self.code, self.rules, index) for index in missing)
+
+
+def _or_standard(rules: object) -> GameRules:
+    """Only None means the standard game: `{}` is the same mistake as `{"top": 9}`."""
+    if rules is None:
+        return standard()
+    if not isinstance(rules, GameRules):
+        raise TypeError(
+            f"rules must be a Rules, a TrainRules, a ClassicRules or None, not {rules!r:.40}"
+        )
+    return rules
+
+
+def _tiles(pile: Iterable[Tile | str]) -> tuple[Tile, ...]:
+    if isinstance(pile, str) or not isinstance(pile, Iterable):
+        raise ValueError(f"a hand or a boneyard is a list of tiles, not {pile!r:.40}")
+    return tuple(Tile.parse(str(tile) if isinstance(tile, Tile) else tile) for tile in pile)

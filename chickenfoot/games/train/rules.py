@@ -1,0 +1,42 @@
+"""Mexican Train's house rules."""
+
+from dataclasses import dataclass
+
+from chickenfoot.engine import Shape, option
+from chickenfoot.engine.rules import HAND_SIZES
+from chickenfoot.games.countdown import rules as countdown
+from chickenfoot.games.train.board import TrainBoard
+
+_FIRST_TURN = {"one": "One tile", "chain": "A whole chain"}
+# For each set: with two to four players, with five or six, and with seven or eight.
+_USUAL_HANDS = {12: (15, 12, 11), 9: (10, 8, 6), 6: (5, 4, 3)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainRules(countdown.CountdownRules):
+    """House rules. The defaults are the standard game."""
+
+    game = "train"
+    shape = Shape.ROWS
+    salt = "chickenfoot-train"
+    preset_changes = {"standard": ("Standard", {}), "double-9": ("Double-9", {"top": 9})}
+
+    top: int = countdown.top_option()
+    hand_size: int | None = option(None, HAND_SIZES, "Tiles each")
+    double_blank: int = countdown.double_blank_option(0, 25, 50)
+    first_turn: str = option("one", tuple(_FIRST_TURN), "Starting a train", _FIRST_TURN)
+    opening: str = countdown.opening_option()
+    rounds: int | None = countdown.rounds_option()
+
+    @property
+    def has_chains(self) -> bool:
+        return self.first_turn == "chain"
+
+    def tiles_each(self, players: int) -> int:
+        return self.hand_size or _USUAL_HANDS[self.top][(players > 4) + (players > 6)]
+
+    def new_board(self, players: int) -> TrainBoard:
+        return TrainBoard(self.top, players, has_chains=self.has_chains)
+
+
+RULES = TrainRules

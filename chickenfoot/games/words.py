@@ -1,0 +1,197 @@
+"""What a game says to its players: plain data, from what they can see, for views to lay out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from chickenfoot.engine import (
+    CENTER,
+    Deed,
+    Event,
+    GameRules,
+    Kind,
+    Line,
+    LineState,
+    Observation,
+    Outcome,
+    Reason,
+    Tile,
+    full_set,
+)
+from chickenfoot.phrases import a_number, listed, number, spelled
+
+R = TypeVar("R", bound=GameRules)
+
+Sheet = Sequence[Sequence[int]]  # Each round's scores, by seat.
+
+
+class Help(NamedTuple):
+    aim: str
+    playing: list[str]
+    example: list[tuple[int, int]]  # Tiles as they lie.
+    caption: str
+    scoring: list[str]
+    reading: list[str]
+    advice: list[str]
+    other_tables: Sequence[str] = ()
+
+
+class Words(ABC, Generic[R]):
+    """For one table. A clause has no capital or full stop; an empty text means nothing to say."""
+
+    line_noun = "line"
+    closed_mark = ""
+    options_note = ""  # Under the form of house rules.
+
+    def __init__(self, rules: R, names: Sequence[str], you: int | None) -> None:
+        self.rules = rules
+        self.names = names
+        self.you = you
+
+    # The rules.
+
+    def describe_rules(self) -> str:
+        # Comparing the quick games leaves the length out of it.
+        own = self.rules.quick().in_force(len(self.names))
+        for name, preset in self.rules.presets().items():
+            if preset.quick().in_force(len(self.names)) == own:
+                return f"{self.rules.preset_changes[name][0]}, {self.length()}"
+        return ", ".join([*filter(None, self._particulars()), self.length()])
+
+    @abstractmethod
+    def _particulars(self) -> list[str]:
+        """What sets these rules apart, when they are no preset."""
+
+    @abstractmethod
+    def length(self) -> str:
+        """As in "13 rounds"."""
+
+    @abstractmethod
+    def help(self) -> Help: ...
+
+    @abstractmethod
+    def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
+        """The name and text of each tip that applies to the seat to move, most pressing first."""
+
+    def _the_deal(self) -> str:
+        top, size = self.rules.top, self.rules.tiles_each(len(self.names))
+        return (
+            f"The set is double-{top}: {len(full_set(top))} tiles. Each player gets {size}, "
+            "and the rest are the boneyard."
+        )
+
+    # The position.
+
+    def round_title(self, index: int) -> str:
+        count = self.rules.round_count
+        return f"Round {index + 1} of {count}" if count else f"Round {index + 1}"
+
+    def round_name(self, index: int) -> str:
+        """For the score sheet."""
+        return str(index + 1)
+
+    @abstractmethod
+    def first_tile(self, seen: Observation) -> tuple[Tile | None, str]:
+        """The tile that opens the round, if everyone knows it, and what to call it."""
+
+    @abstractmethod
+    def need(self, seen: Observation) -> str:
+        """What the board is waiting for, as a clause."""
+
+    def stuck(self, seen: Observation) -> str:
+        """Why the seat to move has no play, and what to do, as a clause."""
+        return f"nothing fits, so {seen.legal_moves[0]}"
+
+    def misfit(self, seen: Observation, tile: Tile) -> str:
+        if waiting := self.need(seen):
+            return f"{tile} does not fit: {waiting}."
+        halves = listed([a_number(pips) for pips in sorted({*tile})], "or")
+        return f"{tile} does not fit: no open {self.line_noun} ends in {halves}."
+
+    def warning(self, seen: Observation) -> str:
+        """Something about the position that a player could easily miss."""
+        return ""
+
+    def open_ends(self, seen: Observation) -> str:
+        ends = [line.end for line in seen.lines if line.state is LineState.OPEN]
+        parts = [
+            f"{number(end)} on {spelled(count)} {self.line_noun}s" if count > 1 else number(end)
+            for end in sorted({*ends})
+            for count in [ends.count(end)]
+        ]
+        shown, waiting = ", ".join(parts) or "none yet", self.need(seen)
+        return f"First, {waiting}. Open ends: {shown}." if waiting else f"Open ends: {shown}."
+
+    def caption(self, line: Line) -> str:
+        """The few letters that stand beside a line in the list."""
+        return line.label
+
+    def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
+        name = f"Line {line.label}" if has_labels else "This line"
+        return f"{name}, ends in {number(line.end)}"
+
+    def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
+        """Where a tile goes, or went. On a board with no labels, the number that it meets."""
+        if label == CENTER or met is None:
+            return "in the center"
+        return f"on {label}" if has_labels else f"on {a_number(met)}"
+
+    # Events.
+
+    def tell(self, deed: Deed, *, has_labels: bool) -> str:
+        name, act, count = self.names[deed.seat], deed.act, len(deed.drew)
+        drew = f"drew {spelled(count)} tiles" if count > 1 else "drew"
+        if not act:
+            return f"{name} {drew}."
+        if act.kind is Kind.STOPPED:
+            return f"{name} stopped there."
+        if act.kind is Kind.PASSED:
+            return f"{name} {drew} and passed." if count else f"{name} passed."
+        where = self.place(act.line, act.number, has_labels=has_labels)
+        if upshot := self._upshot(deed):
+            where = f"{where}, {upshot}"
+        if count:
+            return f"{name} {drew} and played {act.tile} {where}."
+        return f"{name} played {act.tile} {where}."
+
+    def _upshot(self, deed: Deed) -> str:
+        """What a play brought about, as a clause that is told with it."""
+        return ""
+
+    def remark(self, event: Event) -> str:
+        """On something that a move set off, and that its upshot leaves out."""
+        return ""
+
+    # Results.
+
+    def round_headline(self, outcome: Outcome) -> str:
+        if outcome.reason is Reason.BLOCKED or outcome.seat is None:
+            return "The round is blocked"
+        return f"{self.names[outcome.seat]} went out"
+
+    def round_reason(self, seen: Observation, outcome: Outcome) -> str:
+        if outcome.reason is Reason.BLOCKED:
+            return "The boneyard is empty and nobody can play."
+        return f"The last tile was {seen.history[-1].move.tile}."
+
+    def game_headline(self, outcome: Outcome) -> str:
+        who = self.name_all(outcome.winners)
+        if outcome.places.count(1) > 1:
+            return f"{who} share the win"
+        if self.you in outcome.winners:
+            return f"{who} win!"
+        return f"{who} win" if len(outcome.winners) > 1 else f"{who} wins"
+
+    @abstractmethod
+    def game_reason(self, outcome: Outcome, sheet: Sheet) -> str: ...
+
+    def standings(self, outcome: Outcome) -> str:
+        """Every side that did not have the best total, in order."""
+        best, sign = outcome.points[outcome.places.index(1)], 1 if self.rules.lowest_wins else -1
+        sides = zip(outcome.points, map(self.name_all, outcome.sides), strict=True)
+        ranked = sorted(sides, key=lambda side: (sign * side[0], side[1]))
+        rest = [f"{name} {total}" for total, name in ranked if total != best]
+        return f"Next: {', '.join(rest)}." if rest else ""
+
+    def name_all(self, seats: Sequence[int]) -> str:
+        return listed([self.names[seat] for seat in seats])

@@ -1,0 +1,32 @@
+"""Small parts of sentences."""
+
+from collections.abc import Sequence
+
+_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def spelled(count: int) -> str:
+    return _WORDS[count] if count < len(_WORDS) else str(count)
+
+
+def number(pips: int, count: int = 1) -> str:
+    """A half of a tile as it is spoken of: "9", "9s", "blank"."""
+    return f"{pips or 'blank'}{'' if count == 1 else 's'}"
+
+
+def a_number(pips: int) -> str:
+    return f"{'an' if pips in (8, 11) else 'a'} {number(pips)}"
+
+
+def listed(things: Sequence[str], word: str = "and") -> str:
+    return f"{', '.join(things[:-1])} {word} {things[-1]}" if len(things) > 1 else "".join(things)
+
+
+def rounded(value: float) -> int:
+    """Halves go away from zero, as people expect. Python's `round` sends them to even."""
+    whole = int(value)
+    return whole + int(2 * (value - whole))

@@ -1,0 +1,141 @@
+"""Mexican Train and classic dominoes at the same table."""
+
+import json
+import re
+
+import pytest
+
+from chickenfoot import ClassicRules, TrainRules
+from chickenfoot.app.model import links
+from tests.app.saved import company_match, finished, match_of, new_match, storage_with
+from tests.app.tab import Tab
+from tests.games.tables import deal, play
+
+LINKS = [
+    "game=train&top=6&rounds=2&opponents=2&first_turn=chain",
+    "game=train&top=6&rounds=2&seats=pep&opening=holder&first_turn=chain",
+    "game=classic&opponents=1&target=50",
+    "game=classic&style=fives&seats=ppep&partners=on&target=50",
+    "game=classic&style=block&partners=on&target=50&view=table",
+]
+
+
+def train(*hands, moves="", **options):
+    return Tab.at(match_of(play(deal(*hands, kind=TrainRules, **options), moves)))
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_link_plays_to_the_end_and_shows_no_hidden_tile_on_the_way(link):
+    tab = Tab(fragment=f"deal=whole&{link}").choose(counter="on")
+    while tab.phase != "game-over":
+        table, viewer = tab.match.game.round, tab.controller.state.screen.driver.viewer
+        hidden = [hand for seat, hand in enumerate(table.hands) if seat != viewer]
+        hidden = {str(tile) for pile in (*hidden, table.boneyard) for tile in pile}
+        hidden -= {f"{table.deal.center}-{table.deal.center}"}
+        shown = set(re.findall(r"\d+-\d+", json.dumps(tab.view["root"])))
+        assert table.is_over or not hidden & shown
+        assert tab.reloaded().history == tab.history
+        tab.step()
+    assert tab.view["game"] == tab.match.slot.game == link.split("&")[0].removeprefix("game=")
+    again = tab.reloaded()
+    assert (again.profile.games_counted, again.stats.games) == (1, 0)
+    assert "real choice" in again.tap("review").settle().text("findings")
+    assert links.read(links.write(tab.match)).table.key == tab.match.table.key
+
+
+def test_a_chain_keeps_the_turn_until_done():
+    tab = train("1-12 1-2 2-3 9-9", "4-12 5-12 6-7 7-8", first_turn="chain")
+    assert not tab.all(data_action="done")
+    tab.tap("tile", "1-12").tap("line", "1")
+    assert "Your turn: go on along your train, or stop" in tab.text("status")
+    assert tab.reloaded().press("d").history == ["1-12@1", "done"]
+    assert tab.sync().press("u").history == ["1-12@1"]
+    assert (tab.tap("done").said[-1], tab.match.helped) == ("You stopped there.", False)
+
+
+def test_equal_ends_on_two_trains_are_never_picked_for_the_player():
+    tab = train("1-12 2-3 4-5", "2-12 3-4 5-6").choose(auto_line="on").tap("tile", "1-12")
+    assert (tab.values("data-line", data_target=""), tab.all(data_action="end")) == (["1", "m"], [])
+
+
+def test_markers_and_doubles_are_told_from_the_events():
+    tab = train("1-2 2-2 4-5", "2-12 3-4 5-6", draws="7-7").tap("draw")
+    assert tab.said[-2:] == ["You drew and passed.", "A marker goes on your train."]
+    assert "Your train, with a marker, ends in 12" in tab.text("line-1")
+    tab = train("1-2 2-2 4-5", "2-12 3-4 5-6", draws="7-7", moves="draw pass 2-12@1")
+    assert (
+        "You played 2-2 on your train, a double that must be covered."
+        in tab.tap("tile", "2-2").said
+    )
+    assert "Your turn: the double on your train needs a 2" in tab.text("status")
+
+
+def test_drawing_until_a_tile_fits_is_one_tap_and_names_every_tile():
+    table = deal("3-3 3-4 4-4", "6-6 0-0 1-1", draws="0-1 0-3 2-6", first=None, kind=ClassicRules)
+    tab = Tab.at(match_of(table)).settle().tap("draw").settle()
+    assert tab.text("note") == "You drew 0-1 and 0-3, which did not fit, and then 2-6, which fits."
+    assert "You drew three tiles and played 2-6 on 1." in tab.tap("tile", "2-6").said
+
+
+def test_points_scored_in_the_play_are_told_and_counted_at_once():
+    table = deal("5-5 3-5 0-0", "0-5 2-5 4-4", first=None, kind=ClassicRules, style="fives")
+    tab = Tab.at(match_of(table)).tap("tile", "5-5")
+    assert "You played 5-5 in the center, scoring 10." in tab.said
+    assert "Your total: 10" in tab.text("status")
+    assert (tab.text("note"), tab.effects["moment"]) == ("The ends add up to 10.", "cheer")
+
+
+def test_the_best_total_is_the_highest_where_the_highest_wins():
+    matches = [finished(new_match(str(seed), game="classic", target=50)) for seed in range(4)]
+    text = Tab(storage_with(*matches)).act("stats").text()
+    assert f"Best total {max(match.game.totals()[0] for match in matches)} " in text
+    assert "Higher is better" in text
+
+
+def test_partners_win_together_and_results_are_stored_as_facts():
+    match = finished(company_match(names=("Ann", "Bo", "Cy"), game="classic", partners=True))
+    tab, names = Tab.at(match), [match.table.names()[seat] for seat in match.game.winners()]
+    assert f"{names[0]} and {names[1]} win" == tab.text("sheet-title")
+    stats = json.loads(tab.store["chickenfoot:classic:stats"])["data"]
+    assert stats["past"][0]["result"]["winners"] == names
+    assert stats["tables"]["classic.d.1.6.7.100.o.pppe"]["names"] == [[name, 1] for name in names]
+
+
+def test_each_game_has_its_own_slots_and_the_start_screen_leads_back_to_all():
+    tab = Tab.at(new_match("same"))
+    for game in ("train", "classic"):
+        tab = tab.another(f"deal=same&game={game}")
+        assert (tab.match.helped, tab.another().view["game"]) == (False, game)
+    slots = tab.act("home").values("data-value", data_action="continue")
+    assert slots == ["solo", "train:solo", "classic:solo"]
+    assert "Continue Mexican Train" in tab.text("continue-train:solo")
+    assert tab.tap("continue", "train:solo").view["game"] == "train"
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("game=train&first_turn=chain&opponents=4", ("gets 12", "marker", "Done stops early")),
+        ("game=classic&style=fives&partners=on", ("gets 7", "first to 150", "Partners sit")),
+        ("game=classic&style=block&count=all", ("gets 5", "Nobody draws", "in every hand")),
+    ],
+)
+def test_the_help_describes_the_rules_in_force(link, words):
+    text = Tab(fragment=f"deal=a&{link}").act("help").text("dialog-help")
+    assert [word for word in words if word not in text] == []
+    assert "foot" not in text.lower()
+
+
+@pytest.mark.parametrize(
+    ("link", "why"),
+    [
+        ("game=chess", "game must be foot, train or classic, not 'chess'"),
+        ("game=train&legs=4", "legs is an option of Chicken Foot, not of Mexican Train"),
+        ("style=block", "style is an option of Classic dominoes, not of Chicken Foot"),
+        ("game=classic&partners=maybe", "partners must be on or off, not 'maybe'"),
+        ("game=classic&partners=on&opponents=2", "partners need four players, not 3"),
+        ("game=classic&opponents=4", "opponents must be a whole number from 1 to 3, not 4"),
+    ],
+)
+def test_a_bad_link_is_named(link, why):
+    assert why in Tab(fragment=f"deal=a&{link}").alert

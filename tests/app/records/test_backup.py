@@ -1,0 +1,212 @@
+import copy
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from chickenfoot.app.storage import backup
+from tests.app.saved import new_match, storage_with
+from tests.app.tab import Tab
+from tests.release.test_storage import check_sample, sample
+
+BACKUP, LATEST = sample("backup", 1), sample("backup", backup.VERSION)
+STORAGE = json.loads(sample("storage", 1))
+LATEST_STORAGE = json.loads(sample("storage", backup.VERSION))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        BACKUP.encode(),
+        BACKUP.encode("utf-8-sig"),
+        BACKUP.replace("\n", "\r\n").encode(),
+        BACKUP.encode("utf-16"),
+        BACKUP.encode("utf-16-be"),
+        ("\ufeff" + BACKUP).encode("utf-16-be"),
+        json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True).encode(),
+    ],
+    ids=["plain", "BOM", "CRLF", "UTF-16", "UTF-16BE", "UTF-16BE with BOM", "re-indented"],
+)
+def test_a_backup_imports_however_an_editor_saved_it(content):
+    check_sample(Tab().import_file(content).tap("confirm").reloaded())
+
+
+def test_import_says_what_it_will_replace_and_changes_nothing_until_confirmed():
+    store = storage_with(new_match())
+    tab = Tab(dict(store)).import_file(BACKUP.encode())
+    assert "Your game: round 1 of 13 here, round 2 of 4 in the file." in tab.text("dialog-question")
+    assert "Your record: 0 games here, 3 games in the file." in tab.text("dialog-question")
+    assert tab.tap("close").store == store
+
+
+def test_an_import_never_replaces_data_from_a_newer_version():
+    newer = {"chickenfoot:stats": '{"version":2,"data":"?"}'}
+    tab = Tab(dict(newer)).import_file(BACKUP.encode())
+    assert "Import the file in the newer version" in tab.alert
+    assert tab.store.items() >= newer.items()
+    assert not tab.all(data_action="confirm")
+
+
+def test_importing_twice_counts_nothing_twice():
+    tab = Tab().import_file(BACKUP.encode()).tap("confirm")
+    check_sample(tab.import_file(BACKUP.encode()).tap("confirm").reloaded())
+
+
+def test_an_import_replaces_the_games_that_the_file_has_none_of():
+    tab = Tab(dict(LATEST_STORAGE)).import_file(BACKUP.encode())
+    assert "Your Mexican Train game: finished here, none in the file." in tab.text(
+        "dialog-question"
+    )
+    check_sample(tab.tap("confirm").reloaded())
+
+
+def wins_by_name(data):
+    return next(iter(data["stats"]["tables"].values()))[-1]
+
+
+def changed(change, text=BACKUP):
+    data = json.loads(text)
+    change(data)
+    return json.dumps(data).encode()
+
+
+@pytest.mark.parametrize(
+    ("content", "size", "why"),
+    [
+        (b"", None, "it is empty"),
+        (b"", 5_000_001, "over 5 MB"),
+        (b"\x89PNG\r\n\x1a\n", None, "not text"),
+        (b"name,score\n", None, "not a JSON object"),
+        (b'{"name": "other"}', None, "not a Chicken Foot backup"),
+        (BACKUP[:999].encode(), None, "cut short at line"),
+        (b'{"a":' * 99_999, None, "nested more than 12 levels"),
+        (b'{"a":"' + b'\\"' * 999_999, None, "cut short"),
+        (b'{"version":' + b"9" * 5000 + b"}", None, "a number that is too long"),
+        (changed(lambda d: d.update(version=99)), None, "newer version"),
+        (changed(lambda d: d["parts"]["stats"].update(version=9), LATEST), None, "newer version"),
+        (changed(lambda d: d["parts"].update(pad={}), LATEST), None, "its part 'pad' is damaged"),
+        (changed(lambda d: d["parts"].pop("settings"), LATEST), None, "settings is missing"),
+        (changed(lambda d: d.pop("stats")), None, "stats is missing"),
+        (changed(lambda d: d["games"]["solo"].update(moves=["pass"])), None, "round 1 breaks"),
+        (changed(lambda d: d["games"].update(solo=d["games"]["daily"])), None, "in the place of"),
+        (changed(lambda d: d["settings"]["seats"][0].update(name="x" * 201)), None, "has 201"),
+        (changed(lambda d: wins_by_name(d).append(["x" * 21, 1])), None, "up to 20 characters"),
+        (changed(lambda d: d["settings"]["options"].update(pace=1)), None, "pace must be"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_file_is_refused_with_its_cause(content, size, why):
+    tab = Tab(dict(STORAGE)).import_file(content, size)
+    assert why in tab.alert
+    assert tab.store == STORAGE
+
+
+def with_stats(change):
+    stored = json.loads(STORAGE["chickenfoot:stats"])
+    change({"stats": stored["data"]})
+    return STORAGE | {"chickenfoot:stats": json.dumps(stored)}
+
+
+def exported(tab):
+    return tab.act("export").effects["download"]["text"].encode(errors="replace")
+
+
+def test_a_backup_with_a_damaged_past_game_imports_and_says_so():
+    store = with_stats(lambda d: d["stats"]["past"][0]["save"].update(moves=["pass"]))
+    tab = Tab().import_file(exported(Tab(store)))
+    assert "The moves of 1 past game in the file are damaged" in tab.text("dialog-question")
+    stats = tab.tap("confirm").reloaded().stats
+    assert (stats.games, len(stats.past)) == (3, 3)
+    assert "That game is damaged" in tab.act("review-past", stats.past[0].save["id"]).alert
+
+
+def test_a_stored_name_of_any_length_opens_cut_short_and_can_be_exported_and_imported():
+    tab = Tab(with_stats(lambda d: wins_by_name(d).append(["x" * 5000, 1])))
+    assert tab.alert == ""
+    records = Tab().import_file(exported(tab)).tap("confirm").stats.tables.values()
+    assert ("x" * 20, 1) in [pair for record in records for pair in record.names]
+
+
+@pytest.mark.parametrize("room", range(5))
+def test_an_import_that_does_not_fit_changes_nothing_and_says_so(room):
+    store = storage_with(new_match(), place="start")
+    tab = Tab(dict(store)).import_file(BACKUP.encode())
+    tab.room = room
+    assert "not imported: this browser’s storage is full" in tab.tap("confirm").alert
+    assert "The backup was imported." not in " ".join([*tab.said, tab.text()])
+    tab.room = None
+    assert (tab.act("stats").store, tab.stats.games) == (store, 0)
+    assert tab.act("home").tap("continue").match.game.code == "test"
+
+
+def test_an_import_that_meets_another_tabs_write_changes_nothing():
+    tab = Tab.at(new_match()).act("home").import_file(BACKUP.encode())
+    other = tab.another().tap("continue").step()
+    assert "not imported: another tab" in tab.tap("confirm").alert
+    again = tab.another()
+    assert (again.stats.games, again.history) == (0, other.history)
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=9),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+) | st.sampled_from([0, 1, 6, 10**30, "", "\ud800", "expert", "9999-12-31", "0001-01-01", "draw"])
+
+
+def places(data):
+    for key in range(len(data)) if isinstance(data, list) else data:
+        yield data, key
+        if isinstance(data[key], list | dict):
+            yield from places(data[key])
+
+
+@st.composite
+def mutations(draw, text):
+    if draw(st.integers(0, 3)) == 0:
+        start = draw(st.integers(0, len(text)))
+        return text[:start] + draw(st.text(max_size=3)) + text[start + draw(st.integers(0, 40)) :]
+    data = json.loads(text)
+    everywhere = list(places(data))
+    parent, key = draw(st.sampled_from(everywhere))
+    if draw(st.integers(0, 4)) == 0:
+        del parent[key]
+    else:
+        others = st.sampled_from(everywhere).map(lambda at: copy.deepcopy(at[0][at[1]]))
+        parent[key] = draw(VALUES | others)
+    return json.dumps(data)
+
+
+def visit_everything(tab):
+    for action in ("home", "stats", "review-past", "leave-review", "house", "home", "export"):
+        tab.act(action, next(iter(tab.values("data-value", data_action=action)), ""))
+    for slot in list(tab.profile.matches):
+        if tab.act("continue", slot).act("share").tap("close").phase != "game-over":
+            tab.step()
+
+
+@settings(max_examples=200)
+@given(mutations(BACKUP) | mutations(LATEST))
+def test_a_mutated_backup_loads_or_is_refused(text):
+    tab = Tab().import_file(text.encode())
+    if tab.alert:
+        assert tab.store == {}
+    else:
+        visit_everything(tab.tap("confirm"))
+        assert tab.reloaded().alert == ""
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(sorted(LATEST_STORAGE)).flatmap(
+        lambda key: st.tuples(st.just(key), mutations(LATEST_STORAGE[key]))
+    )
+)
+def test_a_mutated_save_loads_or_is_kept_intact(mutation):
+    key, text = mutation
+    tab = Tab(LATEST_STORAGE | {key: text})
+    was_refused = bool(tab.alert)
+    assert Tab().import_file(exported(tab)).alert == ""
+    visit_everything(tab)
+    assert not was_refused or text in tab.store.values()

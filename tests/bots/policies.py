@@ -1,0 +1,46 @@
+"""How each game's playout says that it plays, written against the engine."""
+
+from collections import Counter
+
+from chickenfoot.bots.tileset import BIT
+from chickenfoot.engine import LineState
+
+
+def foot(seen, thinker):
+    played = seen.played()
+    ends = Counter(line.end for line in seen.lines if line.state is LineState.OPEN)
+
+    def is_last_toe(tile):
+        toes = [other for other in seen.hand if not other.is_double and other != tile]
+        return not tile.is_double and any(
+            (half, half) not in played and not any(half in toe for toe in toes) for half in tile
+        )
+
+    def rank(move):
+        end = seen.end_of(move.line) or 0
+        return not is_last_toe(move.tile), BIT[move.tile], ends[end], -end
+
+    return rank
+
+
+def train(seen, thinker):
+    def rank(move):
+        owner = getattr(seen.line(move.line), "owner", None)
+        place = 0 if owner is None else (owner - thinker) % len(seen.hand_sizes)
+        return owner == seen.seat, owner is None, -place, BIT[move.tile]
+
+    return rank
+
+
+def classic(seen, thinker):
+    return lambda move: (BIT[move.tile], -int(move.line))
+
+
+def play_on(table, thinker):
+    """To the end of the round. `thinker` is the seat that imagines it."""
+    rank = {"foot": foot, "train": train, "classic": classic}[table.rules.game]
+    while not table.is_over:
+        seen = table.observe(table.turn)
+        plays = [move for move in seen.legal_moves if move.tile]
+        table.play(max(plays, key=rank(seen, thinker)) if plays else seen.legal_moves[0])
+    return table

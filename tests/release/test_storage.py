@@ -1,0 +1,68 @@
+"""The second promise: what a release stored opens whole. tests/data has a sample of each format."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from chickenfoot.app.storage import backup
+from tests.app.tab import Tab
+
+SAMPLES = Path(__file__).parents[1] / "data"
+FIRST = {
+    "daily": ("daily-2026-03-14", (148, 76, 37, 60)),
+    "solo": ("second", (49, 47)),
+    "company": ("dbcx5jgkvk", (6, 11, 0)),
+}
+SECOND = {
+    "train:solo": ("rails", (5, 4)),
+    "classic:solo": ("snake", (0, 3)),
+    "classic:company": ("partners", (0, 55, 0, 55)),
+}
+PROGRESS = {1: FIRST, 2: FIRST | SECOND}
+COUNTED = {1: 3, 2: 5}
+
+
+def sample(kind, version):
+    return (SAMPLES / f"{kind}-{version}.json").read_text(encoding="utf-8")
+
+
+def check_sample(tab, version=1):
+    profile = tab.profile
+    assert tab.alert == ""
+    matches = {str(slot): match for slot, match in profile.matches.items()}
+    assert {slot: (m.game.code, m.game.totals()) for slot, m in matches.items()} == PROGRESS[
+        version
+    ]
+    assert matches["company"].table.names() == ["Zoë", "奶奶", "Hazel"]
+    assert (profile.games_counted, tab.stats.daily.latest.days) == (COUNTED[version], 1)
+    assert (profile.settings["faces"], profile.settings.custom_rules.top) == ("numbers", 6)
+    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
+    stored = json.loads(sample("storage", version))
+    assert {f"chickenfoot:{name}": part for name, part in exported.items()} == {
+        key: json.loads(text) for key, text in stored.items()
+    }
+
+
+@pytest.mark.parametrize("version", range(1, backup.VERSION + 1))
+def test_storage_opens_whole_and_is_left_as_it_was(version):
+    stored = json.loads(sample("storage", version))
+    tab = Tab(dict(stored))
+    check_sample(tab, version)
+    assert tab.store == stored
+
+
+@pytest.mark.parametrize("version", range(1, backup.VERSION + 1))
+def test_a_backup_imports_whole(version):
+    text = sample("backup", version)
+    assert json.loads(text)["version"] == version
+    check_sample(Tab().import_file(text.encode()).tap("confirm").reloaded(), version)
+
+
+def test_playing_other_games_leaves_the_first_releases_parts_as_it_can_read_them():
+    stored = json.loads(sample("storage", 1))
+    tab = Tab(dict(stored), "deal=a&game=classic&target=50").play_until("game-over")
+    before, after = (json.loads(store.pop("chickenfoot:settings")) for store in (stored, tab.store))
+    assert stored.items() <= tab.store.items()
+    assert after["version"] == 1
+    assert after["data"]["options"] == before["data"]["options"] | {"place": "solo"}
