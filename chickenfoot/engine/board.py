@@ -18,13 +18,14 @@ class Board(ABC):
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        return tuple(self._lines[label] for label in sorted(self._lines))
+        return tuple(map(self._lines.__getitem__, sorted(self._lines)))
 
     def lay(self, seat: int, tile: Tile, label: str) -> list[Event]:
         """Put `tile` down and say what that did, or raise and change nothing."""
         line = None if self.root is None else self._line_for(seat, tile, label)
-        self._off_board[tile.low] -= 1
-        self._off_board[tile.high] -= not tile.is_double
+        low, high = tile
+        self._off_board[low] -= 1
+        self._off_board[high] -= low != high
         if line:
             return [Event(Kind.LAID, seat, label, line.end, tile), *self._grow(seat, tile, line)]
         self.root = tile
@@ -41,7 +42,7 @@ class Board(ABC):
 
     def takes_any(self, seat: int, hand: Sequence[Tile]) -> bool:
         ends = {line.end for line in self.open_lines(seat)}
-        return any(low in ends or high in ends for low, high in hand)
+        return not all(map(ends.isdisjoint, hand))
 
     def _line_for(self, seat: int, tile: Tile, label: str) -> Line:
         line = self._lines.get(label)

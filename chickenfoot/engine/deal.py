@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from chickenfoot.engine.tiles import Tile
@@ -24,7 +25,7 @@ class Deal(NamedTuple):
     @property
     def tiles(self) -> list[Tile]:
         """The hands in seat order, then the boneyard."""
-        return [tile for pile in (*self.hands, self.boneyard) for tile in pile]
+        return [*chain(*self.hands, self.boneyard)]
 
 
 def new_code() -> str:

@@ -40,19 +40,21 @@ def check(deal: Deal, rules: GameRules) -> None:
     rules.check_table(len(deal.hands))
     rules.check_start(deal)
     wanted = set(rules.tiles_to_deal(deal.center))
-    missing = wanted.copy()
-    for tile in deal.tiles:
-        if tile in missing:
-            missing.remove(tile)
-        elif tile in wanted:
-            raise ValueError(f"{tile} is dealt twice")
-        elif tile == rules.set_aside(deal.center):
-            raise ValueError(f"{tile} is the center double, which is set aside")
-        else:
-            raise ValueError(f"{tile} is not in a double-{rules.top} set")
+    missing = wanted.difference(tiles := deal.tiles)
+    if len(tiles) + len(missing) != len(wanted):
+        raise ValueError(_about_the_extra(tiles, wanted, rules.set_aside(deal.center), rules.top))
     size = rules.tiles_each(len(deal.hands))
     for seat, hand in enumerate(deal.hands):
         if len(hand) != size:
             raise ValueError(f"seat {seat} is dealt {len(hand)} tiles, but hand_size is {size}")
     if missing:
         raise ValueError(f"the deal lacks {len(missing)} of the tiles, {min(missing)} first")
+
+
+def _about_the_extra(tiles: list[Tile], wanted: set[Tile], aside: Tile | None, top: int) -> str:
+    tile = next(tile for tile in tiles if tile not in wanted or tiles.count(tile) > 1)
+    if tile in wanted:
+        return f"{tile} is dealt twice"
+    if tile == aside:
+        return f"{tile} is the center double, which is set aside"
+    return f"{tile} is not in a double-{top} set"

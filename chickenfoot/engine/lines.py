@@ -34,7 +34,10 @@ class Line(NamedTuple):
     is_marked: bool = False
 
     def grown(self, tile: Tile, state: LineState = LineState.OPEN) -> "Line":
-        return Line(self.label, (*self.tiles, tile), tile.other(self.end), state, *self[4:])
+        label, tiles, end, _, start, parent, role, owner, is_marked = self
+        return Line(
+            label, (*tiles, tile), tile.other(end), state, start, parent, role, owner, is_marked
+        )
 
     def halves(self) -> list[tuple[int, int]]:
         """Each tile as it lies: the half toward the center, then the half toward the tip."""

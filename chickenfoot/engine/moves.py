@@ -27,6 +27,8 @@ class Move(NamedTuple):
     def parse(text: object) -> "Move":
         if not isinstance(text, str):
             raise MalformedMoveError(f"a move is a Move or its text, not {text!r:.40}")
+        if text in _WITHOUT_TILE:
+            return _WITHOUT_TILE[text]
         tile, at, line = text.strip().lower().partition("@")
         if not at and tile in _WITHOUT_TILE:
             return _WITHOUT_TILE[tile]

@@ -30,6 +30,8 @@ class BaseRound:
         self._events: list[Event] = []  # As everyone sees them.
         self._secrets: list[dict[int, Event]] = [{} for _ in deal.hands]  # As one seat does.
         self._drawn: list[Tile] = []  # Since the last move of another kind.
+        self._turn_events = [Event(Kind.TURN, seat) for seat in range(players)]
+        self._goal, self._draw_limit = rules.goal, rules.draw_limit
         self._opener = rules.opener(deal)
         self._board = rules.new_board(players)
         holders = (seat for seat, hand in enumerate(deal.hands) if self._opener in hand)
@@ -162,7 +164,7 @@ class BaseRound:
     def _begin_turn(self, seat: int) -> None:
         self._turn = seat
         self._board.begin_turn()
-        self._events.append(Event(Kind.TURN, seat))
+        self._events.append(self._turn_events[seat])
 
     def _lay(self, seat: int, tile: Tile, label: str) -> None:
         if tile not in self._hands[seat]:
@@ -172,7 +174,7 @@ class BaseRound:
         events = self._board.lay(seat, tile, label)
         self._hands[seat].remove(tile)
         self._events += events
-        for event in events:
+        for event in events[1:]:
             if event.kind is Kind.SCORED:
                 side = next(side for side in self.rules.sides(len(self._hands)) if seat in side)
                 for member in side:
@@ -200,7 +202,7 @@ class BaseRound:
         elif move is PASS and self._may_draw():
             raise IllegalMoveError(f"seat {seat} must draw before passing")
         elif move is DRAW and not self._may_draw():
-            if not self.rules.draw_limit:
+            if not self._draw_limit:
                 raise IllegalMoveError("nobody draws in this game")
             raise IllegalMoveError(
                 "only one tile is drawn in a turn" if self._boneyard else "the boneyard is empty"
@@ -212,7 +214,7 @@ class BaseRound:
         return self._opener is None or self._opener in self._hands[seat]
 
     def _may_draw(self) -> bool:
-        return bool(self._boneyard) and len(self._drawn) < self.rules.draw_limit
+        return bool(self._boneyard) and len(self._drawn) < self._draw_limit
 
     def _grouped(self, moves: tuple[Move, ...]) -> tuple[tuple[Move, ...], ...]:
         if len(moves) < 2:
@@ -224,12 +226,12 @@ class BaseRound:
         return tuple(map(tuple, groups.values()))
 
     def _end_if_over(self) -> None:
-        seat, goal, board = self._turn, self.rules.goal, self._board
+        seat, goal, board = self._turn, self._goal, self._board
         if goal and self._scored[seat] and self._totals[seat] + self._scored[seat] >= goal:
             why = Reason.TARGET
         elif not self._hands[seat]:
             why = Reason.OUT
-        elif self._boneyard and self.rules.draw_limit:
+        elif self._boneyard and self._draw_limit:
             return
         elif board.root and board.is_blocked(self._hands):
             why = Reason.BLOCKED

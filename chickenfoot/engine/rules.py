@@ -110,8 +110,10 @@ class GameRules(ABC):
         """Refuse a `center` or a `first` that makes no sense in this game."""
 
     def tiles_to_deal(self, center: int | None) -> list[Tile]:
-        aside = self.set_aside(center)
-        return [tile for tile in full_set(self.top) if tile != aside]
+        tiles = list(full_set(self.top))
+        if aside := self.set_aside(center):
+            tiles.remove(aside)
+        return tiles
 
     def check_table(self, players: int) -> None:
         """Refuse a number of players that these rules cannot deal to."""

@@ -10,7 +10,7 @@ from tests.app.saved import round_13_storage
 from tests.browser.driver import storage_state
 from tests.browser.harness import chromium, serve
 
-RUNS = 11
+RUNS = 31
 
 STOCK_PAGE = """<!doctype html><body data-phase="loading"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";

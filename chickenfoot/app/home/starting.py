@@ -44,11 +44,10 @@ def replay_game(state: State, _: str) -> None:
 
 
 def open_link(state: State, fragment: str) -> None:
-    if fragment:
-        from chickenfoot.app.model import links
+    from chickenfoot.app.model import links
 
-        if links.is_link(fragment):
-            _follow(state, links.read(fragment), fragment)
+    if links.is_link(fragment):
+        _follow(state, links.read(fragment), fragment)
 
 
 def open_code(state: State, text: str) -> None:

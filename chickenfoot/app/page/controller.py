@@ -5,12 +5,8 @@ from typing import Any
 from chickenfoot.app.home import starting
 from chickenfoot.app.home.start import Start
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.page import frame, keys, routes
+from chickenfoot.app.page import frame, keys
 from chickenfoot.app.page.guard import DOUBLE_TAP_MS, POSITIONAL, Guard, Press
-from chickenfoot.app.play.actions import ask_for_a_pause
-from chickenfoot.app.play.phase import Phase
-from chickenfoot.app.play.screen import Play
-from chickenfoot.app.records import backups
 from chickenfoot.app.session import keeping
 from chickenfoot.app.session.state import Measures, State, WholeChange
 from chickenfoot.app.storage.vault import Write
@@ -84,7 +80,8 @@ class Controller:
 
     def _on_link(self, event: Event) -> None:
         self.state.error = ""
-        starting.open_link(self.state, event["fragment"])
+        if event["fragment"]:
+            starting.open_link(self.state, event["fragment"])
 
     def _on_back(self, event: Event) -> None:
         self.state.error = self.state.notice = ""
@@ -107,14 +104,15 @@ class Controller:
         self._on_action(event | {"action": action, "value": value})
 
     def _on_action(self, event: Event) -> None:
-        state, play, press = self.state, self._live_play(), self._press(event)
+        from chickenfoot.app.page import routes  # With the other screens, on first use.
+
+        state, press = self.state, self._press(event)
         state.is_double_tap = press.gap < DOUBLE_TAP_MS
-        scene = (self._stamp(), self._viewer(), state.question)
-        is_held = self._guard.holds_back(press, scene, is_at_the_table=play is not None)
+        scene = (self._stamp(), state.screen.viewer(), state.question)
+        is_at_the_table = bool(state.screen.playing()) and not state.dialog
+        is_held = self._guard.holds_back(press, scene, is_at_the_table=is_at_the_table)
         if is_held or (press.action in POSITIONAL and event["stamp"] != self._stamp()):
-            routes.perform(state, "hurry", "")
-            if play and play.phase is not Phase.WAIT and self._guard.is_insistent:
-                ask_for_a_pause(play)
+            state.screen.rush(is_insistent=self._guard.is_insistent)
         else:
             state.error = state.notice = ""
             routes.perform(state, press.action, press.value)
@@ -129,6 +127,8 @@ class Controller:
         return Press(event["action"], event["value"], **times)
 
     def _on_import(self, event: Event) -> None:
+        from chickenfoot.app.records import backups
+
         self.state.error = self.state.notice = ""
         if event["content"] is None:
             raise RefusedError("The browser could not read that file. Nothing was changed.")
@@ -141,10 +141,8 @@ class Controller:
         self.state.notice = done if event["isDone"] else failed
 
     def _on_timer(self, event: Event) -> None:
-        timer, play = self._timer(), self._live_play()
-        if play and timer and timer["id"] == event["id"]:
-            play.driver.pacing.has_paused = True
-            play.move_on()
+        if (timer := self._timer()) and timer["id"] == event["id"]:
+            self.state.screen.wake()
 
     def _on_work(self, _: Event) -> None:
         if self.state.screen.has_work():
@@ -182,20 +180,10 @@ class Controller:
             *profile.parts.values(),
         )
 
-    def _live_play(self) -> Play | None:
-        """The game on screen, unless a dialog holds it still."""
-        screen = self.state.screen
-        return screen if isinstance(screen, Play) and not self.state.dialog else None
-
-    def _viewer(self) -> int | None:
-        screen = self.state.screen
-        return screen.driver.viewer if isinstance(screen, Play) else None
-
     def _stamp(self) -> str:
         match = self.state.screen.playing()
         return match.stamp if match else ""
 
     def _timer(self) -> dict[str, Any] | None:
-        play = self._live_play()
-        pause = play.driver.pause if play else 0
+        pause = self.state.screen.pause()
         return {"id": f"{self._stamp()}/{pause}", "after": pause} if pause else None

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from chickenfoot.app.kit import html
 from chickenfoot.app.kit.html import Node, button, el
-from chickenfoot.app.play.screen import Play
 from chickenfoot.app.session.state import Dialog, Question, State
 
 _UNSAVED = "Not being saved: this browser’s storage is blocked or full. You can play on."
@@ -38,7 +37,7 @@ def view(state: State) -> View:
     has_message = state.error or state.warnings or state.notice or state.is_unsaved
     return View(
         root=root,
-        phase=str(screen.phase) if isinstance(screen, Play) else "menu",
+        phase=str(screen.phase),
         game=screen.game(),
         focus=screen.focus(),
         depth=state.depth,

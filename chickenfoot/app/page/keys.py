@@ -1,19 +1,11 @@
-"""Which keys the game takes on each screen. The browser keeps all others."""
+"""Which keys the game takes now. The browser keeps all others."""
 
-from chickenfoot.app.play import keys as table
 from chickenfoot.app.play.phase import Phase
-from chickenfoot.app.play.screen import Play
 from chickenfoot.app.session.state import State
 
 
 def claimed(state: State) -> list[str]:
-    screen = state.screen
-    if state.dialog:
-        return []
-    if isinstance(screen, Play):
-        keys = table.claimed(screen)
-    else:
-        keys = ["?", *["Escape"] * bool(screen.way_back)]
+    keys = [] if state.dialog else state.screen.keys()
     return [key for key in keys if len(key) > 1 or state.settings.is_on("keys")]
 
 
@@ -22,11 +14,6 @@ def meaning(state: State, key: str, place: str, focused: tuple[str, str]) -> tup
 
     Some top rows have + or - where the digits are. While lines glow, those pick a line.
     """
-    screen, taken = state.screen, claimed(state)
-    is_picking = isinstance(screen, Play) and screen.phase is Phase.LINE and place.isdigit()
+    taken, is_picking = claimed(state), state.screen.phase == Phase.LINE and place.isdigit()
     key = key if key in taken and not is_picking else place or key
-    if key not in taken:
-        return "", ""
-    if isinstance(screen, Play):
-        return table.meaning(screen, key, focused)
-    return screen.way_back if key == "Escape" else "keys", ""
+    return state.screen.meaning(key, focused) if key in taken else ("", "")

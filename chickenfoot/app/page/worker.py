@@ -1,5 +1,6 @@
 """The one function that the page's worker calls."""
 
+import gc
 import json
 
 from chickenfoot.app.kit.html import el
@@ -22,3 +23,4 @@ class Wire:
 
 
 handle = Wire().handle
+gc.freeze()  # All that is loaded by now stays, so the collector need never look at it again.

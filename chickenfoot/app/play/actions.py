@@ -6,8 +6,6 @@ from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.engine import DONE, Move, Tile
 from chickenfoot.phrases import counted, listed, number
 
-_PAUSE = "Pause for a second, then press again."
-
 
 def take_tile(play: Sitting, text: str) -> None:
     tile = _fitting_tile(play, text)
@@ -94,11 +92,6 @@ def skip_ahead(play: Sitting, _: str) -> None:
     if (scene := play.scene).may_skip:
         play.driver.skip_ahead()
         play.make(scene.seen.legal_moves[0])
-
-
-def ask_for_a_pause(play: Sitting) -> None:
-    if play.selection.note != _PAUSE:
-        play.tell(_PAUSE)
 
 
 def reveal_hand(play: Sitting, _: str) -> None:

@@ -2,13 +2,15 @@
 
 from chickenfoot.app.kit.html import Node
 from chickenfoot.app.play import actions as turn
-from chickenfoot.app.play import coaching, presenter, sharing
+from chickenfoot.app.play import coaching, keys, presenter, sharing
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.app.play.views import dialogs, game
 from chickenfoot.app.play.views.sheets import Footnotes
 from chickenfoot.app.session import keeping
 from chickenfoot.app.session.state import Dialog
+
+_PAUSE = "Pause for a second, then press again."
 
 
 def _menu(play: Sitting, _: str) -> None:
@@ -61,6 +63,29 @@ class Play(Sitting):
 
     def focus(self) -> str:
         return game.focus(self.scene)
+
+    def keys(self) -> list[str]:
+        return keys.claimed(self)
+
+    def meaning(self, key: str, focused: tuple[str, str]) -> tuple[str, str]:
+        return keys.meaning(self, key, focused)
+
+    def viewer(self) -> int | None:
+        return self.driver.viewer
+
+    def rush(self, *, is_insistent: bool) -> None:
+        self.driver.hurry()
+        is_waiting = self.state.dialog or self.phase is Phase.WAIT
+        if is_insistent and not is_waiting and self.selection.note != _PAUSE:
+            self.tell(_PAUSE)
+
+    def pause(self) -> int:
+        """A dialog holds the game still."""
+        return 0 if self.state.dialog else self.driver.pause
+
+    def wake(self) -> None:
+        self.driver.pacing.has_paused = True
+        self.move_on()
 
     def is_kept(self) -> bool:
         """No lifted tile, and no hand in company."""

@@ -33,6 +33,34 @@ class Screen(ABC):
     def game(self) -> str:
         return match.table.rules.game if (match := self.playing()) else DEFAULT
 
+    @property
+    def phase(self) -> str:
+        """The page hook."""
+        return "menu"
+
+    def keys(self) -> list[str]:
+        """Those that it takes from the browser."""
+        return ["?", *["Escape"] * bool(self.way_back)]
+
+    def meaning(self, key: str, focused: tuple[str, str]) -> tuple[str, str]:
+        """The action and value for one of its keys, given those of the control in focus."""
+        return self.way_back if key == "Escape" else "keys", ""
+
+    def viewer(self) -> int | None:
+        """The seat whose hand it shows."""
+        return None
+
+    def rush(self, *, is_insistent: bool) -> None:
+        """A press has been held back."""
+        return
+
+    def pause(self) -> int:
+        """Milliseconds until it wants `wake` called, or 0."""
+        return 0
+
+    def wake(self) -> None:
+        return
+
     def is_kept(self) -> bool:
         """Whether a reload comes back to just this view."""
         return False
