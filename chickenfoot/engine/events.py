@@ -13,8 +13,8 @@ class Kind(StrEnum):
     DREW = "drew"  # `tile`, which is None in what the other seats see.
     PASSED = "passed"
     STOPPED = "stopped"
+    # What a move sets off:
     ENDED = "ended"
-    # What a move sets off on the board:
     SCORED = "scored"  # `number` points.
     OPENED = "opened"  # New lines that start from `number` branch from `line`.
     DEMANDED = "demanded"  # Play is held up until `line`, or its branches, get `number`.
@@ -72,6 +72,6 @@ def deeds_of(events: Iterable[Event]) -> list[Deed]:
                 deeds.append(Deed(turn, step, event.seat, (*drew, event.tile)))
             else:
                 deeds.append(Deed(turn, step, event.seat, drew, event))
-        elif event.kind is not Kind.ENDED:
+        elif deeds:  # A round can end as it is dealt.
             deeds[-1] = deeds[-1]._replace(effects=(*deeds[-1].effects, event))
     return deeds

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 Value = int | str | None
 
-_SWITCH = {"on": True, "true": True, "off": False, "false": False}
+SWITCH = {"on": True, "true": True, "off": False, "false": False}
 
 
 def require(name: str, value: object, allowed: Sequence[object]) -> None:
@@ -49,9 +49,9 @@ class Option(NamedTuple):
         """The reverse of `write`. The rules then check the value."""
         if not self.is_switch:
             return number_or_word(text)
-        if text.lower() not in _SWITCH:
+        if text.lower() not in SWITCH:
             raise ValueError(f"{self.name} must be on or off, not {text!r:.40}")
-        return _SWITCH[text.lower()]
+        return SWITCH[text.lower()]
 
     def abbreviate(self, value: Value) -> str:
         """As in a stats key."""

@@ -5,13 +5,14 @@ import json
 import os
 import sys
 from concurrent.futures import BrokenExecutor
+from itertools import pairwise
 from statistics import fmean
 
 from tqdm import tqdm
 
 from chickenfoot import games
 from chickenfoot.engine import GameRules, require
-from chickenfoot.engine.options import one_of
+from chickenfoot.engine.options import SWITCH, one_of
 from chickenfoot.lab.match import BotError, Estimate, Match, Result
 from chickenfoot.lab.players import NAMED
 from chickenfoot.lab.workers import workers
@@ -25,7 +26,7 @@ _OPTIONS = {
 
 def main(argv: list[str]) -> int:
     parser = _parser()
-    args = parser.parse_args(argv)
+    args = parser.parse_args(_with_switches_on(argv))
     try:
         match = _match(args)
         results = _play(match, args.games, args.jobs)
@@ -69,13 +70,22 @@ def _parser() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="print JSON")
     house = parser.add_argument_group("house rules")
     house.add_argument("--preset", default="standard", help=_presets())
-    for name, option in _OPTIONS.items():
-        flag = f"--{name.replace('_', '-')}"
-        if option.is_switch:
-            house.add_argument(flag, nargs="?", const="on", metavar="on|off", help=_allowed(name))
-        else:
-            house.add_argument(flag, help=_allowed(name))
+    for name in _OPTIONS:
+        house.add_argument(_flag(name), help=_allowed(name))
     return parser
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _with_switches_on(argv: list[str]) -> list[str]:
+    """A switch by itself means on. With an optional value, argparse would take a bot for one."""
+    switches = [_flag(name) for name, option in _OPTIONS.items() if option.is_switch]
+    return [
+        f"{word}=on" if word in switches and after.lower() not in SWITCH else word
+        for word, after in pairwise([*argv, ""])
+    ]
 
 
 def _presets() -> str:

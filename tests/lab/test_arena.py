@@ -71,7 +71,7 @@ def test_mexican_train_takes_its_own_options_and_yardstick(capsys):
 
 @pytest.mark.parametrize("flag", ["--partners", "--partners on"])
 def test_with_partners_a_bot_fills_both_seats_of_a_side(capsys, flag):
-    result = report(capsys, f"normal easy --game classic --style fives --games 30 {flag}")
+    result = report(capsys, f"--game classic {flag} normal easy --style fives --games 30")
     normal, easy = (row["wins"]["mean"] for row in result["standings"])
     assert (result["rules"]["partners"], normal + easy) == (True, pytest.approx(1))
     assert normal > 0.7

@@ -24,7 +24,7 @@ def board(seen: Observation, words: Words[Any], marks: Marks, width: float) -> N
     for line in lines_of(seen):
         trunks[line.label] = trunks.get(line.parent, line.label)
         cards.setdefault(trunks[line.label], []).append(line)
-    columns = max(1, min(int(width / _NARROWEST_COLUMN), len(cards), 4 if len(cards) % 3 else 3))
+    columns = max(1, min(int(width / _NARROWEST_COLUMN), len(cards), 3 if len(cards) % 4 else 4))
     room = max(1, int((width / columns - _ROW_FURNITURE) / _TILE_LENGTH))
     drawn = []
     for trunk, lines in cards.items():

@@ -62,6 +62,7 @@ class Result(NamedTuple):
     total: int | None
     has_won: bool
     winners: tuple[str, ...]
+    is_shared: bool  # Between sides. Partners who win together do not share the win.
     helped: bool
 
     @staticmethod
@@ -69,12 +70,14 @@ class Result(NamedTuple):
         you, seats = match.table.you, match.game.winners()
         total = None if you is None else match.game.totals()[you]
         winners = tuple(match.table.names()[seat] for seat in seats)
-        return Result(total, you in seats, winners, match.helped)
+        is_shared = len(seats) > len(match.table.rules.sides(match.game.players)[0])
+        return Result(total, you in seats, winners, is_shared, match.helped)
 
     def __str__(self) -> str:
         if self.total is None:
             who = listed([*map(isolated, self.winners)])
-            told = f"{who} share the win" if len(self.winners) > 1 else f"{who} wins"
+            told = f"{who} win" if len(self.winners) > 1 else f"{who} wins"
+            told = f"{who} share the win" if self.is_shared else told
         else:
             told = f"{'Won' if self.has_won else 'Lost'} with {counted(self.total, 'point')}"
         return f"{told} (helped)" if self.helped else told
@@ -87,6 +90,7 @@ class PastGame(NamedTuple):
     table: str
     result: Result | str
     save: dict[str, Any]
+    others: int = 0  # How many results of the other games came before it.
 
 
 class Stats:

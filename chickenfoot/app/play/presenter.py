@@ -4,7 +4,7 @@ from chickenfoot.app.kit.effects import Effects
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.engine import CENTER, DRAW, Deed, Kind, Move, Reason, Tile
+from chickenfoot.engine import CENTER, DONE, DRAW, Deed, Kind, Move, Reason, Tile
 from chickenfoot.phrases import counted, listed
 
 _MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phone's screen.
@@ -95,7 +95,8 @@ def gist(deed: Deed) -> tuple[str, str, str]:
 def undone(scene: Scene, step: int) -> str:
     """What going back to just before `step` takes off the table."""
     first, *later = (deed for deed in scene.sight.deeds if deed.step >= step)
-    own = str(scene.seen.history[step].move)
+    move = scene.seen.history[step].move
+    own = "stop" if move is DONE else str(move)
     if first.step == step and first.act and first.tile:
         has_labels = scene.display.has_labels
         where = scene.words.place(first.act.line, first.act.number, has_labels=has_labels)

@@ -45,9 +45,10 @@ class StatsScreen(Screen):
 
 
 def _page(profile: Profile, picked: str) -> Node:
+    latest = [Table.from_key(past.table).rules.game for past in profile.past[-1:]]
     records = {
         key: (Table.from_key(key), record)
-        for game in TITLES
+        for game in dict.fromkeys([*latest, *TITLES])
         for key, record in profile.stats(game).records().items()
     }
     record = [el("p", "No finished games yet. Your results will appear here.")]

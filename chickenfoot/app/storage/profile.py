@@ -1,7 +1,6 @@
 """Everything that a player keeps, held in step with storage."""
 
 from collections.abc import Callable
-from itertools import accumulate
 from typing import Any
 
 from chickenfoot.app.model.match import Match
@@ -41,12 +40,13 @@ class Holdings:
 
     @property
     def past(self) -> list[PastGame]:
-        """Of all games, the latest last. A game's own stay in order, whatever the clock said."""
-        dated: list[tuple[str, PastGame]] = []
-        for game in TITLES:
-            own = self.stats(game).past
-            dated += zip(accumulate((past.day for past in own), max), own, strict=True)
-        return [past for _, past in sorted(dated, key=lambda pair: pair[0])]
+        """Of all games, the latest last. They go by count, since a clock can be wrong."""
+        numbered = [
+            (number + past.others, past)
+            for stats in map(self.stats, TITLES)
+            for number, past in enumerate(stats.past, stats.games - len(stats.past))
+        ]
+        return [past for _, past in sorted(numbered, key=lambda pair: pair[0])]
 
     def is_empty(self, name: str) -> bool:
         part = PARTS[name]
@@ -192,7 +192,7 @@ class Profile(Holdings):
                 self._unsaved_results.append((match, past))
         for match, past in self._unsaved_results:
             if not (stats := self.stats(match.slot.game)).has_counted(match):
-                stats.count(match, past)
+                stats.count(match, past._replace(others=self.games_counted - stats.games))
                 self._save(stats_part(match.slot.game))
 
 

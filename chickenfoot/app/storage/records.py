@@ -20,14 +20,17 @@ def write(game: str, stats: Stats) -> Data:
     is_terse, streak = game == DEFAULT, stats.daily
     earlier = {"earlier": streak.earlier._asdict()} if streak.earlier.last else {}
 
-    def result(told: Result | str) -> object:
-        return str(told) if is_terse or isinstance(told, str) else told._asdict()
+    def entry(past: PastGame) -> Data:
+        told = past.result
+        result = str(told) if is_terse or isinstance(told, str) else told._asdict()
+        others = {"others": past.others} if past.others else {}
+        return {"day": past.day, "table": past.table, "result": result, "save": past.save} | others
 
     return {
         "tables": {key: row if is_terse else row._asdict() for key, row in stats.tables.items()},
         "daily": streak.latest._asdict() | {"best": streak.best} | earlier,
         "counted": stats.counted,
-        "past": [past._asdict() | {"result": result(past.result)} for past in stats.past],
+        "past": [*map(entry, stats.past)],
     }
 
 
@@ -45,6 +48,7 @@ def read(game: str, stored: object) -> Stats:
             _read_key(game, field(past, "table", str)),
             field(past, "result", str) if game == DEFAULT else _read_result(past),
             field(past, "save", dict),
+            typed(past.get("others", 0), int, "others"),
         )
         for past in items(data, "past", dict)[-KEPT_GAMES:]
     ]
@@ -68,7 +72,8 @@ def _read_result(past: Data) -> Result:
     data = field(past, "result", dict)
     winners = tuple(saves.cut_name(name, LONGEST_NAME) for name in items(data, "winners", str))
     total = None if data.get("total") is None else field(data, "total", int)
-    return Result(total, field(data, "has_won", bool), winners, field(data, "helped", bool))
+    has_won, is_shared, helped = (field(data, n, bool) for n in ("has_won", "is_shared", "helped"))
+    return Result(total, has_won, winners, is_shared, helped)
 
 
 def _read_run(data: Data) -> Run:

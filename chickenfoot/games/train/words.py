@@ -70,6 +70,9 @@ class TrainWords(CountdownWords[TrainRules]):
         return super().stuck(seen)
 
     def misfit(self, seen: Observation, tile: Tile) -> str:
+        if DONE in seen.legal_moves and (own := seen.line(train_of(seen.seat))):
+            wanted = a_number(own.end)
+            return f"{tile} does not fit: a chain stays on your train, which needs {wanted}."
         if self.need(seen):
             return super().misfit(seen, tile)
         halves = listed([a_number(pips) for pips in sorted({*tile})], "or")
@@ -96,7 +99,7 @@ class TrainWords(CountdownWords[TrainRules]):
         return f"on {self._train(label)}"
 
     def _upshot(self, deed: Deed) -> str:
-        if deed.effect(Kind.DEMANDED):
+        if deed.effect(Kind.DEMANDED) and not deed.effect(Kind.ENDED):
             return "a double that must be covered"
         return "covering the double" if deed.effect(Kind.SATISFIED) else ""
 

@@ -48,8 +48,10 @@ def test_a_chain_keeps_the_turn_until_done():
     assert not tab.all(data_action="done")
     tab.tap("tile", "1-12").tap("line", "1")
     assert "Your turn: go on along your train, or stop" in tab.text("status")
+    assert tab.tap("tile", "9-9").said[-1].endswith("stays on your train, which needs a 1.")
     assert tab.reloaded().press("d").history == ["1-12@1", "done"]
     assert tab.sync().press("u").history == ["1-12@1"]
+    assert tab.text("note") == "Undone: your stop."
     assert (tab.tap("done").said[-1], tab.match.helped) == ("You stopped there.", False)
 
 
@@ -70,11 +72,32 @@ def test_markers_and_doubles_are_told_from_the_events():
     assert "Your turn: the double on your train needs a 2" in tab.text("status")
 
 
+def test_going_out_on_a_double_asks_nobody_to_cover_it():
+    tab = train("1-12 1-2 2-2", "3-12 3-4 5-6", moves="1-12@1 1-2@1", first_turn="chain")
+    assert "You played 2-2 on your train." in tab.tap("tile", "2-2").said
+
+
+def test_in_company_each_person_sees_who_their_partner_is():
+    tab = Tab(fragment="deal=a&game=classic&seats=pppp&partners=on").tap("reveal")
+    marked = [seat for seat in range(4) if "(partner)" in tab.text(f"seat-{seat}")]
+    assert marked == [(tab.match.game.round.turn + 2) % 4]
+
+
+def test_the_results_of_one_day_are_in_the_order_of_play_across_the_games():
+    played = ["classic", "foot", "train", "classic", "foot"]
+    rules = {"classic": {"target": 50}, "foot": {"rounds": 1}, "train": {"rounds": 1}}
+    matches = [finished(new_match(game=game, **rules[game])) for game in played]
+    tab = Tab(storage_with(*matches)).act("home")
+    assert tab.values("data-value", data_action="last-result") == ["solo"]
+    listed = tab.tap("stats").values("data-value", data_action="review-past")
+    assert listed == [match.id for match in reversed(matches)]
+
+
 def test_drawing_until_a_tile_fits_is_one_tap_and_names_every_tile():
     table = deal("3-3 3-4 4-4", "6-6 0-0 1-1", draws="0-1 0-3 2-6", first=None, kind=ClassicRules)
     tab = Tab.at(match_of(table)).settle().tap("draw").settle()
     assert tab.text("note") == "You drew 0-1 and 0-3, which did not fit, and then 2-6, which fits."
-    assert "You drew three tiles and played 2-6 on 1." in tab.tap("tile", "2-6").said
+    assert "You drew three tiles and played 2-6 on line 1." in tab.tap("tile", "2-6").said
 
 
 def test_points_scored_in_the_play_are_told_and_counted_at_once():
@@ -83,6 +106,7 @@ def test_points_scored_in_the_play_are_told_and_counted_at_once():
     assert "You played 5-5 in the center, scoring 10." in tab.said
     assert "Your total: 10" in tab.text("status")
     assert (tab.text("note"), tab.effects["moment"]) == ("The ends add up to 10.", "cheer")
+    assert "1, so far 10 0 Total 10 0" in tab.act("scores").text("dialog-scores")
 
 
 def test_the_best_total_is_the_highest_where_the_highest_wins():
@@ -96,6 +120,7 @@ def test_partners_win_together_and_results_are_stored_as_facts():
     match = finished(company_match(names=("Ann", "Bo", "Cy"), game="classic", partners=True))
     tab, names = Tab.at(match), [match.table.names()[seat] for seat in match.game.winners()]
     assert f"{names[0]} and {names[1]} win" == tab.text("sheet-title")
+    assert tab.act("home").text("last-result") == f"Last game: {names[0]} and {names[1]} win"
     stats = json.loads(tab.store["chickenfoot:classic:stats"])["data"]
     assert stats["past"][0]["result"]["winners"] == names
     assert stats["tables"]["classic.d.1.6.7.100.o.pppe"]["names"] == [[name, 1] for name in names]

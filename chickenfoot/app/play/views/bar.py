@@ -12,11 +12,12 @@ from chickenfoot.phrases import counted
 
 def bar(scene: Scene) -> Node:
     sight, seen, you = scene.sight, scene.seen, scene.sight.table.you
-    own_side = next((side for side in seen.rules.sides(len(seen.hand_sizes)) if you in side), ())
+    sides = seen.rules.sides(len(seen.hand_sizes))
+    partners = {seat for side in sides if seen.seat in side for seat in side} - {seen.seat}
     seats = [
         el(
             "li.seat",
-            el("b.name", f"{name} (partner)" if seat in own_side else name),
+            el("b.name", f"{name} (partner)" if seat in partners else name),
             el("span.tiles", counted(size, "tile"), data_low=size <= 2),
             el("span.points", counted(sight.totals[seat], "pt")),
             _deed(sight.last_deed(seat)),

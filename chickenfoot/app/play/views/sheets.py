@@ -73,6 +73,8 @@ def handover(scene: Scene) -> Node:
 def score_sheet(sight: Sight) -> Node:
     words = sight.table.words
     rows = [data_row(words.round_name(index), scores) for index, scores in enumerate(sight.sheet)]
+    if any(sight.seen.scored) and not sight.seen.outcome:
+        rows.append(data_row(f"{words.round_name(sight.round_index)}, so far", sight.seen.scored))
     return data_table("Score sheet", ["Round", *words.names], rows, data_row("Total", sight.totals))
 
 
@@ -81,7 +83,8 @@ def _hands_left(sight: Sight, showdown: Showdown) -> Node:
     rows = []
     for name, hand, points, total in seats:
         so_far = el("small", f" · total {total}") if sight.round_index else None
-        heading = el("p", el("b", name), el("span", counted(points, "point"), so_far))
+        scored = counted(points, "point") if sight.table.rules.lowest_wins else f"won {points}"
+        heading = el("p", el("b", name), el("span", scored, so_far))
         left = tiles.pile(reversed(hand)) if hand else el("p.quiet", "No tiles left")
         rows.append(el("li", heading, left))
     return el("ul.left", rows, aria_label="Tiles left")
