@@ -28,27 +28,6 @@ UNREACHABLE_FUNCTIONS = ("main", "_main", "_test")
 # The game calls only its `import_module`. Its other functions would bring in mail and archives.
 TOP_LEVEL_ONLY = {"importlib"}
 
-# Python runs this as it starts, and it saves two wastes of time. zipimport reads each module twice,
-# first only to learn whether its file is bytecode, which here it always is. And traceback imports
-# _colorize, the slowest module of all, which is not used until there is an error to report.
-SITECUSTOMIZE = b"""
-import sys
-from zipimport import zipimporter
-
-def get_filename(self, fullname):
-    ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
-    return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
-
-def from_the_real_colorize(name):
-    if sys.modules.get("_colorize") is stand_in:
-        del sys.modules["_colorize"]
-    return getattr(__import__("_colorize"), name)
-
-zipimporter.get_filename = get_filename
-sys.modules["_colorize"] = stand_in = type(sys)("_colorize")
-stand_in.__getattr__ = from_the_real_colorize
-"""
-
 
 class Library:
     """The source of Pyodide's standard library."""
@@ -106,7 +85,6 @@ def pack_library(imports: list[str], boot_modules: list[str]) -> bytes:
     names = library.reachable([*imports, *UNNAMED]) | set(boot_modules)
     paths = [library.paths[name] for name in names if name in library.paths and not _frozen(name)]
     sources = {path: library.archive.read(path) for path in paths}
-    sources["sitecustomize.py"] = SITECUSTOMIZE
     # Docstrings go, but for those that Pyodide's C code reads as it starts.
     return _archive(
         {path: _bytecode(path, sources[path], 0 if "_pyodide" in path else 2) for path in sources}

@@ -84,6 +84,7 @@ def _write_library_source(target: Path) -> None:
     with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(target, "w") as ours:
         for path in stock.namelist():
             ours.writestr(path, LEFT_OUT[path] if path in LEFT_OUT else stock.read(path))
+        ours.write(HERE / "sitecustomize.py", "sitecustomize.py")
 
 
 def game_archive() -> bytes:
@@ -105,7 +106,7 @@ def game_archive() -> bytes:
 
 
 def _recipe() -> list[bytes | str]:
-    scripts = [(HERE / name).read_bytes() for name in ("pack.mjs", "pack.py")]
+    scripts = [(HERE / name).read_bytes() for name in ("pack.mjs", "pack.py", "sitecustomize.py")]
     return [*scripts, MICROPIP, str(installed_version("pyodide"))]
 
 

@@ -64,6 +64,23 @@ def test_every_shipped_module_and_all_that_it_names_can_be_imported(in_bundle):
     assert all(file.startswith("/game.zip/") and file.endswith(".pyc") for file in files)
 
 
+def describe_loading():
+    import sys
+
+    import chickenfoot.engine
+
+    loaders = [type(module.__loader__).__name__ for module in (chickenfoot, sys.modules["re"])]
+    try:
+        import chickenfoot.engine.missing
+    except ModuleNotFoundError as error:
+        return loaders, error.name, sys.modules["_colorize"].__spec__ is None
+
+
+def test_the_start_skips_zipimport_and_colors(in_bundle):
+    """Python would start all the same, only slower, if sitecustomize failed or were left out."""
+    assert in_bundle(describe_loading) == [["Archive"] * 2, "chickenfoot.engine.missing", True]
+
+
 def play_openings():
     from chickenfoot import Game, create_bot, games
     from chickenfoot.bots.levels import LEVELS

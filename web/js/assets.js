@@ -8,8 +8,8 @@ export const IS_SINGLE_FILE = document.documentElement.dataset.build === "single
 export const HOSTED = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
 
 /**
- * Finished downloads by URL, for a retry and for the offline copy.
- * @type {Map<string, Uint8Array<ArrayBuffer>>}
+ * Finished downloads by URL, in the parts that they came in, for a retry and for the offline copy.
+ * @type {Map<string, Uint8Array<ArrayBuffer>[]>}
  */
 export const downloads = new Map();
 
@@ -20,6 +20,7 @@ const suspect = new Set();
 let notFound = "";
 
 /**
+ * A file's bytes, in a buffer that the caller may give away.
  * Progress is counted against the size that the build recorded. Content-Length would not do: a
  * host that compresses gives the size on the wire.
  * @param {Asset} asset
@@ -30,7 +31,7 @@ export async function download({ url, size }, signal, onBytes) {
   const kept = downloads.get(url);
   if (kept) {
     onBytes(size);
-    return kept;
+    return new Blob(kept).arrayBuffer();
   }
   const cache = suspect.has(url) ? "reload" : "default";
   suspect.add(url);
@@ -38,17 +39,19 @@ export async function download({ url, size }, signal, onBytes) {
   if (response.status === 404) notFound = url;
   if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
   const bytes = new Uint8Array(size);
+  const parts = [];
   const reader = response.body.getReader();
   let received = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     if (received + read.value.length > size) throw new Error(`${url}: over ${size} bytes`);
     bytes.set(read.value, received);
+    parts.push(read.value);
     received += read.value.length;
     onBytes(read.value.length);
   }
   if (received < size) throw new Error(`${url}: only ${received} of ${size} bytes`);
-  downloads.set(url, bytes);
-  return bytes;
+  downloads.set(url, parts);
+  return bytes.buffer;
 }
 
 /**

@@ -14,8 +14,8 @@ async function install() {
   // The service worker would otherwise download these again: a browser's own cache may turn
   // away files this large.
   const cache = await caches.open(cacheName(location.href));
-  for (const [url, bytes] of downloads) {
-    if (!(await cache.match(url))) await cache.put(url, new Response(bytes));
+  for (const [url, parts] of downloads) {
+    if (!(await cache.match(url))) await cache.put(url, new Response(new Blob(parts)));
   }
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const worker = registration.active ?? registration.waiting ?? registration.installing;

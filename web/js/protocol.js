@@ -2,7 +2,7 @@
 
 /**
  * A finished download, or gzip in base64 from the single file.
- * @typedef {{ bytes: Uint8Array<ArrayBuffer> } | { packed: string }} Source
+ * @typedef {{ bytes: ArrayBuffer } | { packed: string }} Source
  */
 
 /**

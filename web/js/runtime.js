@@ -99,9 +99,9 @@ export function startRuntime({ onProgress, onFailure }) {
     }
   }
 
-  /** @param {import("./protocol.js").ToWorker} message */
-  function send(message) {
-    worker?.postMessage(message);
+  /** @param {import("./protocol.js").ToWorker} message @param {ArrayBuffer[]} given */
+  function send(message, given = []) {
+    worker?.postMessage(message, given);
   }
 
   async function start() {
@@ -131,7 +131,7 @@ export function startRuntime({ onProgress, onFailure }) {
         const source = IS_SINGLE_FILE
           ? { packed: await embedded(name) }
           : { bytes: await download(HOSTED[name], signal, advance) };
-        send({ type: "file", name, source });
+        send({ type: "file", name, source }, source.bytes && [source.bytes]);
       }),
     );
   }

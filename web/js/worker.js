@@ -30,7 +30,7 @@ function fail(cause, error) {
 async function receive(name) {
   /** @type {import("./protocol.js").Source} */
   const source = await new Promise((resolve) => expected.set(name, resolve));
-  if ("bytes" in source) return source.bytes;
+  if ("bytes" in source) return new Uint8Array(source.bytes);
   try {
     const bytes = new Uint8Array(await inflate(source.packed).arrayBuffer());
     send({ type: "unpacked" });
