@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 def counted(count: int, thing: str) -> str:
@@ -11,6 +12,10 @@ def counted(count: int, thing: str) -> str:
 
 def spelled(count: int) -> str:
     return _WORDS[count] if count < len(_WORDS) else str(count)
+
+
+def ordinal(place: int) -> str:
+    return _PLACES[place - 1]
 
 
 def number(pips: int, count: int = 1) -> str:

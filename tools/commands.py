@@ -28,7 +28,7 @@ TYPESCRIPT_PROJECTS = ("web/tsconfig.json", "web/tsconfig.workers.json", "tsconf
 def main() -> int:
     parser = _parser()
     options, rest = parser.parse_known_args()
-    if rest and options.command not in ("test", "test-browsers", "bench"):
+    if rest and options.command not in ("test", "test-browsers", "bench", "screens"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         check_node()
@@ -41,9 +41,10 @@ def main() -> int:
                 return test_browsers(rest)
             case "lint-workflows":
                 return _check({"actionlint": [browsers.install_from_conda_forge(*ACTIONLINT)]})
-            case "bench":
+            case "bench" | "screens":
                 _prepare_tests()
-                return subprocess.call([PYTHON, "-m", "tests.bench", *rest], cwd=ROOT)
+                module = f"tests.{options.command}"
+                return subprocess.call([PYTHON, "-m", module, *rest], cwd=ROOT)
             case _:
                 folder = build()
                 print(f"Built {folder / 'site'} and {folder / 'chickenfoot.html'}")
@@ -65,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     add("test-browsers", help="play both builds in Firefox and WebKitGTK")
     add("lint-workflows", help="check the GitHub workflows with actionlint")
     add("bench", help="print the figures in the docs: all, or startup, play or coach")
+    add("screens", help="write a contact sheet of every screen into dist/screens/")
     return parser
 
 

@@ -12,7 +12,9 @@ from tools.environment import PYTHON
 _HEADINGS = f"{ascii_letters}{digits} !,-.:?’"
 _SIGNS = "·×−’“”…«»‹›\u00a0"
 _ACCENTS = "áàâäãåçéèêëíîïñóôöõøúüÁÅÉÖØÜ"
-_TEXT = f"{ascii_letters}{digits} {punctuation.translate(dict.fromkeys(b'$^`{|}~'))}{_SIGNS}{_ACCENTS}"
+_TEXT = (
+    f"{ascii_letters}{digits} {punctuation.translate(dict.fromkeys(b'$^`{|}~'))}{_SIGNS}{_ACCENTS}"
+)
 FONTS = {("nunito", 600): _TEXT, ("nunito", 800): _TEXT, ("fraunces", 700): _HEADINGS}
 
 
@@ -27,7 +29,9 @@ def main() -> None:
         }
         source = folder / f"{family}-latin-{weight}-normal.woff2"
         flags = [f"--{name}={value}" for name, value in options.items()]
-        subprocess.run([PYTHON, "-m", "fontTools.subset", source, "--no-hinting", *flags], check=True)
+        subprocess.run(
+            [PYTHON, "-m", "fontTools.subset", source, "--no-hinting", *flags], check=True
+        )
 
 
 if __name__ == "__main__":

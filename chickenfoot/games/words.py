@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from chickenfoot.engine import (
     CENTER,
@@ -18,7 +18,7 @@ from chickenfoot.engine import (
     Tile,
     full_set,
 )
-from chickenfoot.phrases import a_number, listed, number, spelled
+from chickenfoot.phrases import a_number, counted, listed, number, ordinal, spelled
 
 R = TypeVar("R", bound=GameRules)
 
@@ -41,6 +41,7 @@ class Words(ABC, Generic[R]):
 
     line_noun = "line"
     closed_mark = ""
+    turns_a_round: ClassVar[dict[int, int]] = {}  # In the standard game, by how many play.
     options_note = ""  # Under the form of house rules.
 
     def __init__(self, rules: R, names: Sequence[str], you: int | None) -> None:
@@ -127,14 +128,19 @@ class Words(ABC, Generic[R]):
         return line.label
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
-        name = f"Line {line.label}" if has_labels else "This line"
+        name = f"Line {self.caption(line)}" if has_labels else "This line"
         return f"{name}, ends in {number(line.end)}"
 
     def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
         """Where a tile goes, or went. On a board with no labels, the number that it meets."""
         if label == CENTER or met is None:
             return "in the center"
-        return f"on {label}" if has_labels else f"on {a_number(met)}"
+        if label is None or not has_labels:
+            return f"on {a_number(met)}"
+        return f"on the {number(met)} on {self.name_line(label)}"
+
+    def name_line(self, label: str) -> str:
+        return f"{self.line_noun} {label}"
 
     # Events.
 
@@ -162,7 +168,15 @@ class Words(ABC, Generic[R]):
         """On something that a move set off, and that its upshot leaves out."""
         return ""
 
+    def quip(self, deed: Deed) -> str:
+        """What a player might call out, in a word or two."""
+        return ""
+
     # Results.
+
+    def sting(self, hands: Sequence[Sequence[Tile]]) -> tuple[Tile | None, str]:
+        """A tile that it hurts to be caught with, and a sentence on who was."""
+        return None, ""
 
     def round_headline(self, outcome: Outcome) -> str:
         if outcome.reason is Reason.BLOCKED or outcome.seat is None:
@@ -182,16 +196,22 @@ class Words(ABC, Generic[R]):
             return f"{who} win!"
         return f"{who} win" if len(outcome.winners) > 1 else f"{who} wins"
 
+    def verdict(self, outcome: Outcome) -> tuple[str, str]:
+        """Where the player came, and by how much. In company, who won."""
+        headline = self.game_headline(outcome)
+        best, second = sorted(outcome.points, reverse=not self.rules.lowest_wins)[:2]
+        own = next((n for n, side in enumerate(outcome.sides) if self.you in side), None)
+        if own is None or outcome.places[own] == 1:
+            return headline, f"by {counted(abs(best - second), 'point')}" * (best != second)
+        place, gap = outcome.places[own], abs(outcome.points[own] - best)
+        title = f"{ordinal(place)} of {spelled(len(outcome.sides))}"
+        title = f"Joint {title}" if outcome.places.count(place) > 1 else title.capitalize()
+        if not gap:
+            return title, f"{headline} on the tie-break"
+        return title, f"{headline}, {counted(gap, 'point')} ahead of you"
+
     @abstractmethod
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str: ...
-
-    def standings(self, outcome: Outcome) -> str:
-        """Every side that did not have the best total, in order."""
-        best, sign = outcome.points[outcome.places.index(1)], 1 if self.rules.lowest_wins else -1
-        sides = zip(outcome.points, map(self.name_all, outcome.sides), strict=True)
-        ranked = sorted(sides, key=lambda side: (sign * side[0], side[1]))
-        rest = [f"{name} {total}" for total, name in ranked if total != best]
-        return f"Next: {', '.join(rest)}." if rest else ""
 
     def name_all(self, seats: Sequence[int]) -> str:
         return listed([self.names[seat] for seat in seats])

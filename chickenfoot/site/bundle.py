@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from chickenfoot.site import faces
+from chickenfoot.site import birds, faces
 from chickenfoot.site.page import Page, sha256
 from chickenfoot.site.python import game_archive, library_archive
 from chickenfoot.site.toolchain import (
@@ -77,7 +77,7 @@ def publish(files: dict[str, bytes], folder: Path) -> None:
 def _minify() -> dict[str, str]:
     with TemporaryDirectory() as folder:
         generated = Path(folder) / "generated.css"
-        generated.write_text(faces.css(), encoding="utf-8")
+        generated.write_text(faces.css() + birds.css(), encoding="utf-8")
         return dict(json.loads(run(node_tool("node"), HERE / "minify.mjs", WEB, generated)))
 
 

@@ -2,22 +2,28 @@
 
 from urllib.parse import quote
 
-# Dark enough for 4.5:1 on a dimmed tile, and under white on an open end's mark.
+# Found by a search for the widest gap between the closest pair, to normal sight and to each kind
+# of color blindness, among colors that stand out on ivory. tests/site/test_faces.py has the limits.
 COLORS = (
-    "#4a5160",
-    "#005c99",
-    "#17662c",
-    "#b01818",
-    "#6b4226",
-    "#232f9c",
-    "#775200",
-    "#7d1fa2",
-    "#00635d",
-    "#a80f57",
-    "#9c3a00",
-    "#1d2228",
-    "#3a6200",
+    "#726f72",  # Gray
+    "#0490d5",  # Sky
+    "#30875c",  # Green
+    "#b52130",  # Red
+    "#462a04",  # Brown
+    "#002e81",  # Navy
+    "#918225",  # Ochre
+    "#970dcf",  # Violet
+    "#035a65",  # Teal
+    "#d16399",  # Pink
+    "#ed4c00",  # Orange
+    "#001205",  # Black
+    "#6d003f",  # Wine
 )
+# Text needs more contrast than dots do. So the light colors have a darker shade for their
+# numerals, and a lighter one for an end's badge, where the number is then black.
+NUMERALS = {0: "#696669", 1: "#006fad", 2: "#1c774d", 6: "#756a0c", 9: "#ae427a", 10: "#c23700"}
+LIGHT_BADGES = {1: "#35aaf0", 6: "#cdb83f", 9: "#ee86b8", 10: "#ff7328"}
+DARK_BADGES = {2: "#268054"}
 
 Dots = list[tuple[int, int]]
 
@@ -50,15 +56,30 @@ DOTS: tuple[Dots, ...] = (
 )
 
 
+def badge(pips: int) -> tuple[str, str]:
+    """The colors of an end's badge, and of the number on it."""
+    if pips in LIGHT_BADGES:
+        return LIGHT_BADGES[pips], "#000000"
+    return DARK_BADGES.get(pips, COLORS[pips]), "#ffffff"
+
+
 def css() -> str:
     return "\n".join(
-        f'.n{pips}{{--pip:{color};--dots:url("data:image/svg+xml,{_svg(dots, color)}")}}'
+        f".n{pips}{{--numeral:{NUMERALS.get(pips, color)};--badge:{badge(pips)[0]};"
+        f"--on-badge:{badge(pips)[1]};--dots:{picture_url(_drawing(dots, color))}}}"
         for pips, (color, dots) in enumerate(zip(COLORS, DOTS, strict=True))
     )
 
 
-def _svg(dots: Dots, color: str) -> str:
-    radius = 9 if len(dots) > 9 else 10.5
-    circles = "".join(f"<circle cx='{x}' cy='{y}' r='{radius}'/>" for x, y in dots)
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100' fill='{color}'>"
-    return quote(f"{svg}{circles}</svg>", safe=" '=/:")
+def picture_url(drawing: str) -> str:
+    """A drawing on a square of 100, as a CSS image."""
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{drawing}</svg>"
+    escaped = quote(svg, safe=" '=/:")
+    return f'url("data:image/svg+xml,{escaped}")'
+
+
+def _drawing(dots: Dots, color: str) -> str:
+    """One path, whose round caps are the dots: a fraction of the work of a circle each."""
+    path = "".join(f"M{x} {y}h0" for x, y in dots)
+    width = 19 if len(dots) > 9 else 22
+    return f"<path d='{path}' stroke='{color}' stroke-width='{width}' stroke-linecap='round'/>"

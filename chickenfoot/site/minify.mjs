@@ -8,6 +8,8 @@ const [web, generatedCss] = process.argv.slice(2);
 
 // The oldest browsers that run Pyodide.
 const SUPPORTED = ["chrome112", "firefox114", "safari16.4"];
+/** @type {Record<string, import("esbuild").Loader>} */
+const INLINE = { ".woff2": "dataurl", ".png": "dataurl", ".svg": "dataurl" };
 
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {
@@ -22,7 +24,7 @@ try {
   const [script, style, worker, serviceWorker] = await Promise.all([
     // Older syntax than Pyodide needs, so that an old browser gets far enough to say that it is.
     bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2017" }),
-    bundle({ stdin: { contents: styles, loader: "css", resolveDir: web } }),
+    bundle({ stdin: { contents: styles, loader: "css", resolveDir: web }, loader: INLINE }),
     bundle({ entryPoints: ["js/worker.js"], format: "esm" }),
     bundle({ entryPoints: ["js/service-worker.js"], format: "iife" }),
   ]);

@@ -61,6 +61,7 @@ class Page:
             f"script-src '{sha256(self.script.encode())}' {source} 'wasm-unsafe-eval'",
             f"style-src '{sha256(self.style.encode())}'",
             "img-src " + " ".join(sorted({source, "data:"})),
+            "font-src data:",
             f"worker-src {source}",
             *more,
             "base-uri 'none'",

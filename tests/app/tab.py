@@ -10,9 +10,10 @@ ADDRESS = "https://example.test/game/"
 
 
 def walk(node):
+    """A picture beside the list repeats it, so that is not gone into."""
     if not isinstance(node, str):
         yield node
-        for child in node[2]:
+        for child in () if node[1].get("id") == "picture" else node[2]:
             yield from walk(child)
 
 
@@ -32,7 +33,7 @@ class Tab:
         self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
         event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
         event |= {"copies": self.copies, "tab": {}, "agent": "", "isInstalled": False}
-        measures = {"boardWidth": 12, "isCompact": False, "shape": 1}
+        measures = {"room": [1366, 650, 16]}
         self.send("start", fragment=fragment, **event | measures | start)
 
     @classmethod
@@ -93,6 +94,9 @@ class Tab:
         given = {"stamp": self.stamp, "place": "", "focused": focused} | gesture
         return self.send("key", key=key, **given)
 
+    def resize(self, width, height, rem=16):
+        return self.send("measure", room=[width, height, rem])
+
     def back(self):
         return self.send("back", depth=self.view["depth"] - 1)
 
@@ -138,7 +142,7 @@ class Tab:
         return self
 
     def all(self, **attributes):
-        wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
+        wanted = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
         return [node for node in walk(self.view["root"]) if wanted.items() <= node[1].items()]
 
     def one(self, **attributes):

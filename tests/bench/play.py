@@ -126,6 +126,6 @@ def play_ten_games(browser, host):
 
 def main():
     with serve(output_folder() / "site") as host, chromium() as browser:
-        for view in ("list", "table"):
+        for view in ("list", "table", "both"):
             time_taps(browser, host.url, view)
         play_ten_games(browser, host)

@@ -94,6 +94,6 @@ def main():
     report_ratio("The single file, against stock", times["single"], times["stock"])
     report_ratio("Round 13, against an empty start", times["resume"], times["site"], "at most 1.15")
     report("Stock Pyodide, gzipped", f"{sum(size for _, size in stock_sent) / 1e6:.2f} MB")
-    report("First visit, gzipped", f"{sum(size for _, size in sent) / 1e6:.2f} MB", "at most 5.3")
+    report("First visit, gzipped", f"{sum(size for _, size in sent) / 1e6:.2f} MB", "at most 5.2")
     report("The single file", f"{single.stat().st_size / 1e6:.2f} MB", "at most 7.2")
-    report("Start screen, gzipped", f"{dict(sent)['index.html'] / 1e3:.1f} KB", "at most 50")
+    report("Start screen, gzipped", f"{dict(sent)['index.html'] / 1e3:.1f} KB", "at most 60")

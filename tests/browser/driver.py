@@ -139,5 +139,16 @@ def resize(page, size):
     """Returns once Python has drawn the view for the new size."""
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.wait_for_function("([x, y]) => innerWidth === x && innerHeight === y", arg=list(size))
-    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    wait_until_answered(page)
+    wait_until_fitted(page)
+
+
+def set_text_size(page, percent):
+    page.evaluate("size => { document.documentElement.style.fontSize = size; }", f"{percent}%")
+    wait_until_fitted(page)
+
+
+def wait_until_fitted(page):
+    """A frame to notice the new size, Python's answer, and a frame to fit the picture to that."""
+    for _ in range(2):
+        page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        wait_until_answered(page)

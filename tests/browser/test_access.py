@@ -6,16 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.saved import (
-    company_match,
-    finished,
-    first_position,
-    is_late,
-    most_fitting,
-    new_match,
-)
 from tests.browser import driver
-from tests.browser.driver import PHONE, click, next_view, press
+from tests.browser.driver import PHONE, press
+from tests.browser.tour import every_screen
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
@@ -28,59 +21,22 @@ RUN_AXE = """async () => {
 CLIPPED = """() => [...document.querySelectorAll("html, main, .body, .sheet, .card, .button")]
   .filter((box) => box.clientWidth && box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.id || `${box.className}: ${box.textContent.slice(0, 30)}`)"""
-
-
-def every_screen(open_page, site_url, **options):
-    """Yields the name of each screen, with the page showing it."""
-    late = first_position(is_late)
-    done = finished(new_match("done", rounds=1))
-    state = driver.state_at(
-        site_url, done, company_match(rounds=1), late, pace="instant", counter="on", tips="on"
-    )
-    page = open_page(storage_state=state, **options)
-    page.evaluate(AXE.read_text())
-    yield "turn", page
-    with next_view(page):
-        page.click(f'#hand [data-tile="{most_fitting(late)}"]')
-    yield "line", page
-    press(page, "v")
-    yield "table", page
-    press(page, "f")
-    press(page, "v")
-    page.keyboard.press("h")
-    page.wait_for_selector("#hand [data-hint]")
-    yield "hint, with numbers", page
-    for dialog in ("settings", "help", "keys", "scores", "share", "new-game"):
-        click(page, "menu")
-        click(page, dialog)
-        yield dialog, page
-        click(page, "close")
-    driver.play_until(page, "round-over")
-    yield "round over", page
-    for action in ("deal", "close", "menu", "home", "code", "close", "backup", "close", "house"):
-        click(page, action)
-        if action != "close":
-            yield action, page
-    for action in ("home", "stats"):
-        click(page, action)
-    yield "stats", page
-    click(page, "review-past")
-    page.wait_for_selector(".summary")
-    yield "review", page
-    for action in ("leave-review", "home", "continue][data-value=company"):
-        click(page, action)
-    yield "handover", page
-    driver.play_until(page, "game-over")
-    yield "game over", page
-    with next_view(page):
-        page.evaluate("location.hash = 'deal=a&top=1'")
-    yield "error", page
+# Forced colors paint the page's own color behind text, unless its element has opted out.
+BLANK = """() => [...document.querySelectorAll("#frame *")].filter((box) => {
+  const { color, backgroundColor } = getComputedStyle(box);
+  const hasText = [...box.childNodes].some((node) => node.nodeValue?.trim());
+  const grounds = [backgroundColor];
+  if (!box.closest(".end, kbd")) grounds.push(getComputedStyle(document.body).backgroundColor);
+  return hasText && box.offsetWidth > 1 && grounds.includes(color);
+}).map((box) => `blank: ${box.textContent}`)"""
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", PHONE), ("dark", (1366, 650))])
-def test_axe_finds_nothing_on_any_screen(open_page, site_url, theme, size):
-    screens = every_screen(open_page, site_url, color_scheme=theme, size=size)
-    assert [(name, found) for name, page in screens if (found := page.evaluate(RUN_AXE))] == []
+def test_axe_finds_nothing_on_any_screen(new_context, open_page, theme, size):
+    context = new_context(color_scheme=theme, size=size)
+    context.add_init_script(path=AXE)
+    page = open_page(context=context)
+    assert [(name, found) for name in every_screen(page) if (found := page.evaluate(RUN_AXE))] == []
 
 
 def test_axe_finds_nothing_while_loading_or_after_a_failure(new_context, open_page, problems):
@@ -98,10 +54,12 @@ def test_axe_finds_nothing_while_loading_or_after_a_failure(new_context, open_pa
         assert page.evaluate(RUN_AXE) == []
 
 
-def test_every_screen_works_with_text_twice_the_size(open_page, site_url):
-    for name, page in every_screen(open_page, site_url, size=PHONE, forced_colors="active"):
-        page.evaluate("document.documentElement.style.fontSize = '200%'")
-        assert page.evaluate(CLIPPED) == [], name
+def test_every_screen_works_in_forced_colors_with_text_twice_the_size(open_page):
+    page, faults = open_page(size=PHONE, forced_colors="active"), []
+    for name in every_screen(page):
+        driver.set_text_size(page, 200)
+        faults += [(name, fault) for fault in page.evaluate(CLIPPED) + page.evaluate(BLANK)]
+    assert faults == []
 
 
 def test_a_round_is_played_by_roles_names_and_announcements_alone(open_page):

@@ -25,10 +25,9 @@ FAULTS = """() => {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${name(box)} scrolls sideways`);
   }
   if (all("main")[0].scrollHeight > innerHeight + 1) faults.push("the page scrolls");
-  if (all("#hand")[0].offsetHeight > 0.4 * innerHeight) faults.push("the hand is too tall");
   for (const target of all("#hand [data-tile], #board [data-action=line], #buttons button")) {
     const sides = [target.offsetWidth, target.offsetHeight].sort((a, b) => a - b);
-    const [short, long] = target.matches(".badge") ? [24, 24] : [36, 44];
+    const [short, long] = target.matches(".badge") ? [26, 26] : [36, 44];
     if (sides[0] < short || sides[1] < long) faults.push(`${name(target)} is ${sides}`);
     target.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = target.getBoundingClientRect();
@@ -62,6 +61,7 @@ def test_everything_is_large_enough_and_within_reach(open_page, site_url, positi
         for view in ("list", "table"):
             assert page.evaluate(FAULTS) == [], (size, view)
             driver.press(page, "v")
+            driver.wait_until_fitted(page)
 
 
 @pytest.mark.parametrize("position", ["41 tiles", "42 lines"])
@@ -77,7 +77,7 @@ def test_what_can_be_played_is_brought_into_view_through_a_round(open_page):
     page = open_page("deal=view&opponents=1&rounds=1&level=easy&pace=instant", size=SIZES[0])
     checked = set()
     while (now := driver.settle(page)) != "game-over":
-        needs = ["#board [data-state=need]"] * bool(page.query_selector("[data-state=need]"))
+        needs = ["#board [data-state=need]"] * bool(page.query_selector("#board [data-state=need]"))
         for selector in needs + [driver.CONTROLS[now]] * (now != "stuck"):
             assert page.evaluate(IS_IN_VIEW, selector), selector
             checked.add(selector)

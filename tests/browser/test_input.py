@@ -95,7 +95,7 @@ def test_a_tile_can_be_dragged_to_a_line(at_the_table, view):
     page = at_the_table(view=view, pace="instant")
     page.mouse.move(*middle(page, '#hand [data-tile="1-2"]'))
     page.mouse.down()
-    page.mouse.move(*middle(page, '[data-line="2"]'), steps=4)
+    page.mouse.move(*middle(page, '#board [data-line="2"]'), steps=4)
     driver.wait_for(page, "line")
     page.mouse.up()
     assert own_moves(page)[0] == "1-2@2"
@@ -116,7 +116,7 @@ def touch(page, *frames):
 def test_a_tile_can_be_dragged_by_touch(at_the_table):
     page = at_the_table(size=PHONE, touch=True, pace="instant")
     x, y = middle(page, '#hand [data-tile="1-2"]')
-    touch(page, [(x, y)], [(x, y - 30)], [(x, y - 90)], [middle(page, '[data-line="2"]')])
+    touch(page, [(x, y)], [(x, y - 30)], [(x, y - 90)], [middle(page, '#board [data-line="2"]')])
     expect(page.locator('#board [data-tile="1-2"]')).to_be_visible()
     assert own_moves(page)[0] == "1-2@2"
 
@@ -153,7 +153,7 @@ def test_a_drag_whose_release_is_lost_lets_go_and_eats_no_click(at_the_table):
 def test_a_click_on_the_felt_leaves_the_keys_with_a_tile_that_is_marked(at_the_table):
     page = at_the_table(pace="instant")
     tile = page.locator('#hand [data-tile="4-9"]')
-    for background in ("#board", "#status", '[data-line="3"]'):
+    for background in ("#board", "#status", '#board [data-line="3"]'):
         box = page.locator(background).bounding_box()
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] - 4)
         expect(tile).to_be_focused()
@@ -254,13 +254,14 @@ def test_a_tile_travels_unless_motion_is_reduced(at_the_table, motion, flights):
 @pytest.mark.parametrize("sound", ["on", "off"])
 def test_a_play_makes_a_sound_unless_muted(at_the_table, sound):
     page = at_the_table(pace="slow", sound=sound)
-    page.evaluate("""() => { const { start } = OscillatorNode.prototype;
-        OscillatorNode.prototype.start = function (when) {
+    page.evaluate("""() => { const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (when) {
           window.heard = true;
           start.call(this, when);
         }; }""")
     with next_view(page):
         page.click('#hand [data-tile="1-7"]')
+    driver.wait_until_fitted(page)
     assert page.evaluate("window.heard === true") == (sound == "on")
 
 
@@ -307,6 +308,7 @@ def test_a_choice_is_not_undone_by_the_answer_to_an_earlier_one(open_page):
 
 def test_a_choice_that_python_refuses_is_put_back(open_page):
     page = open_page()
+    page.click("summary")
     normal, easy = (page.get_by_label(level, exact=True) for level in ("Normal", "Easy"))
     easy.evaluate("input => (input.value = 'no such level')")
     with next_view(page):

@@ -150,6 +150,7 @@ def test_the_start_screen_and_help_work_while_python_loads(loading_page):
     page.get_by_role("button", name="Help").click()
     expect(page.get_by_role("dialog")).to_contain_text("Shed the 0-0 early")
     page.keyboard.press("Escape")
+    page.click("summary")
     page.get_by_label("One", exact=True).check()
     for _ in range(2):
         page.click("[data-action=new-game]")

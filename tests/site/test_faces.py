@@ -1,27 +1,62 @@
 import math
 import re
-from itertools import combinations
-from pathlib import Path
+from itertools import combinations, product
 
 import pytest
+from coloraide import Color
 
-from chickenfoot.site import faces
+from chickenfoot.site import birds, faces
+from chickenfoot.site.toolchain import WEB
+from tests.app.saved import company_match, new_match
 
-STYLES = "".join(p.read_text() for p in (Path(__file__).parents[2] / "web" / "css").glob("*.css"))
-IVORIES = set(re.findall(r"--ivory[:,] (#\w{6})", STYLES))
+THEME = (WEB / "css" / "theme.css").read_text()
+IVORY = re.search(r"--ivory: (#\w{6})", THEME)[1]  # A tile's darkest.
 
 
-def luminance(color):
-    channels = [int(color[place : place + 2], 16) / 255 for place in (1, 3, 5)]
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+def seen_with(deficiency, color):
+    color = Color(color)
+    return color.filter(deficiency, method="machado").clip() if deficiency else color
 
 
 @pytest.mark.parametrize("pips", range(13))
-def test_numbers_have_enough_contrast_on_every_shade_of_tile(pips):
-    assert len(IVORIES) >= 2
-    for ivory in (*IVORIES, "#ffffff"):
-        assert (luminance(ivory) + 0.05) / (luminance(faces.COLORS[pips]) + 0.05) >= 4.5
+def test_dots_numerals_and_badges_have_the_contrast_that_wcag_asks(pips):
+    assert Color(faces.COLORS[pips]).contrast(IVORY) >= 3
+    assert Color(faces.NUMERALS.get(pips, faces.COLORS[pips])).contrast(IVORY) >= 4.5
+    ground, number = faces.badge(pips)
+    assert Color(number).contrast(ground) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("deficiency", "least"), [(None, 21), ("protan", 6.5), ("deutan", 6.5), ("tritan", 11)]
+)
+def test_any_two_numbers_differ_in_color(deficiency, least):
+    """By CIEDE2000, in which about 2 can just be noticed."""
+    colors = [seen_with(deficiency, color) for color in faces.COLORS]
+    assert min(a.delta_e(b, method="2000") for a, b in combinations(colors, 2)) >= least
+
+
+@pytest.mark.parametrize("theme", [(0, 1, 2), (3, 1, 4)], ids=["light", "dark"])
+def test_text_stands_out_on_felt_wood_and_paper(theme):
+    """axe-core cannot judge text on a texture."""
+    blocks = [dict(re.findall(r"--([\w-]+): (#\w+)", block)) for block in THEME.split("}")]
+    grounds, on_felt, on_paper = ([block for block in blocks if block][n] for n in theme)
+    for inks, surfaces in (
+        (on_felt, [grounds[name] for name in ("felt", "felt-edge", "wood", "wood-edge")]),
+        (on_paper, [grounds["paper"], *(on_paper[name] for name in ("raised", "own", "problem"))]),
+    ):
+        for ink, surface in product(("ink", "soft-ink", "accent"), surfaces):
+            assert Color(inks[ink]).contrast(surface) >= 4.5, (ink, surface)
+
+
+def test_every_seat_has_a_portrait_of_its_own():
+    for match in (
+        new_match(opponents=7, hand_size=9),
+        company_match(names=("Hazel",), computers=7, hand_size=9),
+        company_match(names="ABCDEFGH", computers=0, hand_size=9),
+    ):
+        names = match.table.birds()
+        assert len({*names}) == 8
+        assert all(f".{name}{{--portrait:" in birds.css() for name in names)
 
 
 @pytest.mark.parametrize("pips", range(13))

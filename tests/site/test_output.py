@@ -19,8 +19,8 @@ def test_sizes_are_within_their_budgets(dist):
         return sum(len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in paths)
 
     start_screen = dist / "site" / "index.html"
-    assert gzipped(start_screen) <= 50_000
-    assert gzipped(start_screen, *(dist / "site" / "assets").iterdir()) <= 5_300_000
+    assert gzipped(start_screen) <= 60_000
+    assert gzipped(start_screen, *(dist / "site" / "assets").iterdir()) <= 5_200_000
     assert (dist / "chickenfoot.html").stat().st_size <= 7_200_000
 
 
@@ -42,6 +42,7 @@ def test_both_builds_carry_the_licence_notices(dist):
         b"Mozilla Public License Version 2.0",
         b"PYTHON SOFTWARE FOUNDATION LICENSE",
         b"Emscripten authors",
+        b"SIL OPEN FONT LICENSE",
     ):
         assert words in notices
     assert b"{{" not in notices

@@ -1,83 +1,115 @@
-// Puts each open end's badge at the tip of its line, at a size that can be tapped at any zoom.
+// Puts each open end's badge at the tip of its line, at a size that can be read at any zoom.
 
-import { clamp, setStyle } from "./dom.js";
+import { clamp, fixture, setStyle } from "./dom.js";
+import { distanceToTile, spotOf } from "./spots.js";
 
-const SIZE_PX = { least: 26, most: 44 };
-/** Room for the key number above a badge. */
-const KEY_PX = 10;
-/** The width of the word under a flagged badge. */
-const FLAG_PX = 39;
+/** By the setting for tile size. */
+const LEAST_PX = /** @type {Record<string, number>} */ ({ normal: 26, large: 30, largest: 34 });
+const MOST_PX = 44;
+/** The radius of a key's tag, and the room for the zoom button, as in table.css. */
+const KEY_PX = 9;
+const ZOOM_PX = 42;
 const ROUNDS = 80;
+/** Where a tag may go, in degrees from straight ahead of its line. */
+const KEY_TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120];
 
-/** @typedef {{ x: number, y: number }} Point */
-
+/** @typedef {import("./spots.js").Point} Point */
 /**
- * @param {HTMLElement} board
- * @param {(x: number, y: number) => Point} project from the table to the board's pixels
- * @param {{ unit: number, isFitted: boolean }} camera
+ * @typedef {object} Sight
+ * @property {number} width of the board
+ * @property {number} height
+ * @property {number} unit the width of a tile
+ * @property {boolean} isFitted
+ * @property {(point: Point) => Point} project from the table to the board's pixels
  */
-export function placeBadges(board, project, { unit, isFitted }) {
-  const size = Math.round(clamp(unit * 1.05, SIZE_PX.least, SIZE_PX.most));
+
+/** @param {HTMLElement} board @param {Sight} sight */
+export function placeBadges(board, sight) {
+  const { unit, project } = sight;
+  const least = LEAST_PX[fixture("frame").dataset.size ?? "normal"];
+  const size = Math.round(clamp(unit * 0.85, least, MOST_PX));
   const elements = /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[data-at]")]);
-  const tips = elements.map((element) => {
-    const [x, y, degrees] = (element.dataset.at ?? "").split(" ").map(Number);
-    const [dx, dy] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-    const reach = "flagged" in element.dataset ? Math.max(unit, size / 2) : size / 2 + 2;
-    return { ...project(x - dx, y - dy), dx: dx * reach, dy: dy * reach };
+  const spots = elements.map(spotOf);
+  const tips = spots.map(({ x, y, dx, dy }) => project({ x: x - dx, y: y - dy }));
+  const places = spots.map(({ dx, dy }, index) => {
+    const reach = Math.max(elements[index].dataset.state === "need" ? unit : 0, size / 2 + 1);
+    return { x: tips[index].x + dx * reach, y: tips[index].y + dy * reach };
   });
-  const places = tips.map(({ x, y, dx, dy }) => ({ x: x + dx, y: y + dy }));
-  const sides = elements.map(({ dataset }) =>
-    Math.max(size + 1, "flagged" in dataset ? FLAG_PX : 0),
-  );
-  const confine = confinement(board, size / 2 + 2, isFitted);
   for (let round = 0; round < ROUNDS; round++) {
-    places.forEach(confine);
-    if (!spread(places, sides)) break;
+    if (sight.isFitted) places.forEach((place) => confine(place, size / 2 + 1, sight));
+    if (!spread(places, size + 1)) break;
   }
   elements.forEach((element, index) => {
     const { x, y } = places[index];
     const [dx, dy] = [tips[index].x - x, tips[index].y - y];
-    const style =
-      `font-size:${size}px;transform:translate(${x - size / 2}px,${y - size / 2}px);` +
-      `--stem:${Math.hypot(dx, dy)}px;--toward:${Math.atan2(dy, dx)}rad`;
-    setStyle(element, style);
+    const stem = `--stem:${Math.round(Math.hypot(dx, dy))}px;--toward:${Math.atan2(dy, dx)}rad`;
+    setStyle(element, `font-size:${size}px;left:${x - size / 2}px;top:${y - size / 2}px;${stem}`);
+  });
+  placeKeys(board, sight, size / 2, elements, places);
+}
+
+/**
+ * Each key's tag goes beside its badge where it covers nothing, or is left off.
+ * @param {HTMLElement} board
+ * @param {Sight} sight
+ * @param {number} radius of a badge
+ * @param {HTMLElement[]} badges
+ * @param {Point[]} places
+ */
+function placeKeys(board, { unit, project, width, height }, radius, badges, places) {
+  if (!board.querySelector("kbd")) return;
+  const tiles = /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".tile")])
+    .map(spotOf)
+    .map((spot) => ({ ...spot, ...project(spot) }));
+  const discs = places.map((place) => ({ ...place, radius }));
+  /** @param {Point} point */
+  const isFree = ({ x, y }) =>
+    Math.min(x, y, width - x, height - y) >= KEY_PX &&
+    (x < width - ZOOM_PX - KEY_PX || y < height - ZOOM_PX - KEY_PX) &&
+    discs.every((disc) => Math.hypot(disc.x - x, disc.y - y) >= disc.radius + KEY_PX - 2) &&
+    tiles.every((tile) => distanceToTile({ x, y }, tile, unit) >= KEY_PX - 2);
+  badges.forEach((badge, index) => {
+    const tag = badge.querySelector("kbd");
+    if (!tag) return;
+    const [{ x, y }, { turn }] = [places[index], spotOf(badge)];
+    const free = KEY_TURNS.map((more) => ((turn + more) * Math.PI) / 180)
+      .map((angle) => [Math.cos(angle), Math.sin(angle)].map((part) => part * (radius + KEY_PX)))
+      .map(([dx, dy]) => ({ x: x + dx, y: y + dy, radius: KEY_PX }))
+      .find(isFree);
+    if (free) discs.push(free);
+    setStyle(tag, free ? `translate:${free.x - x}px ${free.y - y}px` : "display:none");
   });
 }
 
 /**
- * Keeps badges inside a fitted board, and from under the zoom buttons.
- * @param {HTMLElement} board
+ * Keeps a badge inside the board, and from under the zoom button.
+ * @param {Point} place
  * @param {number} radius
- * @param {boolean} isFitted
+ * @param {Sight} sight
  */
-function confinement(board, radius, isFitted) {
-  const { clientWidth: width, clientHeight: height } = board;
-  const zoom = /** @type {HTMLElement} */ (board.nextElementSibling);
-  const corner = { x: zoom.offsetLeft - radius, y: zoom.offsetTop - radius };
-  return (/** @type {Point} */ place) => {
-    if (!isFitted) return;
-    place.x = clamp(place.x, radius, width - radius);
-    place.y = clamp(place.y, radius + KEY_PX, height - radius);
-    if (place.x <= corner.x || place.y <= corner.y) return;
-    if (place.x - corner.x < place.y - corner.y) place.x = corner.x;
-    else place.y = corner.y;
-  };
+function confine(place, radius, { width, height }) {
+  const corner = { x: width - ZOOM_PX - radius, y: height - ZOOM_PX - radius };
+  place.x = clamp(place.x, radius, width - radius);
+  place.y = clamp(place.y, radius, height - radius);
+  if (place.x <= corner.x || place.y <= corner.y) return;
+  if (place.x - corner.x < place.y - corner.y) place.x = corner.x;
+  else place.y = corner.y;
 }
 
 /**
- * Pushes apart the squares that overlap. Returns whether any did.
+ * Pushes apart the discs that overlap. Returns whether any did.
  * @param {Point[]} places
- * @param {number[]} sides
+ * @param {number} diameter
  */
-function spread(places, sides) {
+function spread(places, diameter) {
   let hasMoved = false;
   places.forEach((a, index) => {
     for (let other = index + 1; other < places.length; other++) {
-      const [b, side] = [places[other], (sides[index] + sides[other]) / 2];
+      const b = places[other];
       const [dx, dy] = [b.x - a.x || 0.01, b.y - a.y];
-      const apart = Math.max(Math.abs(dx), Math.abs(dy));
-      if (apart >= side) continue;
-      const push = (side + 0.5 - apart) / 2 / apart;
+      const apart = Math.sqrt(dx * dx + dy * dy);
+      if (apart >= diameter) continue;
+      const push = (diameter + 0.5 - apart) / 2 / apart;
       a.x -= dx * push;
       a.y -= dy * push;
       b.x += dx * push;

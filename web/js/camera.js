@@ -1,12 +1,16 @@
-// Fits the table view to the screen, and zooms and pans it.
+// Fits the picture to its space, and zooms and pans it.
 
 import { placeBadges } from "./badges.js";
-import { clamp, closest } from "./dom.js";
+import { clamp, closest, wantsMotion } from "./dom.js";
 import { markGesture, onPressEnd, preventFling } from "./pointers.js";
+import { spotOf } from "./spots.js";
 
 /** Half a tile, in pixels: as the world is laid out, and at most when fitted or zoomed. */
-const UNIT = { drawn: 40, fitted: 46, closest: 90 };
-const MARGIN_PX = 14;
+const UNIT = { drawn: 40, fitted: 52, closest: 90 };
+const MARGIN_PX = 4;
+/** A fitted picture is left as it is while it all shows, unless it could be this much larger. */
+const SLACK = 1.06;
+const GLIDE_MS = 300;
 const ZOOM_STEP = 1.4;
 const PAN_STEP_PX = 80;
 const DRAG_PX = 8;
@@ -15,16 +19,28 @@ const ONLY_WHEN_ZOOMED = ".pan, .zoom > :not(:last-child)";
 
 /** The point of the world that is in the middle of the board, and the size of a unit there. */
 const camera = { x: 0, y: 0, unit: 0, isFitted: true };
+/** The board's, as last observed, so that drawing a view never has to wait for layout. */
+const size = { width: 0, height: 0 };
+/** @type {{ x: number, y: number, unit: number } | null} the world's origin, as it was last drawn */
+let drawn = null;
 /** @type {Map<number, { x: number, y: number }>} */
 const fingers = new Map();
+/** @type {Animation | undefined} */
+let glide;
 let hasDragged = false;
 /** @type {HTMLElement | null} */
 let board = null;
-const resizing = window.ResizeObserver && new ResizeObserver(() => aimCamera());
+const resizing =
+  window.ResizeObserver &&
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === size.width && contentRect.height === size.height) return;
+    Object.assign(size, { width: contentRect.width, height: contentRect.height });
+    aim({ isAfresh: true });
+  });
 
 export function watchCamera() {
   addEventListener("pointerdown", (event) => {
-    if (!board || !closest(event.target, "#board.table") || event.button) return;
+    if (!board || !closest(event.target, ".table") || event.button) return;
     preventFling(board);
     if (!fingers.size) hasDragged = false;
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
@@ -35,42 +51,69 @@ export function watchCamera() {
 
 /** Call after each view is drawn. */
 export function aimCamera() {
-  const found = /** @type {HTMLElement | null} */ (document.querySelector("#board.table"));
+  const found = /** @type {HTMLElement | null} */ (document.querySelector(".table"));
   if (found !== board) {
     if (board) resizing.unobserve(board);
     board?.removeEventListener("wheel", onWheel);
     board = found;
     if (board) resizing.observe(board);
     board?.addEventListener("wheel", onWheel, { passive: false });
+    Object.assign(size, { width: board?.clientWidth ?? 0, height: board?.clientHeight ?? 0 });
     camera.isFitted = true;
+    drawn = null;
   }
+  aim({ isAfresh: !drawn });
+}
+
+function aim({ isAfresh = false, glides = true } = {}) {
   if (!board) return;
   const [left, top, right, bottom] = (board.dataset.bounds ?? "").split(" ").map(Number);
-  const { clientWidth: width, clientHeight: height } = board;
-  const across = (width - 2 * MARGIN_PX) / (right - left);
-  const fit = clamp(Math.min(across, (height - 2 * MARGIN_PX) / (bottom - top)), 1, UNIT.fitted);
-  if (camera.isFitted || camera.unit <= fit) {
-    Object.assign(camera, {
-      x: (left + right) / 2,
-      y: (top + bottom) / 2,
-      unit: fit,
-      isFitted: true,
-    });
+  const [across, down] = [size.width - 2 * MARGIN_PX, size.height - 2 * MARGIN_PX];
+  const fit = clamp(Math.min(across / (right - left), down / (bottom - top)), 1, UNIT.fitted);
+  const isWhole =
+    2 * Math.max(camera.x - left, right - camera.x) * camera.unit <= across + 1 &&
+    2 * Math.max(camera.y - top, bottom - camera.y) * camera.unit <= down + 1;
+  const isStill = camera.isFitted && !isAfresh && isWhole && fit <= camera.unit * SLACK;
+  if (!isStill && (camera.isFitted || camera.unit <= fit)) {
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    Object.assign(camera, middle, { unit: fit, isFitted: true });
   }
-  if (camera.isFitted && closest(document.activeElement, ONLY_WHEN_ZOOMED)) board.focus();
+  if (camera.isFitted && closest(document.activeElement, ONLY_WHEN_ZOOMED)) {
+    /** @type {HTMLElement} */ (document.querySelector(".zoom > :last-child")).focus();
+  }
   document.body.toggleAttribute("data-zoomed", !camera.isFitted);
   camera.x = clamp(camera.x, left, right);
   camera.y = clamp(camera.y, top, bottom);
-  /** @param {number} x @param {number} y */
-  const project = (x, y) => ({
-    x: width / 2 + (x - camera.x) * camera.unit,
-    y: height / 2 + (y - camera.y) * camera.unit,
-  });
-  const origin = project(0, 0);
-  const world = /** @type {HTMLElement} */ (board.firstElementChild);
-  const scale = camera.unit / UNIT.drawn;
-  world.style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${scale})`;
-  placeBadges(board, project, camera);
+  draw(board, glides);
+}
+
+/**
+ * Everything is put in its new place at once, and one layer around it all glides there.
+ * @param {HTMLElement} board
+ * @param {boolean} glides
+ */
+function draw(board, glides) {
+  const [before, now] = [drawn, { ...project({ x: 0, y: 0 }), unit: camera.unit }];
+  const lens = /** @type {HTMLElement} */ (board.firstElementChild);
+  const world = /** @type {HTMLElement} */ (lens.firstElementChild);
+  drawn = now;
+  placeBadges(board, { ...size, ...camera, project });
+  if (before?.x === now.x && before.y === now.y && before.unit === now.unit) return;
+  world.style.transform = `translate(${now.x}px, ${now.y}px) scale(${now.unit / UNIT.drawn})`;
+  if (!before || !glides || !wantsMotion()) return;
+  const scale = before.unit / now.unit;
+  const from = `translate(${before.x - scale * now.x}px, ${before.y - scale * now.y}px)`;
+  const transform = [`${from} scale(${scale})`, "none"];
+  glide?.cancel();
+  glide = lens.animate({ transform }, { duration: GLIDE_MS, easing: "ease-out" });
+}
+
+/** From the table to the board's pixels. @param {import("./spots.js").Point} point */
+function project({ x, y }) {
+  return {
+    x: size.width / 2 + (x - camera.x) * camera.unit,
+    y: size.height / 2 + (y - camera.y) * camera.unit,
+  };
 }
 
 /** @param {string} way "in", "out", "fit", or a direction to look in */
@@ -80,7 +123,7 @@ export function moveCamera(way) {
   if (step) pan(step[0] * PAN_STEP_PX, step[1] * PAN_STEP_PX);
   else if (way === "fit") camera.isFitted = true;
   else zoom(way === "in" ? ZOOM_STEP : 1 / ZOOM_STEP);
-  aimCamera();
+  aim({ isAfresh: true });
 }
 
 /**
@@ -88,29 +131,23 @@ export function moveCamera(way) {
  * @param {HTMLElement} element
  */
 export function panTo(element) {
-  if (!board || camera.isFitted || !element.dataset.at) return;
-  const [x, y] = element.dataset.at.split(" ").map(Number);
-  const across = Math.max(0, board.clientWidth / 2 / camera.unit - 1.5);
-  const down = Math.max(0, board.clientHeight / 2 / camera.unit - 1.5);
+  if (camera.isFitted || !element.dataset.at) return;
+  const { x, y } = spotOf(element);
+  const across = Math.max(0, size.width / 2 / camera.unit - 1.5);
+  const down = Math.max(0, size.height / 2 / camera.unit - 1.5);
   camera.x = clamp(camera.x, x - across, x + across);
   camera.y = clamp(camera.y, y - down, y + down);
-  aimCamera();
+  aim();
 }
 
 /**
- * Where a tile on the table will be once the camera has settled.
- * @param {HTMLElement} tile
+ * Where a spot on the table is in the window, once the camera has settled.
+ * @param {import("./spots.js").Spot} spot
  */
-export function landingOf(tile) {
-  if (!board?.contains(tile)) return null;
-  const read = (/** @type {string} */ name) => parseFloat(tile.style.getPropertyValue(name));
-  const { left, top, width, height } = board.getBoundingClientRect();
-  return {
-    x: left + width / 2 + (read("--x") - camera.x) * camera.unit,
-    y: top + height / 2 + (read("--y") - camera.y) * camera.unit,
-    unit: camera.unit,
-    turn: read("--turn"),
-  };
+export function onScreen(spot) {
+  const { left = 0, top = 0 } = board?.getBoundingClientRect() ?? {};
+  const { x, y } = project(spot);
+  return { ...spot, x: left + x, y: top + y, unit: camera.unit };
 }
 
 /** @param {number} dx @param {number} dy in pixels */
@@ -139,7 +176,7 @@ function onWheel(event) {
   const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
   // A pinch on a touchpad arrives as a wheel with Ctrl, in much smaller steps.
   zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), event);
-  aimCamera();
+  aim({ glides: false });
 }
 
 /** @param {PointerEvent} event */
@@ -157,7 +194,7 @@ function onMove({ pointerId, clientX: x, clientY: y }) {
     pan(x - from.x, y - from.y);
   }
   fingers.set(pointerId, { x, y });
-  aimCamera();
+  aim({ glides: false });
 }
 
 /** @param {number} pointerId */

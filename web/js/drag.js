@@ -1,5 +1,6 @@
 // Dragging a tile to a line. To Python it is picking the tile up, then picking a line.
 
+import { targetNear } from "./aiming.js";
 import { closest } from "./dom.js";
 import { act } from "./input.js";
 import { at, ghostOf } from "./motion.js";
@@ -34,6 +35,12 @@ function onMove({ pointerId, clientX: x, clientY: y }) {
   drag.ghost.style.transform = at({ x, y });
 }
 
+/** @param {import("./spots.js").Point} point */
+function landingAt(point) {
+  const under = document.elementFromPoint(point.x, point.y);
+  return targetNear(point) ?? closest(under, "[data-action=line], [data-action=end]");
+}
+
 /** @type {import("./pointers.js").OnEnd} */
 function onEnd(pointerId, release) {
   if (drag?.press.pointerId !== pointerId) return;
@@ -41,8 +48,7 @@ function onEnd(pointerId, release) {
   drag = null;
   if (!ghost) return;
   delete document.body.dataset.dragging;
-  const under = release ? document.elementFromPoint(release.clientX, release.clientY) : null;
-  const line = closest(under, "[data-action=line], [data-action=end]");
+  const line = release && landingAt({ x: release.clientX, y: release.clientY });
   // Dropped anywhere else the tile stays lifted, and a tap on a line finishes the play.
   if (line?.dataset.action) act(line.dataset.action, line.dataset.value);
   // The flight to the line starts from the ghost, so it outlasts the drop by a moment.

@@ -1,9 +1,11 @@
 // Does the one-off things that a reply asks for. types.js lists them.
 
 import { moveCamera } from "./camera.js";
-import { fixture } from "./dom.js";
+import { presentResult, raiseResult } from "./ceremony.js";
+import { fixture, wantsMotion } from "./dom.js";
 import { download } from "./files.js";
-import { celebrate, prepareFlight } from "./motion.js";
+import { painted } from "./frames.js";
+import { FLIGHT_MS, celebrate, deal, flyBack, hover, sprout, takeOff } from "./motion.js";
 import { reveal } from "./scroll.js";
 import { playSound } from "./sound.js";
 
@@ -16,14 +18,11 @@ const KEPT_ANNOUNCEMENTS = 40;
  * @returns {() => void} to call after drawing
  */
 export function prepareEffects(effects, send) {
-  const fly = effects.travel && prepareFlight(effects.travel);
+  const start = effects.travel && wantsMotion() ? takeOff(effects.travel.from) : null;
   return () => {
     const { copy, persist } = effects;
     if (effects.camera) moveCamera(effects.camera);
-    const scrolled = reveal(effects.reveal ?? []);
-    const landing = fly?.(scrolled);
-    if (effects.moment) celebrate(effects.moment, landing);
-    if (effects.sound) playSound(effects.sound);
+    perform(effects, start, reveal(effects.reveal ?? []));
     if (effects.forget) fixture("announcer").replaceChildren();
     effects.announce?.forEach(announce);
     if (effects.download) download(effects.download);
@@ -38,6 +37,30 @@ export function prepareEffects(effects, send) {
       );
     }
   };
+}
+
+/**
+ * Motion and sound. Only what must not be seen in its place beforehand is done before the paint.
+ * @param {import("./types.js").Effects} effects
+ * @param {ReturnType<typeof takeOff>} start
+ * @param {number} scrolled how far the list has yet to scroll
+ */
+async function perform({ travel, drawn, moment, sound }, start, scrolled) {
+  const isMoving = wantsMotion() && !!(travel || drawn || moment);
+  if (!isMoving && !sound) return;
+  const isEnding = moment === "out" || moment === "caught" || moment === "win";
+  const fly = travel && start && hover(travel.tile, start);
+  if (isMoving && moment === "deal") deal();
+  if (isMoving && moment === "sprout") sprout();
+  if (isMoving && isEnding) raiseResult();
+  await painted();
+  const landing = fly ? fly(scrolled) : undefined;
+  if (sound) playSound(sound, landing ? (0.85 * FLIGHT_MS) / 1000 : 0);
+  if (!isMoving) return;
+  if (drawn) flyBack(drawn);
+  if (isEnding) presentResult();
+  if (moment === "cheer") celebrate(moment, landing);
+  if (moment === "win") celebrate(moment);
 }
 
 /**

@@ -1,11 +1,17 @@
 // Turns taps and form changes into events for Python.
 
+import { targetNear } from "./aiming.js";
 import { closest } from "./dom.js";
 import { readFile, saveGame, saveLicenses } from "./files.js";
 import { openEarlyHelp } from "./history.js";
 import { timeEnter } from "./keys.js";
+import { onPressEnd } from "./pointers.js";
 import { timeMiss, timePress } from "./presses.js";
+import { showMoreTiles } from "./scroll.js";
 import { send, shown, start } from "./session.js";
+
+/** A view that changes the tile lets it go sooner. */
+const PRESSED_MS = 150;
 
 /** The view when the finger came down, which is the one that it was aiming at. */
 let stampAtPress = "";
@@ -14,6 +20,7 @@ let pressed = null;
 
 export function watchInput() {
   addEventListener("pointerdown", onPress, true);
+  onPressEnd((_, release) => (release ? setTimeout(letGo, PRESSED_MS, pressed) : letGo(pressed)));
   addEventListener("mousedown", keepFocus);
   addEventListener("click", onClick);
   addEventListener("change", onChange);
@@ -31,6 +38,13 @@ export function act(action, value = "", gesture = {}) {
 function onPress(event) {
   stampAtPress = shown.stamp;
   pressed = event.target;
+  // The tile answers the finger at once, and stays so until Python has answered too.
+  closest(pressed, "#hand [data-playable]")?.toggleAttribute("data-pressed", !event.button);
+}
+
+/** @param {EventTarget | null} target */
+function letGo(target) {
+  closest(target, "[data-pressed]")?.removeAttribute("data-pressed");
 }
 
 /**
@@ -38,7 +52,7 @@ function onPress(event) {
  * @param {MouseEvent} event
  */
 function keepFocus(event) {
-  const takesFocus = closest(event.target, ".sheet, [aria-haspopup], #hand button, [data-target]");
+  const takesFocus = closest(event.target, ".sheet, [aria-haspopup], #hand button, #board [data-target]");
   if (closest(event.target, "#game") && !takesFocus) event.preventDefault();
 }
 
@@ -47,11 +61,15 @@ function onClick(event) {
   if (pressed === event.target && pressed === document.querySelector("#frame dialog")) {
     return act("backdrop", "", gestureOf(event, event.target));
   }
-  const control = closest(event.target, "[data-action], [data-browser]");
+  const control =
+    closest(event.target, "[data-action], [data-browser]") ??
+    (event.detail ? targetNear({ x: event.clientX, y: event.clientY }) : null);
   if (!control) return timeMiss(event);
   const { action, value, early, browser } = control.dataset;
   const isLoading = document.body.dataset.phase === "loading";
-  if (browser) {
+  if (browser === "more") {
+    showMoreTiles();
+  } else if (browser) {
     event.preventDefault();
     const saving = browser === "licenses" ? saveLicenses() : saveGame(control);
     saving.catch(() => send({ type: "report", effect: "download", isDone: false }));

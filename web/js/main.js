@@ -1,9 +1,11 @@
 import { watchCamera } from "./camera.js";
 import { fixture } from "./dom.js";
 import { watchDrags } from "./drag.js";
+import { watchLeaving } from "./frames.js";
 import { watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { watchKeys } from "./keys.js";
+import { watchImpatience } from "./motion.js";
 import { watchPointers } from "./pointers.js";
 import { measure, render } from "./render.js";
 import { watchFingers } from "./scroll.js";
@@ -26,18 +28,22 @@ function showLastView() {
 }
 
 function watchSize() {
-  let last = JSON.stringify(measure());
-  new ResizeObserver(() => {
-    const measures = measure();
-    if (JSON.stringify(measures) === last || !measures.boardWidth) return;
-    last = JSON.stringify(measures);
-    send({ type: "measure", ...measures });
-  }).observe(fixture("ruler"));
+  let last = String(measure());
+  const observer = new ResizeObserver(() => {
+    const room = measure();
+    if (String(room) === last || document.body.dataset.phase === "failed") return;
+    last = String(room);
+    send({ type: "measure", room });
+  });
+  observer.observe(fixture("frame"));
+  observer.observe(fixture("ruler"));
 }
 
 // First, so that a browser too old for what follows still gets its message.
 start();
 showLastView();
+watchLeaving();
+watchImpatience();
 watchPointers();
 watchInput();
 watchKeys();

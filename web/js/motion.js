@@ -1,24 +1,53 @@
-// Tiles in flight, and small celebrations. Both are copies above the page, which take no input.
+// Tiles in flight, and small celebrations. They are copies above the page, which take no input.
 
-import { landingOf } from "./camera.js";
-import { fixture, middleOf, wantsMotion } from "./dom.js";
+import { onScreen } from "./camera.js";
+import { closest, fixture, middleOf } from "./dom.js";
+import { spotOf } from "./spots.js";
 
-/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {import("./spots.js").Point} Point */
 
-const FLIGHT_MS = 320;
+export const FLIGHT_MS = 320;
+const FLIGHT = { duration: FLIGHT_MS, easing: "cubic-bezier(.3,.6,.4,1)" };
+const DEAL = { stepMs: 30, mostMs: 450, backsEach: 5 };
+const BACK_PX = 18;
 const BURSTS = {
-  cheer: { count: 6, reach: 70, ms: 800 },
-  out: { count: 12, reach: 150, ms: 1100 },
-  win: { count: 36, reach: 420, ms: 2000 },
+  cheer: { count: 6, reach: 70, ms: 700, delay: FLIGHT_MS },
+  win: { count: 44, reach: 460, ms: 1900, delay: 900 },
 };
 
-/** @param {HTMLElement} tile @param {number} unit the length of half of it, in pixels */
+/** @type {Set<Animation>} */
+const running = new Set();
+
+/** A tap or a key takes every moment to its end. */
+export function watchImpatience() {
+  const finish = () => running.forEach((animation) => animation.finish());
+  addEventListener("click", finish, true);
+  addEventListener("keydown", finish, true);
+}
+
+/**
+ * @param {Element} element
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions} timing
+ * @param {() => void} [then]
+ */
+export function play(element, frames, timing, then) {
+  const animation = element.animate(frames, { fill: "backwards", ...timing });
+  running.add(animation);
+  animation.onfinish = animation.oncancel = () => {
+    running.delete(animation);
+    then?.();
+  };
+  return animation;
+}
+
+/** @param {HTMLElement | null} tile none for a back @param {number} unit its width in pixels */
 export function ghostOf(tile, unit) {
   const ghost = fixture("flights").appendChild(document.createElement("span"));
-  ghost.className = `tile ghost${tile.matches(".upright") ? " upright" : ""}`;
+  ghost.className = `tile ${tile ? "" : "back"} ${tile?.matches(".upright") ? "upright" : ""}`;
   ghost.dataset.faces = fixture("frame").dataset.faces;
   ghost.style.fontSize = `${unit}px`;
-  ghost.append(...[...tile.querySelectorAll(".half")].map((half) => half.cloneNode(true)));
+  ghost.append(...[...(tile?.querySelectorAll(".half") ?? [])].map((half) => half.cloneNode(true)));
   return ghost;
 }
 
@@ -28,66 +57,104 @@ export function at({ x, y }) {
 }
 
 /**
- * @param {{ tile: string, from: string }} travel
- * @returns {(scrolled: number) => Point | undefined} starts the flight once the view is drawn
+ * Call it before the view is drawn, while the tile is still in its old place.
+ * @param {string} from the id of that place
  */
-export function prepareFlight({ tile, from }) {
-  const source =
-    wantsMotion() && (document.querySelector(".dragged") ?? document.getElementById(from));
-  if (!source) return () => undefined;
-  const start = middleOf(source);
-  const startTurn = source.matches(".upright") && from !== "boneyard" ? 90 : 0;
+export function takeOff(from) {
+  const source = document.querySelector(".dragged") ?? document.getElementById(from);
+  return source && { ...middleOf(source), turn: source.matches(".upright") ? 90 : 0 };
+}
+
+/**
+ * Call it once the view is drawn. The tile waits at its start until that has been painted.
+ * @param {string} tile
+ * @param {Point & { turn: number }} start
+ * @returns {(scrolled: number) => Point | undefined} starts the flight, and says where it ends
+ */
+export function hover(tile, start) {
+  const [target] = ["pictured", "laid", "hand"].flatMap(
+    (place) => document.getElementById(`${place}-${tile}`) ?? [],
+  );
+  if (!target) return () => undefined;
+  const ghost = ghostOf(target, 40);
+  const first = (ghost.style.transform = `${at(start)} rotate(${start.turn}deg) scale(1)`);
+  target.toggleAttribute("data-flying", true);
   return (scrolled) => {
-    const target =
-      document.getElementById(`laid-${tile}`) ?? document.getElementById(`hand-${tile}`);
-    if (!target) return undefined;
-    const end = landingOf(target) ?? {
-      ...middleOf(target),
-      unit: parseFloat(getComputedStyle(target).fontSize),
-      turn: 0,
-    };
-    end.y -= scrolled;
-    const ghost = ghostOf(target, end.unit);
-    const transform = [
-      `${at(start)} rotate(${startTurn}deg) scale(1.15)`,
-      `${at(end)} rotate(${end.turn}deg) scale(1)`,
-    ];
-    run(ghost, { transform }, { duration: FLIGHT_MS, easing: "cubic-bezier(.3,.7,.3,1)" });
-    target.animate({ opacity: [0, 0] }, FLIGHT_MS);
+    const end = closest(target, ".table") ? onScreen(spotOf(target)) : restingPlace(target);
+    if (closest(target, ".list")) end.y -= scrolled;
+    const transform = [first, `${at(end)} rotate(${end.turn}deg) scale(${end.unit / 40})`];
+    play(ghost, { transform }, { ...FLIGHT, fill: "both" }, () => {
+      ghost.remove();
+      target.removeAttribute("data-flying");
+    });
     return end;
   };
+}
+
+/** @param {HTMLElement} tile */
+function restingPlace(tile) {
+  return { ...middleOf(tile), unit: Math.min(tile.offsetWidth, tile.offsetHeight), turn: 0 };
+}
+
+/** A tile goes face down from the boneyard to a seat. @param {string} seat @param {number} delay */
+export function flyBack(seat, delay = 0, from = "boneyard") {
+  const [source, target] = [from, seat].map((id) => document.getElementById(id));
+  if (!source || !target) return;
+  const transform = [at(middleOf(source)), `${at(middleOf(target))} rotate(90deg) scale(.6)`];
+  const ghost = ghostOf(null, BACK_PX);
+  play(ghost, { transform }, { ...FLIGHT, delay }, () => ghost.remove());
+}
+
+/** The hand's own buttons never move, so a tile can be tapped before it has landed. */
+export function deal() {
+  const stage = document.getElementById("stage");
+  if (!stage) return;
+  const start = middleOf(stage);
+  const tiles = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#hand .tile")]);
+  const step = Math.min(DEAL.stepMs, DEAL.mostMs / tiles.length);
+  tiles.map(restingPlace).forEach((end, index) => {
+    const [ghost, delay] = [ghostOf(null, end.unit), index * step];
+    const transform = [`${at(start)} rotate(0deg) scale(.5)`, `${at(end)} rotate(90deg) scale(1)`];
+    play(ghost, { transform }, { ...FLIGHT, delay }, () => ghost.remove());
+    play(tiles[index], { opacity: [0, 0] }, { duration: FLIGHT_MS + delay });
+  });
+  for (const { id } of document.querySelectorAll(".seat")) {
+    for (let count = 0; count < DEAL.backsEach; count++) {
+      flyBack(id, (count * DEAL.mostMs) / DEAL.backsEach, "stage");
+    }
+  }
+}
+
+/** The empty toes grow out of the double that has just landed. */
+export function sprout() {
+  const timing = { duration: 260, easing: "cubic-bezier(.2,.9,.4,1.3)" };
+  for (const parts of [".slot", ".badge[data-state=need] .look", ".row[data-state=need] .look"]) {
+    document.querySelectorAll(parts).forEach((part, index) => {
+      const delay = FLIGHT_MS + 70 * index;
+      play(part, { opacity: [0, 1], scale: [0.7, 1] }, { ...timing, delay });
+    });
+  }
 }
 
 /**
  * Scatters chicken tracks.
  * @param {keyof typeof BURSTS} moment
- * @param {Point} [landing]
+ * @param {Point} [origin]
  */
-export function celebrate(moment, landing) {
-  if (!wantsMotion()) return;
-  const { count, reach, ms } = BURSTS[moment];
-  const origin = (moment !== "win" && landing) || { x: innerWidth / 2, y: innerHeight / 3 };
+export function celebrate(moment, origin = { x: innerWidth / 2, y: innerHeight / 4 }) {
+  const { count, reach, ms, delay } = BURSTS[moment];
   for (let number = 0; number < count; number++) {
     const track = fixture("flights").appendChild(document.createElement("span"));
     track.className = "track";
     const angle = (2 * Math.PI * number) / count;
-    const distance = reach * (number % 2 ? 1 : 0.65);
+    const distance = reach * [1, 0.55, 0.8][number % 3];
     const end = {
       x: origin.x + distance * Math.sin(angle),
       y: origin.y - distance * Math.cos(angle),
     };
     const transform = [origin, end].map((point) => `${at(point)} rotate(${angle}rad)`);
-    const timing = { duration: ms, delay: FLIGHT_MS, easing: "ease-out" };
-    run(track, { transform, opacity: [1, 1, 0] }, timing);
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration: ms, delay, easing: "ease-out", fill: "none" };
+    play(track, { transform, opacity: [1, 1, 0] }, timing, () => track.remove());
   }
-}
-
-/**
- * @param {Element} copy
- * @param {PropertyIndexedKeyframes} frames
- * @param {KeyframeAnimationOptions} timing
- */
-function run(copy, frames, timing) {
-  const animation = copy.animate(frames, timing);
-  animation.onfinish = animation.oncancel = () => copy.remove();
 }

@@ -18,11 +18,6 @@ export function render(view, ask) {
   patch(frame, view.root);
   if (view.game) document.body.dataset.game = view.game;
   aimCamera();
-  const hand = document.getElementById("hand");
-  document.body.toggleAttribute(
-    "data-hand-scrolls",
-    !!hand && hand.scrollHeight > hand.clientHeight,
-  );
   moveFocus(view, ask, hadDialog, focused);
   placed = document.activeElement;
 }
@@ -48,7 +43,7 @@ function moveFocus(view, ask, hadDialog, focused) {
   if (hadDialog && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   const now = document.activeElement;
   const isLost = !now || now === document.body || closest(now, "[inert]");
-  const isOnTurn = closest(now, "#hand, #board [data-line], #status, #draw");
+  const isOnTurn = closest(now, "#hand, #board [data-line], #status, #draw, #boneyard");
   if (ask?.startsWith("#")) {
     document.getElementById(ask.slice(1))?.focus();
   } else if (isLost || ask === "always" || (ask === "turn" && (isOnTurn || !isUsingKeys()))) {
@@ -73,17 +68,14 @@ export function showFailure(cause, detail) {
 }
 
 /**
- * The ruler is as wide as the board and half a tile high.
- * @returns {import("./types.js").Measures}
+ * The ruler is a square with the size of the player's text.
+ * @returns {import("./types.js").Room}
  */
 export function measure() {
-  const ruler = fixture("ruler");
-  const { width, height } = ruler.getBoundingClientRect();
-  return {
-    boardWidth: Math.floor((10 * width) / (height || 1)) / 10,
-    isCompact: getComputedStyle(ruler).getPropertyValue("--compact").trim() === "1",
-    shape: Math.round((10 * innerWidth) / innerHeight) / 10,
-  };
+  const { clientWidth, clientHeight } = fixture("frame");
+  const rem = fixture("ruler").getBoundingClientRect().height;
+  // The frame is hidden behind a failure.
+  return rem ? [clientWidth, clientHeight, rem] : [innerWidth, innerHeight, 16];
 }
 
 function isUsingKeys() {

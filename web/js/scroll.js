@@ -1,10 +1,12 @@
 // Brings things into view, but never while a finger is down.
 
 import { panTo } from "./camera.js";
-import { clamp, closest, wantsMotion } from "./dom.js";
+import { clamp, closest, fixture, wantsMotion } from "./dom.js";
 import { isPressed, onPressEnd } from "./pointers.js";
 
-const MARGIN_PX = 12;
+const MARGIN_PX = 4;
+/** Above and below a tile in the hand, as in dock.css. */
+const ROW_MARGINS_PX = 18;
 /** In heights of the box. */
 const KEY_STEPS = /** @type {Record<string, number>} */ ({
   ArrowUp: -0.15,
@@ -53,9 +55,25 @@ export function reveal(ids) {
   for (const box of new Set(elements.map(boxAround))) {
     const inside = elements.filter((element) => boxAround(element) === box);
     if (box?.matches(".table")) panTo(inside[0]);
+    else if (box?.id === "hand") showRowOf(box, inside[0]);
     else if (box) remaining += scrollTo(box, inside);
   }
   return remaining;
+}
+
+/** The next rows of a hand that scrolls, or after the last of them, the first. */
+export function showMoreTiles() {
+  const hand = fixture("hand");
+  const isAtEnd = hand.scrollTop + hand.clientHeight >= hand.scrollHeight - 2;
+  hand.scrollTop = isAtEnd ? 0 : hand.scrollTop + hand.clientHeight;
+}
+
+/** By whole rows, so that no tile is cut through. @param {HTMLElement} hand @param {HTMLElement} tile */
+function showRowOf(hand, tile) {
+  if (hand.dataset.scrolls === undefined) return;
+  const row = tile.offsetHeight + ROW_MARGINS_PX;
+  const top = row * Math.floor(tile.offsetTop / row);
+  hand.scrollTop = clamp(hand.scrollTop, top + row - hand.clientHeight, top);
 }
 
 /** @param {HTMLElement} element */

@@ -2,6 +2,7 @@
 
 import { keepCopies, readCopies } from "./copies.js";
 import { prepareEffects } from "./effects.js";
+import { painted } from "./frames.js";
 import { alignHistory, setFragment } from "./history.js";
 import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
@@ -9,7 +10,7 @@ import { resetChoices } from "./patch.js";
 import { measure, render, setPhase, showFailure } from "./render.js";
 import { restore } from "./restore.js";
 import { startRuntime } from "./runtime.js";
-import { keepOwnTab, keepView, ownTab, readStore, write } from "./storage.js";
+import { isUpToDate, keepOwnTab, keepView, ownTab, readStore, toWrite } from "./storage.js";
 import { today } from "./today.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -60,7 +61,7 @@ export async function start() {
     /** @type {Reply} */
     const reply = JSON.parse(await runtime.call(JSON.stringify(completed(event))));
     if (reply.view) root = reply.view.root = restore(reply.view.root, root);
-    await act(reply);
+    await act(reply, event.type === "action" || event.type === "key");
     showBusy(queue.length > 0);
     hasWork = reply.hasWork;
     if (event.type === "start") installOffline((isReady) => send({ type: "offline", isReady }));
@@ -81,7 +82,7 @@ function startEvent(copies) {
     agent: navigator.userAgent,
     isInstalled: matchMedia("(display-mode: standalone)").matches,
     early: queue.filter(({ type }) => ["action", "key", "report"].includes(type)).map(completed),
-    ...measure(),
+    room: measure(),
   };
 }
 
@@ -107,18 +108,42 @@ function completed(event) {
 }
 
 /**
- * Storing comes first, so that a move that has been seen has also been saved.
+ * The answer to a tap is drawn first, and stored straight after that frame or as the page is left.
+ * Any other is stored first, as is one that storage may yet overrule.
  * @param {Reply} reply
+ * @param {boolean} isAwaited
  */
-async function act({ view, keys = [], stamp = "", effects, writes, isAllOrNothing, timer }) {
-  if (writes.length) {
-    const stored = await write(writes, isAllOrNothing);
-    queue.unshift(stored);
-    // What this reply shows may never happen. The answer to `stored` takes its place.
-    if (stored.outcome === "conflict" || stored.outcome === "refused") return setTimer(null);
-    unsaved = writes.slice(stored.count);
-    keepCopies(writes.slice(0, stored.count));
+async function act(reply, isAwaited) {
+  const { writes, isAllOrNothing } = reply;
+  const write = writes.length ? toWrite(writes, isAllOrNothing) : null;
+  if (write && isAwaited && !isAllOrNothing && !unsaved.length && isUpToDate(writes)) {
+    await show(reply);
+    await painted();
+    if (!isStored(writes, await write())) return setTimer(null);
+  } else {
+    if (write && !isStored(writes, await write())) return setTimer(null);
+    await show(reply);
   }
+  const { view, keys = [], stamp = "", timer } = reply;
+  if (view?.isKept && !unsaved.length) keepView({ view, keys, stamp });
+  setTimer(timer);
+}
+
+/**
+ * Tells Python. If this is false, its answer takes the place of the reply.
+ * @param {Reply["writes"]} writes
+ * @param {import("./types.js").Stored} stored
+ */
+function isStored(writes, stored) {
+  queue.unshift(stored);
+  if (stored.outcome === "conflict" || stored.outcome === "refused") return false;
+  unsaved = writes.slice(stored.count);
+  keepCopies(writes.slice(0, stored.count));
+  return true;
+}
+
+/** @param {Reply} reply */
+async function show({ view, keys = [], stamp = "", effects }) {
   if (effects.link !== undefined) setFragment(effects.link);
   // A view that has yet to hear of a Back would undo it.
   if (view && !queue.some(({ type }) => type === "back" || type === "link")) {
@@ -133,10 +158,8 @@ async function act({ view, keys = [], stamp = "", effects, writes, isAllOrNothin
     // This view knows nothing of a choice that is still queued, and every action gets a view.
     if (!queue.some(({ type }) => type === "action")) resetChoices(fixture("frame"));
     keepOwnTab(view.tab);
-    if (view.isKept && !unsaved.length) keepView({ view, keys, stamp });
   }
   runEffects();
-  setTimer(timer);
 }
 
 /** @param {Reply["timer"]} wanted */

@@ -2,6 +2,8 @@
 // yields. Chromium tells tabs of each other's writes a moment late, even under the lock, so two
 // that write within that moment both succeed: the later write stands, and both tabs follow it.
 
+import { beforeLeaving } from "./frames.js";
+
 /** @typedef {import("./types.js").Store} Store */
 /** @typedef {import("./types.js").Write} Write */
 
@@ -10,6 +12,11 @@ const LAST_VIEW = "chickenfoot-view";
 const OWN_TAB = "chickenfoot-tab";
 /** A frozen tab can hold the lock for good. A write is still compared without it. */
 const LOCK_PATIENCE_MS = 1000;
+const IDLE_MS = 1500;
+
+/** @type {{ shown: Shown, store: () => void, timer: number } | null} */
+let unkept = null;
+let keptTab = "";
 
 /** @returns {Store | null} null when the browser denies storage */
 export function readStore() {
@@ -21,21 +28,36 @@ export function readStore() {
   }
 }
 
-/** @param {Write[]} writes @param {boolean} isAllOrNothing */
-export async function write(writes, isAllOrNothing) {
-  const now = () => writeNow(writes, isAllOrNothing);
+/** Whether no other tab has written what these would replace. @param {Write[]} writes */
+export function isUpToDate(writes) {
   try {
-    const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
-    return await navigator.locks.request("chickenfoot", { signal }, now);
+    return writes.every(({ key, replaces }) => localStorage.getItem(key) === replaces);
   } catch {
-    return now();
+    return false;
   }
+}
+
+/**
+ * From now on the writes are owed: a page that is left makes them without waiting for the lock.
+ * @param {Write[]} writes
+ * @param {boolean} isAllOrNothing
+ */
+export function toWrite(writes, isAllOrNothing) {
+  const now = beforeLeaving(() => writeNow(writes, isAllOrNothing));
+  return async () => {
+    try {
+      const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
+      return await navigator.locks.request("chickenfoot", { signal }, now);
+    } catch {
+      return now();
+    }
+  };
 }
 
 /**
  * @param {Write[]} writes
  * @param {boolean} isAllOrNothing
- * @returns {Extract<import("./types.js").GameEvent, { type: "stored" }>}
+ * @returns {import("./types.js").Stored}
  */
 function writeNow(writes, isAllOrNothing) {
   /** @type {Write[]} */
@@ -85,7 +107,9 @@ export function watchStore(listener) {
 /** @param {import("./types.js").View["tab"]} tab */
 export function keepOwnTab(tab) {
   try {
-    sessionStorage.setItem(OWN_TAB, JSON.stringify(tab));
+    const text = JSON.stringify(tab);
+    if (text !== keptTab) sessionStorage.setItem(OWN_TAB, text);
+    keptTab = text;
   } catch {
     // A reload comes back to where any tab last was.
   }
@@ -103,19 +127,32 @@ export function ownTab() {
 
 /** @typedef {Required<Pick<import("./types.js").Reply, "view" | "keys" | "stamp">>} Shown */
 
-/** @param {Shown} shown */
+/** A view suits only the styles and the script that it was made for. The policy names both. */
+function release() {
+  return document.querySelector("meta[http-equiv]")?.getAttribute("content");
+}
+
+/** Stores it once play has paused, or as the page is left. @param {Shown} shown */
 export function keepView(shown) {
+  clearTimeout(unkept?.timer);
+  const store = unkept?.store ?? beforeLeaving(storeView);
+  unkept = { shown, store, timer: window.setTimeout(store, IDLE_MS) };
+}
+
+function storeView() {
   try {
-    localStorage.setItem(LAST_VIEW, JSON.stringify(shown));
+    localStorage.setItem(LAST_VIEW, JSON.stringify({ ...unkept?.shown, release: release() }));
   } catch {
     // The next start shows the start screen while it loads.
   }
+  unkept = null;
 }
 
 /** @returns {Shown} Throws if there is none, or it is damaged or of another tab's game. */
 export function lastView() {
   const shown = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "");
   if (shown.view.root[1].id !== "frame" || !Array.isArray(shown.keys)) throw new Error("no view");
+  if (shown.release !== release()) throw new Error("another release's view");
   const { game } = ownTab();
   if (game && game !== shown.view.tab.game) throw new Error("another tab's view");
   return shown;

@@ -25,7 +25,8 @@
  *   a button, and "#id" sends it to that element in place of the view's own choice
  * @property {string[]} [reveal] ids to scroll to, the most wanted first
  * @property {{ tile: string, from: string }} [travel]
- * @property {"cheer" | "out" | "win"} [moment]
+ * @property {string} [drawn] the id of the seat that has drawn a tile
+ * @property {"deal" | "sprout" | "cheer" | "out" | "caught" | "win"} [moment]
  * @property {string} [sound]
  * @property {string} [camera]
  * @property {string} [link] the address's new fragment
@@ -53,15 +54,15 @@
  * @property {number} [age] milliseconds since the stamp changed, for an Enter that was not aimed
  * @property {boolean} [isDoubleClick]
  */
-/** @typedef {{ boardWidth: number, isCompact: boolean, shape: number }} Measures */
+/** @typedef {[width: number, height: number, rem: number]} Room in CSS pixels */
 
 /**
  * @typedef {({ type: "action", action: string, value: string } & Gesture)
  *   | ({ type: "key", key: string, place: string, focused?: string[] } & Gesture)
- *   | ({ type: "measure" } & Measures)
- *   | ({ type: "start", store: Store | null, copies: Store, unsaved: Write[],
+ *   | { type: "measure", room: Room }
+ *   | { type: "start", store: Store | null, copies: Store, unsaved: Write[],
  *        tab: Partial<View["tab"]>, fragment: string, address: string | null, agent: string,
- *        isInstalled: boolean, early: object[] } & Measures)
+ *        isInstalled: boolean, early: object[], room: Room }
  *   | { type: "link", fragment: string }
  *   | { type: "timer", id: string }
  *   | { type: "work" }
@@ -75,6 +76,7 @@
  *   | { type: "report", effect: "copy" | "persist" | "download", isDone: boolean }} GameEvent
  */
 
+/** @typedef {Extract<GameEvent, { type: "stored" }>} Stored */
 /** @typedef {(event: GameEvent) => void} Send */
 
 export {};

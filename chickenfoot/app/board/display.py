@@ -2,29 +2,53 @@
 
 from typing import NamedTuple
 
+from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.engine import GameRules, Shape
 
 _PICTURED = (Shape.TREE,)  # The shapes that `app.layout` can lay on a table.
+_LOWEST_ROW = 40
 
 
 class Display(NamedTuple):
+    room: Room
+    view: str  # "list", "table" or "both".
+    scale: float
     has_picture: bool
-    is_table: bool
     has_keys: bool
     has_counter: bool
-    board_width: float
-    is_compact: bool
-    screen_shape: float
 
     @staticmethod
-    def of(rules: GameRules, settings: Settings, measures: tuple[float, bool, float]) -> "Display":
+    def of(rules: GameRules, settings: Settings, room: Room) -> "Display":
         has_picture = rules.shape in _PICTURED
-        is_table = has_picture and settings["view"] == "table"
+        view = settings["view"] if has_picture else "list"
+        if view == "auto":
+            view = "both" if room.is_broad else "list"
         has_keys, has_counter = settings.is_on("keys"), settings.is_on("counter")
-        return Display(has_picture, is_table, has_keys, has_counter, *measures)
+        return Display(room, view, settings.scale, has_picture, has_keys, has_counter)
+
+    @property
+    def is_table(self) -> bool:
+        return self.view == "table"
 
     @property
     def has_labels(self) -> bool:
         """Whether the board shows each line's label, so that words may name lines by it."""
         return not self.is_table
+
+    @property
+    def half(self) -> int:
+        """The width of a tile in the list, in pixels."""
+        share = 0.042 if self.view == "both" else 0.052
+        wanted = share * min(self.room.width, self.room.height)
+        return round(self.scale * max(28, min(wanted, 44)))
+
+    @property
+    def text(self) -> float:
+        """The size of a row's label."""
+        return max(0.8 * self.room.rem, 0.42 * self.half)
+
+    @property
+    def row(self) -> int:
+        """The height of a row."""
+        return round(max(_LOWEST_ROW, 1.34 * self.half, 1.7 * self.text))

@@ -1,61 +1,45 @@
-"""The board as a list: a row for each line, on a card for each that starts from the center."""
+"""The board as a list: a row for each line, running down one column and then the next."""
 
 from functools import lru_cache
-from itertools import pairwise
+from math import ceil
 from typing import Any
 
+from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.marks import LineMarks, Marks, end_of, line_control, lines_of
+from chickenfoot.app.board.sharing import Shares
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Observation, Tile
 from chickenfoot.games.words import Words
 
-# In halves of a tile, as in board.css: a row's label, "+6" and end, and one tile with its gap.
-_ROW_FURNITURE = 4.6
-_TILE_LENGTH = 2.04
-_NARROWEST_COLUMN = _ROW_FURNITURE + 3 * _TILE_LENGTH
-# A card with more rows may run on into the next column, or it would leave that column empty.
-_UNBROKEN_ROWS = 7
 
-
-def board(seen: Observation, words: Words[Any], marks: Marks, width: float) -> Node:
+def board(
+    seen: Observation, words: Words[Any], marks: Marks, display: Display, shares: Shares
+) -> Node:
     trunks: dict[str, str] = {}
-    cards: dict[str, list[Line]] = {}
+    rows = []
     for line in lines_of(seen):
         trunks[line.label] = trunks.get(line.parent, line.label)
-        cards.setdefault(trunks[line.label], []).append(line)
-    columns = max(1, min(int(width / _NARROWEST_COLUMN), len(cards), 3 if len(cards) % 4 else 4))
-    room = max(1, int((width / columns - _ROW_FURNITURE) / _TILE_LENGTH))
-    drawn = []
-    for trunk, lines in cards.items():
-        parts = [
-            el("div.part", [_row(line, words, marks.of(line), room) for line in part])
-            for part in _parts(lines)
-        ]
-        drawn.append(el("div.trunk", parts, id=f"trunk-{trunk}"))
+        is_shaded = len({*trunks.values()}) % 2 == 0
+        rows.append(_row(line, words, marks.of(line), shares.tiles, is_shaded))
+    sizes = f"font-size:{display.half}px;--text:{display.text:.1f}px;--row:{display.row}px"
+    grid = f"grid-template-rows:repeat({ceil(len(rows) / shares.columns)},auto)"
     return el(
         "section.list",
-        el(f"div.trunks.columns-{columns}", drawn),
+        el("div.rows", rows, style=f"{sizes};{grid}", data_narrow=shares.tiles == 1),
         id="board",
         tabindex=0,
         aria_label="Board",
+        style=f"width:{shares.width}px" if shares.picture == "beside" else "",
     )
 
 
-def _parts(card: list[Line]) -> list[list[Line]]:
-    """The runs of lines that stay in one column. A long card breaks only at a closed line."""
-    if len(card) <= _UNBROKEN_ROWS:
-        return [card]
-    parts = [card[:1]]
-    for above, line in pairwise(card):
-        if line.state is LineState.CLOSED and above.state is not LineState.CLOSED:
-            parts.append([])
-        parts[-1].append(line)
-    return parts
+def caption(line: Line, words: Words[Any]) -> str:
+    return "Center" if line.label == CENTER else words.caption(line)
 
 
-@lru_cache(maxsize=128)
-def _row(line: Line, words: Words[Any], marks: LineMarks, room: int) -> Node:
+@lru_cache(maxsize=256)
+def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, is_shaded: bool) -> Node:
     hidden = max(0, len(line.tiles) - room)
     shown = [
         _tile(tile, near, far, tile in marks.fresh)
@@ -69,9 +53,10 @@ def _row(line: Line, words: Words[Any], marks: LineMarks, room: int) -> Node:
     else:
         tip = [el("span.mark", "NEED")] * (line.state is LineState.NEED)
         tip += end_of(line)
-    caption = "Center" if line.label == CENTER else words.caption(line)
-    label = el("span.label" if line.parent == CENTER else "span.label.branch", caption)
-    return line_control("row", line, words, marks, [label, el("span.run", shown), *tip])
+    label = el("span.label" if line.parent == CENTER else "span.label.branch", caption(line, words))
+    key = [el("kbd", el("span", "key "), str(marks.key))] * bool(marks.key)
+    look = [label, *key, el("span.run", shown), *tip]
+    return line_control("row.shaded" if is_shaded else "row", line, words, marks, look)
 
 
 def _tile(tile: Tile, near: int, far: int, is_fresh: bool) -> Node:

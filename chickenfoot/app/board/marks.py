@@ -15,18 +15,23 @@ class Marks(NamedTuple):
     targets: tuple[str, ...] = ()
     cursor: str | None = None
     hinted: str | None = None
+    meant: str | None = None  # The line that the words on screen are about.
+    finished: str | None = None  # It has just been given all that it was waiting for.
     has_keys: bool = False
     is_live: bool = True  # False in a review, where lines are only looked at.
 
     def of(self, line: Line) -> "LineMarks":
-        is_target = line.label in self.targets
-        key = self.targets.index(line.label) + 1 if is_target and self.has_keys else 0
+        label = line.label
+        is_target = label in self.targets
+        key = self.targets.index(label) + 1 if is_target and self.has_keys else 0
         return LineMarks(
             self.fresh.intersection(line.tiles),
             is_target,
             key if key <= 9 else 0,
-            line.label == self.cursor,
-            line.label == self.hinted,
+            label == self.cursor,
+            label == self.hinted,
+            label == self.meant,
+            label == self.finished,
             self.is_live,
         )
 
@@ -37,6 +42,8 @@ class LineMarks(NamedTuple):
     key: int
     is_cursor: bool
     is_hinted: bool
+    is_meant: bool
+    is_finished: bool
     is_live: bool
 
 
@@ -68,20 +75,28 @@ def line_control(
     else:
         name = f"The center, empty, needs the {line.end}-{line.end}"
     name += ", fits" * marks.is_target + ", hinted" * marks.is_hinted
-    if marks.key:
-        children = [*children, el("kbd", f"key {marks.key}")]
     if marks.is_live:
-        attributes |= {"type": "button", "data_action": "line", "data_value": line.label}
-        attributes |= {"tabindex": 0 if marks.is_cursor else -1}
+        attributes |= {"type": "button", "tabindex": 0 if marks.is_cursor else -1}
     return el(
         f"{'button' if marks.is_live else 'div'}.{kind}",
         el("span.spoken", name),
         el("span.look", children, aria_hidden="true"),
         id=f"line-{line.label}",
         aria_keyshortcuts=marks.key or None,
-        data_line=line.label,
-        data_state=line.state,
-        data_target=marks.is_target,
-        data_hint=marks.is_hinted,
+        **hooks(line, marks),
         **attributes,
     )
+
+
+def hooks(line: Line, marks: LineMarks) -> dict[str, object]:
+    return {
+        "data_action": marks.is_live and "line",
+        "data_value": marks.is_live and line.label,
+        "data_line": line.label,
+        "data_state": line.state,
+        "data_target": marks.is_target,
+        "data_cursor": marks.is_cursor,
+        "data_hint": marks.is_hinted,
+        "data_meant": marks.is_meant,
+        "data_finished": marks.is_finished,
+    }

@@ -4,15 +4,35 @@ from typing import Any
 
 from chickenfoot.app.board import listing
 from chickenfoot.app.board.display import Display
-from chickenfoot.app.board.marks import Marks
-from chickenfoot.app.kit.html import Node
+from chickenfoot.app.board.marks import Marks, lines_of
+from chickenfoot.app.board.sharing import Box, share
+from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import Observation
 from chickenfoot.games.words import Words
 
 
-def board(seen: Observation, words: Words[Any], marks: Marks, display: Display) -> list[Node]:
-    if display.is_table:
-        from chickenfoot.app.board.tabletop import TABLETOP  # Loaded on first use.
+def board(
+    seen: Observation, words: Words[Any], marks: Marks, display: Display, box: Box, **more: object
+) -> Node:
+    """`box` is about the size that it will have."""
+    place, parts = "alone", []
+    if not display.is_table:
+        captions = [listing.caption(line, words) for line in lines_of(seen)]
+        shares = share(display, box, len(captions), max(map(len, captions)))
+        place, parts = shares.picture, [listing.board(seen, words, marks, display, shares)]
+    if place:
+        from chickenfoot.app.board import picture  # Loaded on first use, for a quicker start.
 
-        return TABLETOP.board(seen, words, marks, display.screen_shape)
-    return [listing.board(seen, words, marks, display.board_width)]
+        aspect = _aspect(display, place)
+        parts.insert(0, picture.board(seen, words, marks, aspect, is_alone=display.is_table))
+    return el("div.felt", parts, data_picture=place or None, **more)
+
+
+def _aspect(display: Display, place: str) -> float:
+    """Only a few shapes, and none from the hand's size, so that the tiles stay where they are."""
+    room = display.room
+    if room.is_sideways:
+        if place == "alone":
+            return 3.0 if room.is_broad else 2.0
+        return 2.0 if room.is_broad else 1.2
+    return 0.7 if place == "alone" and room.width <= 0.53 * room.height else 1.2

@@ -6,12 +6,17 @@ from chickenfoot.app.kit.html import Node, button, el, radios
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.stats import Result
 from chickenfoot.app.model.table import Table
+from chickenfoot.app.play.pacing import PAUSE_MS
 from chickenfoot.app.session.keeping import offline_status
 from chickenfoot.app.session.state import Screen, State
 from chickenfoot.bots.levels import LEVELS
-from chickenfoot.phrases import counted, listed
+from chickenfoot.phrases import counted, listed, rounded
 
-_EMBLEM = ((3, 9), (9, 9), (9, 5), (9, 12), (9, 2))
+_EMBLEM = ((9, 9), (9, 5), (9, 3), (9, 2))
+_OPPONENTS = {"1": "One", "2": "Two", "3": "Three"}
+# Allowances for a person who is in no hurry.
+_OWN_TURN_SECONDS = 5
+_RESULT_SECONDS = 15
 
 
 class Start(Screen):
@@ -34,43 +39,65 @@ def _unfinished(state: State) -> list[Match]:
     return [match for match in state.profile.matches.values() if not match.game.is_over]
 
 
+def minutes(table: Table) -> int:
+    """About how long a standard game takes at the normal pace, to the nearest five."""
+    seats = len(table.seats)
+    lap = _OWN_TURN_SECONDS + (seats - 1) * PAUSE_MS["normal"] / 1000
+    seconds = table.words.turns_a_round[seats] / seats * lap + _RESULT_SECONDS
+    return 5 * rounded((table.rules.round_count or 0) * seconds / 300)
+
+
 def _page(state: State) -> Node:
-    settings, unfinished, full = state.settings, _unfinished(state), games.standard()
+    settings, unfinished = state.settings, _unfinished(state)
+    table, full = settings.standard_table(), games.standard()
     lengths = {
-        name: f"{name.title()}: {Table.solo(rules, 1, 'normal').words.length()}"
+        name: table._replace(rules=rules).words.length()
         for name, rules in (("quick", full.quick()), ("full", full))
     }
-    choices = (
-        ("Opponents", "opponents", {"1": "One", "2": "Two", "3": "Three"}),
-        ("Level", "level", {level: level.title() for level in LEVELS}),
-        ("Game", "length", lengths),
-    )
+    levels = {level: level.title() for level in LEVELS}
     hero = el(
         "header.hero",
-        el("div.emblem", [tiles.lying(*halves) for halves in _EMBLEM], aria_hidden="true"),
-        el("div", el("h1", "Chicken Foot"), el("p", "Dominoes. Free, and yours to keep.")),
+        el(
+            "div.cast",
+            tiles.bird("hazel"),
+            el("div.emblem", [tiles.lying(*halves) for halves in _EMBLEM]),
+            tiles.bird("rusty"),
+            aria_hidden="true",
+        ),
+        el("h1", "Chicken Foot"),
+        el("p", "Every double sprouts a foot. Lowest total wins."),
+    )
+    company = counted(len(table.seats) - 1, f"{levels[settings['level']]} opponent")
+    about = [f" {company} · ", f"{table.words.length()}, about {minutes(table)} minutes"]
+    play = button(
+        [
+            el("span", "New game" if unfinished else "Play"),
+            el("small", [el("span", part) for part in about]),
+        ],
+        "new-game",
+        kind="large" if unfinished else "primary.large",
+        id="play",
+    )
+    change = el(
+        "details.change",
+        el("summary.button", "Change the table"),
+        el(
+            "div.card",
+            radios("Opponents", "set", "opponents", _OPPONENTS, settings["opponents"]),
+            radios("Level", "set", "level", levels, settings["level"]),
+        ),
     )
     new = el(
-        "div.card.new",
-        [radios(legend, "set", name, labels, settings[name]) for legend, name, labels in choices],
-        button(
-            "New game" if unfinished else "Play",
-            "new-game",
-            kind="large" if unfinished else "primary.large",
-            id="play",
-        ),
-        id="new",
+        "div.new", play, radios("Length", "set", "length", lengths, settings["length"]), id="new"
     )
     more = [
-        button(_daily_label(state), "daily"),
-        button("House rules", "house"),
-        button("Stats", "stats"),
         button("Help", "help", aria_haspopup="dialog", data_early="help"),
+        button("Stats", "stats"),
         button("Settings", "settings", aria_haspopup="dialog"),
-        button("Enter a code", "code", aria_haspopup="dialog"),
     ]
     footer = el(
         "footer",
+        button("Enter a code", "code", kind="link", aria_haspopup="dialog"),
         button("Backup", "backup", kind="link", aria_haspopup="dialog"),
         el(
             "a.site-only",
@@ -83,7 +110,11 @@ def _page(state: State) -> Node:
         offline_status(state),
     )
     resume = [*map(_continue, unfinished)]
-    menu = el("div.menu", resume, new, el("div.more-ways", more), _last_result(state), footer)
+    ways = el("div.ways", change, button("House rules", "house"), id="ways")
+    daily = button([*_daily_label(state), tiles.bird("pearl")], "daily", kind="daily")
+    menu = el(
+        "div.menu", resume, new, ways, daily, _last_result(state), el("div.more-ways", more), footer
+    )
     return el("main.page.start", el("div.welcome", hero, menu), id="start")
 
 
@@ -93,7 +124,7 @@ def _last_result(state: State) -> Node | None:
     for past in reversed(state.profile.past):
         if match := finished.get(str(past.save.get("id"))):
             label = f"Last game: {Result.of(match)}"
-            return button(label, "last-result", match.slot, "plain", id="last-result")
+            return button(label, "last-result", match.slot, id="last-result")
     return None
 
 
@@ -110,4 +141,4 @@ def _daily_label(state: State) -> list[Node]:
     today = state.profile.today
     last, days = state.profile.stats(games.DEFAULT).daily.on(today)
     news = f" {'done, ' * (last == today)}{counted(days, 'day')} running"
-    return [el("span", "Daily deal"), *([el("small", news)] if days else [])]
+    return [el("span", "Daily deal"), el("small", news if days else " The same tiles for everyone")]

@@ -65,7 +65,7 @@ def start(state: State, match: Match, link: "Link | None" = None, fragment: str 
             state.settings.remember_deal(named(old.slot.game, old.game.code))
         state.profile.keep(match)
         state.effects.say(f"New game. {match.round_title}.")
-        _sit_down(state, match, link, fragment)
+        _sit_down(state, match, link, fragment).show_deal()
 
     old = state.profile.matches.get(match.slot)
     if old and not old.game.is_over:
@@ -102,12 +102,13 @@ def _with_known_names(state: State, table: Table) -> Table:
     return remembered if remembered.letters == table.letters else table
 
 
-def _sit_down(state: State, match: Match, link: "Link | None", fragment: str) -> None:
+def _sit_down(state: State, match: Match, link: "Link | None", fragment: str) -> Play:
     if link and (not fragment or fragment != state.settings.link):
         for name, value in link.preferences.items():
             state.settings.choose(name, value)
     state.set_link(fragment)
-    state.show(Play(state, match))
+    state.show(play := Play(state, match))
+    return play
 
 
 def _code_form() -> list[Node]:

@@ -1,4 +1,4 @@
-"""Tiles and the numbers at open ends. `site/faces.py` gives each half its dots and its color."""
+"""Tiles, the numbers at open ends, and portraits. `site/faces.py` and `site/birds.py` draw them."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -22,6 +22,10 @@ def named(tile: Tile, **attributes: object) -> Node:
 
 def pile(tiles: Iterable[Tile]) -> Node:
     return el("div.pile", [named(tile) for tile in tiles])
+
+
+def bird(name: str, mood: str = "") -> Node:
+    return el(f"span.bird.{name}.{mood}" if mood else f"span.bird.{name}")
 
 
 def end_mark(pips: int) -> Node:

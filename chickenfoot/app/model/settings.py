@@ -7,16 +7,17 @@ from chickenfoot.bots.levels import LEVELS
 
 REMEMBERED_DEALS = 50
 NOTICES = ("persist", "erasure")  # Shown once, and not again when the tips are.
+_SCALES = {"normal": 1.0, "large": 1.22, "largest": 1.5}
 # The first value of each is its default.
 OPTIONS: dict[str, tuple[str, ...]] = {
     "opponents": ("3", "2", "1"),
-    "length": ("full", "quick"),
+    "length": ("quick", "full"),
     "level": ("normal", *(level for level in LEVELS if level != "normal")),
     "preset": (*games.rules_type().preset_changes, "custom"),
     "pace": ("normal", "slow", "fast", "instant"),
-    "view": ("list", "table"),
+    "view": ("auto", "list", "table", "both"),
     "faces": ("dots", "numbers"),
-    "size": ("normal", "large", "largest"),
+    "size": tuple(_SCALES),
     "sort": ("number", "points"),
     "auto_line": ("off", "on"),
     "confirm": ("off", "on"),
@@ -38,12 +39,17 @@ class Settings:
         self.seen: list[str] = []  # Tips and notices that are shown only once.
         self.played: list[str] = []  # The codes of the last deals that left their slots.
         self.link = ""  # The last link whose pace and view were taken, so a reload leaves them.
+        self._view_before = "auto"
 
     def __getitem__(self, name: str) -> str:
         return self.options[name]
 
     def is_on(self, name: str) -> bool:
         return self.options[name] == "on"
+
+    @property
+    def scale(self) -> float:
+        return _SCALES[self["size"]]
 
     @property
     def place(self) -> Slot | None:
@@ -59,8 +65,14 @@ class Settings:
             self.options[name] = value
 
     def toggle(self, name: str) -> None:
-        first, second = OPTIONS[name]
-        self.options[name] = second if self.options[name] == first else first
+        """The view goes to the table, and from there back to what it was."""
+        if name != "view":
+            first, second = OPTIONS[name]
+            self.options[name] = second if self[name] == first else first
+        elif self[name] == "table":
+            self.options[name] = self._view_before
+        else:
+            self._view_before, self.options[name] = self[name], "table"
 
     def first_time(self, name: str) -> bool:
         """True once for each name."""

@@ -31,6 +31,11 @@ class Sight(NamedTuple):
         return self.practised_score is not None
 
     @property
+    def is_won(self) -> bool:
+        """Whether the game is over, and a person is among its winners."""
+        return bool(self.outcome and {*self.outcome.winners} & {*self.table.people})
+
+    @property
     def round_title(self) -> str:
         return self.table.words.round_title(self.round_index)
 

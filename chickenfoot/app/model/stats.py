@@ -45,6 +45,11 @@ class Record(NamedTuple):
             recent=(*self.recent, (total, int(won)))[-CHARTED_GAMES:],
         )
 
+    def is_new_best(self, total: int) -> bool:
+        """Whether `total`, of the unhelped game that was counted last, beat all before it."""
+        is_matched = any(earlier == total for earlier, _ in self.recent[:-1])
+        return total == self.best and self.games - self.helped > 1 and not is_matched
+
 
 def _by_name(wins: list[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
     """Each name's wins added up, under the first of its spellings."""

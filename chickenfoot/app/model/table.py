@@ -110,6 +110,14 @@ class Table(NamedTuple):
             for number, seat in enumerate(self.seats)
         ]
 
+    def birds(self) -> list[str]:
+        """Each seat's portrait, as `site/birds.py` names them. People are chicks."""
+        chicks = (f"chick-{number}" for number in range(len(self.seats)))
+        return [
+            name.lower() if seat.level and name in _HENS else next(chicks)
+            for seat, name in zip(self.seats, self.names(), strict=True)
+        ]
+
     def describe(self) -> str:
         levels = [seat.level for seat in self.seats if seat.level]
         if self.letters == "p" * len(self.people) + self.letters[-1] * len(levels):

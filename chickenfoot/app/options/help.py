@@ -17,8 +17,8 @@ _FIXED_KEYS = (
     ("1 to 9", "Pick a glowing line by its key"),
 )
 _TABLE_KEYS = (
-    ("+ − 0", "Table view: zoom in, zoom out, fit"),
-    ("Shift + arrows", "Table view: move the table"),
+    ("+ − 0", "The picture: zoom in, zoom out, fit"),
+    ("Shift + arrows", "The picture: look around"),
 )
 
 
@@ -69,7 +69,8 @@ _BOARD = [
 ]
 _PLAYING = [
     "Tiles that fit are raised and glow. Tap one, or drag it to a line.",
-    "If it fits several lines, they glow. Tap one, or tap a number beside your hand.",
+    "If it fits several lines, they glow. Tap one, or a button beside your hand.",
+    "When you have no choice, the gold button makes your move. A tap on the boneyard draws too.",
     "Tap anywhere to hurry the computer players. They see only what you see: their own tiles "
     "and the table.",
     "A hint, an undo or a replayed deal marks a game as helped, and it sets no best total. "

@@ -6,14 +6,13 @@ from chickenfoot.app.session.state import Actions, State
 
 _SAID = {
     "faces": "Tiles show {}.",
-    "view": "The board is a {}.",
     "sound": "Sound is {}.",
 }
 _RADIOS = (
     ("Computer players’ pace", "pace", ("slow", "normal", "fast", "instant")),
     ("Tile size", "size", ("normal", "large", "largest")),
     ("Faces", "faces", ("dots", "numbers")),
-    ("Board", "view", ("list", "table")),
+    ("Board", "view", ("auto", "list", "table", "both")),
     ("Sort the hand by", "sort", ("number", "points")),
 )
 _SWITCHES = {
@@ -34,13 +33,20 @@ def _choose(state: State, change: str) -> None:
     state.settings.choose(name, value)
     if name == "view":
         state.screen.reword()
+    if name in ("view", "size"):
+        state.screen.refit()
 
 
 def _toggle(state: State, name: str) -> None:
     state.settings.toggle(name)
     state.effects.say(_SAID[name].format(state.settings[name]))
-    if name == "view":
-        state.screen.reword()
+
+
+def _switch_view(state: State, _: str) -> None:
+    state.settings.toggle("view")
+    state.effects.say(f"The board is a {'table' if state.settings['view'] == 'table' else 'list'}.")
+    state.screen.reword()
+    state.screen.refit()
 
 
 def _form(settings: Settings) -> list[Node]:
@@ -58,6 +64,6 @@ ACTIONS: Actions = {
     ),
     "set": _choose,
     "faces": lambda state, _: _toggle(state, "faces"),
-    "view": lambda state, _: _toggle(state, "view"),
+    "view": _switch_view,
     "sound": lambda state, _: _toggle(state, "sound"),
 }

@@ -5,10 +5,11 @@ from typing import Any
 from chickenfoot.app.home import starting
 from chickenfoot.app.home.start import Start
 from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.model.room import Room
 from chickenfoot.app.page import frame, keys
 from chickenfoot.app.page.guard import DOUBLE_TAP_MS, POSITIONAL, Guard, Press
 from chickenfoot.app.session import keeping
-from chickenfoot.app.session.state import Measures, State, WholeChange
+from chickenfoot.app.session.state import State, WholeChange
 from chickenfoot.app.storage.vault import Write
 
 Event = dict[str, Any]
@@ -95,7 +96,8 @@ class Controller:
         self.state.has_offline_copy = event["isReady"]
 
     def _on_measure(self, event: Event) -> None:
-        self.state.measures = Measures(event["boardWidth"], event["isCompact"], event["shape"])
+        self.state.room = Room(*event["room"])
+        self.state.screen.refit()
 
     def _on_key(self, event: Event) -> None:
         action, value = keys.meaning(

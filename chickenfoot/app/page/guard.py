@@ -5,18 +5,18 @@ from typing import NamedTuple
 # Presses of one key, or on one spot, are a run until there is a pause this long between two.
 RUN_MS = 900
 DOUBLE_TAP_MS = 400
-# From the last tile until the result has risen, as in sheets.css.
+# From the last tile until the result has risen, as in ceremony.js.
 RESULT_MS = 850
 
 # These were meant for the position that the player saw, and for no later one.
 POSITIONAL = (
     *("tile", "drag", "line", "end", "draw", "done", "skip", "reveal", "next-round"),
-    *("hint", "new-game", "daily"),
+    *("boneyard", "only", "hint", "new-game", "daily"),
 )
 # These mean something else in each position, even on a button that looks the same.
 _WEIGHTY = (*POSITIONAL, "undo", "confirm", "review", "replay-round", "replay-game", "home")
-# The exceptions: a run that began on one of these means it each time.
-_REPEATABLE = ("draw", "undo")
+# A move that leaves no choice cannot be a slip, so one run may make one after another.
+_FORCED = ("draw", "boneyard", "only")
 
 
 class Press(NamedTuple):
@@ -41,7 +41,8 @@ class Guard:
             return is_early
         self._later_presses += 1
         is_same_control = press[:2] == self._first[:2]
-        if is_same_control and press.action in _REPEATABLE:
+        is_forced_again = press.action in _FORCED and self._first.action in _FORCED
+        if is_forced_again or (is_same_control and press.action == "undo"):
             return self._later_presses == 1 and press.gap < DOUBLE_TAP_MS
         return press.action in _WEIGHTY or (is_at_the_table and not is_same_control)
 

@@ -44,7 +44,7 @@ def pick_line(play: Sitting, label: str) -> None:
     elif scene.phase in ON_TURN and (line := scene.seen.line(label)):
         advice = f"Pick a glowing {words.line_noun} for {tile}." if tile else "Pick a tile first."
         described = words.describe_line(line, has_labels=scene.display.has_labels)
-        play.tell(f"{described}. {stuck_advice(play) or advice}")
+        play.tell(f"{described}. {stuck_advice(play) or advice}", label)
     else:
         play.driver.hurry()
 
@@ -53,6 +53,11 @@ def pick_end(play: Sitting, end: str) -> None:
     for pips, labels in play.scene.ends().items():
         if (tile := play.selection.lifted) and str(pips) == end:
             play.make(Move(tile, _preferred(play, tile, labels)))
+
+
+def play_only(play: Sitting, _: str) -> None:
+    if move := play.scene.only_play:
+        play.make(move)
 
 
 def move_cursor(play: Sitting, direction: str) -> None:
@@ -105,6 +110,7 @@ def next_round(play: Sitting, _: str) -> None:
         play.driver.next_round()
         play.state.effects.say(f"{play.playing().round_title}.")
         play.begin()
+        play.show_deal()
         play.state.effects.ask("focus", "always")
 
 

@@ -48,15 +48,18 @@ def undo(play: Sitting, _: str) -> None:
     step, is_slip = found
     note = presenter.undone(play.scene, step)
     note = note if is_slip else _helped(play, note)
+    line = play.driver.sight.seen.history[step].move.line
     play.state.effects.say(note)
     _go_back(play, step)
-    play.selection.note = note
+    play.selection.note, play.selection.meant = note, line
+    play.state.effects.reveal([f"line-{line}"])
 
 
 def replay_round(play: Sitting, _: str) -> None:
     def replay() -> None:
         play.driver.mark_helped()
         _go_back(play, 0)
+        play.show_deal()
 
     if play.phase is Phase.ROUND_OVER:
         details = ["This round’s scores will be replaced, and the game will count as helped."]

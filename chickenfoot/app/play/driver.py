@@ -97,6 +97,7 @@ class Driver:
         """Every move on the page comes through here. Returns what its viewer saw of it."""
         seat = self._round.turn
         is_for_a_person = not self._level and move.is_for_want_of_a_tile and self._draws_itself
+        is_forced = self.viewer == seat and len(self.sight.seen.choices) == 1
         self.match.play(move)
         if is_for_a_person and self._round.drawn:
             self._drawn_for.setdefault(seat, []).append(self._round.drawn)
@@ -116,6 +117,7 @@ class Driver:
         self._profile.keep(self.match)
         self._meet_position()
         self.pacing.has_paused = self.is_mid_beat
+        self.pacing.is_brisk = (is_forced or sight.deeds[-1].is_pass) and not self._round.drawn
         return sight
 
     def show_hand(self) -> None:

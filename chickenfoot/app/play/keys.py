@@ -45,7 +45,7 @@ def claimed(play: Sitting) -> list[str]:
     keys = ["Enter", "Escape", *(key for key in LETTERS if key != "v" or display.has_picture)]
     keys += _DIGITS
     keys += _CURSOR if play.driver.sight.seen.hand and play.phase not in ENDED else ()
-    keys += (*_ZOOM, *_PAN) if display.is_table else ()
+    keys += (*_ZOOM, *_PAN) if display.view != "list" else ()
     return keys
 
 

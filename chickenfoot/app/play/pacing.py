@@ -5,6 +5,8 @@ from chickenfoot.engine import Move
 
 PAUSE_MS = {"slow": 1600, "normal": 850, "fast": 350, "instant": 0}
 HURRIED_MS = 60
+# After a pass, or a person's forced move, there is little to take in.
+BRISK_PERCENT = 50
 # A tab that is only following another's game waits this much longer, so that the two do not race.
 FOLLOWING_MS = 3000
 
@@ -14,6 +16,7 @@ class Pacing:
 
     def __init__(self) -> None:
         self.is_hurried = False
+        self.is_brisk = False
         self.skipping: set[int] = set()  # The people who draw and pass until a tile fits.
         self.is_following = False
         self.has_paused = False
@@ -25,12 +28,14 @@ class Pacing:
             return 0
         # A large table is not allowed to take much longer than one of five.
         pause = PAUSE_MS[pace] * 4 // max(4, computers)
+        if self.is_brisk:
+            pause = pause * BRISK_PERCENT // 100
         if self.is_hurried:
             pause = min(pause, HURRIED_MS)
         return pause + FOLLOWING_MS * self.is_following
 
     def start_beat(self) -> None:
-        self.has_paused = self.is_following = False
+        self.has_paused = self.is_following = self.is_brisk = False
         self.thought = None
 
     def slow_down(self) -> None:

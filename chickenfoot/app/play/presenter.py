@@ -1,36 +1,27 @@
-"""Turns events and positions into words, sounds and motion. It knows no rule."""
+"""Turns events and positions into words. It knows no rule."""
 
 from chickenfoot.app.kit.effects import Effects
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.engine import CENTER, DONE, DRAW, Deed, Kind, Move, Reason, Tile
+from chickenfoot.engine import DONE, DRAW, Deed, Kind, Move, Outcome, Tile
 from chickenfoot.phrases import counted, listed
 
 _MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phone's screen.
 
 
-def present_move(sight: Sight, move: Move, effects: Effects, *, has_labels: bool) -> str:
-    """Tell and show the move that has just been made. Returns the name of its sound."""
+def present_move(sight: Sight, move: Move, effects: Effects, *, has_labels: bool) -> None:
+    """Tell the move that has just been made, and bring it into view."""
     deed, words = sight.deeds[-1], sight.table.words
     if move is DRAW and (tile := deed.drew[-1]):
         effects.say(_drawn([tile], fits=_can_play_drawn(sight, deed)))
-        effects.ask("travel", {"tile": str(tile), "from": "boneyard"})
         effects.reveal([f"hand-{tile}"])
     if deed.act or sight.seen.outcome:
         effects.say(words.tell(deed, has_labels=has_labels))
     for event in deed.effects:
         effects.say(words.remark(event))
     if move.tile:
-        source = f"hand-{move.tile}" if deed.seat == sight.seen.seat else f"seat-{deed.seat}"
-        effects.ask("travel", {"tile": str(move.tile), "from": source})
         effects.reveal([f"line-{move.line}"])
-    if moment := _moment(sight, deed):
-        effects.ask("moment", moment)
-        return moment
-    if move.tile:
-        return "double" if move.tile.is_double else "play"
-    return "draw" if move is DRAW else "pass"
 
 
 def present_position(scene: Scene, effects: Effects) -> None:
@@ -39,7 +30,10 @@ def present_position(scene: Scene, effects: Effects) -> None:
     effects.ask("focus", "turn" if scene.has_hand and not seen.outcome else "always")
     effects.say(status(scene))
     if seen.outcome:
+        if sight.outcome:
+            effects.say(" ".join(f"{part}." for part in _standing(sight, sight.outcome)))
         effects.say(scene.words.round_reason(seen, seen.outcome))
+        effects.say(scene.words.sting(sight.showdown.hands if sight.showdown else ())[1])
         effects.say(totals(sight))
     elif scene.has_hand:
         if len(scene.drawn_unasked) > (0 if sight.table.is_company else 1):
@@ -48,8 +42,13 @@ def present_position(scene: Scene, effects: Effects) -> None:
             verb = "fits" if len(playable) == 1 else "fit"
             effects.say(f"{counted(len(playable), 'tile')} {verb}: {_joined(playable)}.")
         effects.say(scene.words.warning(seen))
-        lines = [f"line-{line.label}" for line in seen.waiting()]
-        effects.reveal([*lines, *(f"hand-{tile}" for tile in playable)])
+        reveal_choices(scene, effects)
+
+
+def reveal_choices(scene: Scene, effects: Effects) -> None:
+    lines = [scene.line] if scene.line else [line.label for line in scene.seen.waiting()]
+    tiles = [scene.lifted] if scene.lifted else scene.playable
+    effects.reveal([*(f"line-{label}" for label in lines), *(f"hand-{tile}" for tile in tiles)])
 
 
 def status(scene: Scene) -> str:
@@ -82,14 +81,6 @@ def note(scene: Scene) -> str:
 
 def tell(scene: Scene, deed: Deed) -> str:
     return scene.words.tell(deed, has_labels=scene.display.has_labels)
-
-
-def gist(deed: Deed) -> tuple[str, str, str]:
-    """A deed in the few words that fit beside a name. For room, it is cut from the front."""
-    drew = "drew, " * bool(deed.drew)
-    if deed.tile:
-        return drew, "played ", str(deed.tile)
-    return ("", drew, str(deed.act.kind)) if deed.act else ("", "", "drew")
 
 
 def undone(scene: Scene, step: int) -> str:
@@ -132,13 +123,12 @@ def totals(sight: Sight) -> str:
     return f"Totals: {', '.join(f'{name} ' + counted(n, 'point') for name, n in pairs)}."
 
 
-def _moment(sight: Sight, deed: Deed) -> str:
-    if sight.outcome and {*sight.outcome.winners} & {*sight.table.people}:
-        return "win"
-    if sight.seen.outcome and sight.seen.outcome.reason is Reason.OUT:
-        return "out"
-    satisfied = deed.effect(Kind.SATISFIED)
-    return "cheer" if deed.effect(Kind.SCORED) or (satisfied and satisfied.line != CENTER) else ""
+def _standing(sight: Sight, outcome: Outcome) -> list[str]:
+    """The verdict, less the headline that has just been said."""
+    title, margin = sight.table.words.verdict(outcome)
+    if title != sight.table.words.game_headline(outcome):
+        return [title, margin]
+    return [margin.capitalize()] * bool(margin)
 
 
 def _can_play_drawn(sight: Sight, deed: Deed) -> bool:

@@ -21,6 +21,7 @@ class Scene(NamedTuple):
     line: str | None
     hinted: Move | None
     note: str
+    meant: str | None
     tip: str
     shows_result: bool
     may_undo: bool
@@ -58,6 +59,12 @@ class Scene(NamedTuple):
     @property
     def may_stop(self) -> bool:
         return self.phase in CHOOSING and DONE in self.seen.legal_moves
+
+    @property
+    def only_play(self) -> Move | None:
+        """The play to make, when every legal move comes to the same."""
+        choices = self.seen.choices
+        return choices[0][0] if self.phase is Phase.TILE and len(choices) == 1 else None
 
     def targets(self, tile: Tile | None) -> list[str]:
         return [move.line for move in self.seen.legal_moves if move.line and move.tile == tile]

@@ -6,7 +6,7 @@ from chickenfoot.app.play import coaching, keys, presenter, sharing
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.app.play.views import dialogs, game
-from chickenfoot.app.play.views.sheets import Footnotes
+from chickenfoot.app.play.views.result import Footnotes
 from chickenfoot.app.session import keeping
 from chickenfoot.app.session.state import Dialog
 
@@ -40,6 +40,8 @@ class Play(Sitting):
         "end": turn.pick_end,
         "cursor": turn.move_cursor,
         "draw": turn.draw,
+        "boneyard": turn.draw,
+        "only": turn.play_only,
         "done": turn.stop,
         "hurry": lambda play, _: play.driver.hurry(),
         "skip": turn.skip_ahead,
@@ -127,6 +129,9 @@ class Play(Sitting):
             state.go_home()
         state.notice = "This game was changed in another tab, and this one has caught up."
 
+    def refit(self) -> None:
+        presenter.reveal_choices(self.scene, self.state.effects)
+
     def reword(self) -> None:
         self.selection.note = ""
         if self.selection.hinted and not self.selection.lifted:
@@ -137,6 +142,7 @@ class Play(Sitting):
         given = [name for name, stamp in self.notices.items() if stamp == match.stamp]
         streak = state.profile.stats(self.game()).daily
         return Footnotes(
+            is_new_best=self.is_new_best,
             streak=streak.on(state.profile.today).days if match.daily and match.game.is_over else 0,
             erasure=keeping.erasure(state) if "erasure" in given else "",
             persist=keeping.PERSIST if given == ["persist"] else "",

@@ -15,6 +15,7 @@ class Selection:
         self.lifted: Tile | None = None
         self.line: str | None = None  # The cursor among the glowing lines.
         self.note = ""
+        self.meant: str | None = None  # The line that the note is about.
         self.hint: Job[Hint] | None = None
 
     @property

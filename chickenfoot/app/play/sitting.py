@@ -3,11 +3,12 @@
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.slots import named
-from chickenfoot.app.play import presenter
+from chickenfoot.app.play import moments, presenter
 from chickenfoot.app.play.driver import Driver
 from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.selection import Selection
+from chickenfoot.app.play.views import fitting
 from chickenfoot.app.session.state import Screen, State
 from chickenfoot.engine import Move
 
@@ -28,7 +29,7 @@ class Sitting(Screen):
 
     @property
     def display(self) -> Display:
-        return Display.of(self.playing().table.rules, self.state.settings, self.state.measures)
+        return Display.of(self.playing().table.rules, self.state.settings, self.state.room)
 
     @property
     def scene(self) -> Scene:
@@ -38,7 +39,7 @@ class Sitting(Screen):
         if self.state.settings["sort"] == "points":
             hand.sort(key=sight.seen.rules.points, reverse=True)
         reader = sight.seen.turn if phase is Phase.HANDOVER else driver.viewer
-        return Scene(
+        scene = Scene(
             sight=sight,
             phase=phase,
             display=self.display,
@@ -50,10 +51,15 @@ class Sitting(Screen):
             line=selection.line,
             hinted=selection.hinted,
             note=selection.note,
+            meant=selection.meant if selection.note else None,
             tip=self.tip,
             shows_result=self.shows_result,
             may_undo=driver.may_undo,
         )
+        if fitting.fit(scene).rack.scrolls:
+            playable = scene.playable
+            hand.sort(key=lambda tile: tile not in playable)
+        return scene
 
     def sit_at(self, match: Match) -> None:
         self.driver = Driver(match, self.state.profile)
@@ -62,9 +68,8 @@ class Sitting(Screen):
 
     def make(self, move: Move) -> None:
         effects, sight = self.state.effects, self.driver.make(move)
-        sound = presenter.present_move(sight, move, effects, has_labels=self.display.has_labels)
-        if self.state.settings.is_on("sound"):
-            effects.ask("sound", sound)
+        presenter.present_move(sight, move, effects, has_labels=self.display.has_labels)
+        self._perform(moments.of_move(sight, move, is_new_best=self.is_new_best))
         is_turn_over = sight.seen.outcome or sight.seen.turn != sight.deeds[-1].seat
         if sight.table.is_company and is_turn_over:
             effects.forget()
@@ -87,9 +92,25 @@ class Sitting(Screen):
         elif phase in ON_TURN and self.state.settings.is_on("tips"):
             self._give_a_tip()
 
-    def tell(self, note: str) -> None:
-        self.selection.note = note
+    @property
+    def is_new_best(self) -> bool:
+        match = self.playing()
+        if match.table.you is None or match.helped or not self.driver.sight.outcome:
+            return False
+        record = self.state.profile.stats(self.game()).tables.get(match.table.key)
+        return record is not None and record.is_new_best(match.game.totals()[match.table.you])
+
+    def tell(self, note: str, meant: str | None = None) -> None:
+        self.selection.note, self.selection.meant = note, meant
         self.state.effects.say(note)
+
+    def show_deal(self) -> None:
+        self._perform(moments.DEAL)
+
+    def _perform(self, cues: moments.Cues) -> None:
+        for effect, value in cues.items():
+            if effect != "sound" or self.state.settings.is_on("sound"):
+                self.state.effects.ask(effect, value)
 
     def _give_a_tip(self) -> None:
         sight, first_time = self.driver.sight, self.state.settings.first_time

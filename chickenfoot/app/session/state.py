@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 from chickenfoot.app.kit.effects import Effects
 from chickenfoot.app.kit.html import Node
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.games import DEFAULT
@@ -84,6 +85,10 @@ class Screen(ABC):
         """Another tab may have written."""
         return
 
+    def refit(self) -> None:
+        """The screen, the tiles or the view has changed its size."""
+        return
+
     def reword(self) -> None:
         """The board has changed between the list and the table."""
         return
@@ -114,12 +119,6 @@ class WholeChange(NamedTuple):
     failure: str
 
 
-class Measures(NamedTuple):
-    board_width: float = 12.0  # In halves of a tile.
-    is_compact: bool = True
-    shape: float = 1.0  # The screen's width over its height.
-
-
 class State:
     def __init__(self, start: Callable[["State"], Screen]) -> None:
         self.profile = Profile()
@@ -138,7 +137,7 @@ class State:
         self.has_offline_copy: bool | None = None  # None until the browser has said.
         self.is_double_tap = False
         self.address: str | None = None  # None in the single file, which has no address to share.
-        self.measures = Measures()
+        self.room = Room()
 
     @property
     def settings(self) -> Settings:

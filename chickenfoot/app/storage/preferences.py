@@ -9,10 +9,15 @@ from chickenfoot.app.storage.document import Data, field, items, typed
 from chickenfoot.engine import require
 from chickenfoot.games import DEFAULT
 
+# A tab of the first release knows neither, and reads the list that stands in for them.
+_LATER_VIEWS = ("auto", "both")
+
 
 def write(settings: Settings) -> Data:
+    is_later = settings["view"] in _LATER_VIEWS
     return {
-        "options": settings.options,
+        "options": settings.options | ({"view": "list"} if is_later else {}),
+        **({"view": settings["view"]} if is_later else {}),
         "rules": vars(settings.custom_rules),
         "seats": [seat._asdict() for seat in settings.seats],
         "seen": settings.seen,
@@ -25,6 +30,7 @@ def write(settings: Settings) -> Data:
 def read(stored: object) -> Settings:
     data, settings = typed(stored, dict, "data"), Settings()
     options = settings.options | field(data, "options", dict)
+    options["view"] = data.get("view", options["view"])
     for name, allowed in OPTIONS.items():
         require(name, options[name], allowed)
         settings.choose(name, options[name])

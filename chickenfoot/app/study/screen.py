@@ -36,7 +36,7 @@ class Review(Screen):
 
     @property
     def _display(self) -> Display:
-        return Display.of(self.seen.match.table.rules, self.state.settings, self.state.measures)
+        return Display.of(self.seen.match.table.rules, self.state.settings, self.state.room)
 
     def _change(self, choice: str) -> None:
         """Look at another round, or at another person's play."""

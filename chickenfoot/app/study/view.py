@@ -110,6 +110,8 @@ def _stepper(seen: Reviewing, display: Display) -> Node:
         el("span.held", tiles.named(tile), el("span.flag", flags[tile]) if tile in flags else None)
         for tile in reversed(seen.position.hand)
     ]
+    room = display.room
+    width, height = min(room.width, 84 * room.rem) - 14, max(240, room.height - 19 * room.rem)
     rounds = {str(index): f"Round {index + 1}" for index in seen.rounds}
     controls = el(
         "div.stepping",
@@ -126,7 +128,8 @@ def _stepper(seen: Reviewing, display: Display) -> Node:
         el("p.told", describe_step(seen, has_labels=display.has_labels)),
         el(
             "div.stage",
-            el("div.felt", board(seen.position, seen.match.table.words, marks, display)),
+            board(seen.position, seen.match.table.words, marks, display, (width, height)),
+            style=f"height:{height:.0f}px",
         ),
         el("div.pile", hand, role="group", aria_label="Your hand before this move"),
         button("Try this position", "try-again", f"{seen.index}/{seen.step}") if choice else None,
@@ -136,7 +139,8 @@ def _stepper(seen: Reviewing, display: Display) -> Node:
 
 def _luck(seen: Reviewing) -> Node:
     def cells(reviews: list[RoundReview]) -> tuple[str, int]:
-        return f"{total_luck(reviews):+}", points_lost(reviews)
+        luck = total_luck(reviews)
+        return f"{luck:+}" if luck else "0", points_lost(reviews)
 
     rows = [
         data_row(str(index + 1), cells([review]))

@@ -92,12 +92,6 @@ class ClassicWords(Words[ClassicRules]):
             return ""
         return f"The ends add up to {sum_of_ends(seen.root, seen.lines)}."
 
-    def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
-        """A bare label could be taken for a number of dots."""
-        if has_labels and met is not None:
-            return f"on line {label}"
-        return super().place(label, met, has_labels=has_labels)
-
     def _upshot(self, deed: Deed) -> str:
         scored = deed.effect(Kind.SCORED)
         return f"scoring {scored.number}" if scored else ""

@@ -1,7 +1,7 @@
 """The words for center doubles, hands that count against you, and the tie-break."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from chickenfoot.engine import DRAW, Observation, Outcome, Reason, Tile
@@ -48,6 +48,14 @@ class CountdownWords(Words[R]):
         if (cost := self.rules.double_blank) and Tile(0, 0) in seen.hand:
             risk = f"It costs {cost} points if you are caught with it, so play it early."
             yield "blank", f"You hold the 0-0. {risk}"
+
+    def sting(self, hands: Sequence[Sequence[Tile]]) -> tuple[Tile | None, str]:
+        blank, cost = Tile(0, 0), self.rules.double_blank
+        for seat, hand in enumerate(hands):
+            if cost and blank in hand:
+                who = "You are" if seat == self.you else f"{self.names[seat]} is"
+                return blank, f"{who} caught with the 0-0: {cost} points."
+        return None, ""
 
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str:
         totals, zeros = outcome.points, zero_rounds(sheet)

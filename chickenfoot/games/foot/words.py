@@ -13,7 +13,8 @@ from chickenfoot.phrases import a_number, number, spelled
 _LONGEST_CAPTION = 4
 _READING = [
     "The list gives each line a row. Legs have numbers, and toes add a letter: 3b is the second "
-    "toe on leg 3. View lays the same tiles out as on a table.",
+    "toe on leg 3. Further out, 3…9b is the second toe of the 9-9. View lays the same tiles "
+    "out as on a table.",
     "The round badge is the number that a line ends in. FOOT marks a line closed by a double, "
     "and NEED an empty leg or toe.",
 ]
@@ -25,6 +26,7 @@ _OTHER_TABLES = [
 
 class FootWords(CountdownWords[Rules]):
     closed_mark = "FOOT"
+    turns_a_round = {2: 76, 3: 64, 4: 68}
     options_note = "A foot is dead when too few tiles are left to fill its toes."
 
     def _particulars(self) -> list[str]:
@@ -108,11 +110,15 @@ class FootWords(CountdownWords[Rules]):
         return f"This foot cannot be finished: {cause}. {outcome}"
 
     def caption(self, line: Line) -> str:
+        """A deep toe goes by its leg, the number of its foot and its letter, which none shares."""
         label = line.label
-        return label if len(label) <= _LONGEST_CAPTION else f"{label[0]}…{label[-2:]}"
+        return label if len(label) <= _LONGEST_CAPTION else f"{label[0]}…{line.start}{label[-1]}"
+
+    def name_line(self, label: str) -> str:
+        return f"toe {label}" if 1 < len(label) <= _LONGEST_CAPTION else f"leg {label[0]}"
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
-        name = f"Line {line.label}" if has_labels else "This line"
+        name = f"Line {self.caption(line)}" if has_labels else "This line"
         if line.state is LineState.NEED:
             return f"{name}, empty, needs {a_number(line.end)}"
         if line.state is LineState.CLOSED:
@@ -123,11 +129,18 @@ class FootWords(CountdownWords[Rules]):
         opened = deed.effect(Kind.OPENED)
         return "making a foot" if opened and opened.line != CENTER else ""
 
+    def quip(self, deed: Deed) -> str:
+        if self._upshot(deed):
+            return "Foot!"
+        return "Closed!" if any(map(self._finishes_a_foot, deed.effects)) else ""
+
+    def _finishes_a_foot(self, event: Event) -> bool:
+        return event.kind is Kind.SATISFIED and event.line != CENTER
+
     def remark(self, event: Event) -> str:
         if event.kind is Kind.DROPPED and event.number is not None:
             return f"Every {number(event.number)} is on the board, so the empty toes were dropped."
-        is_finished = event.kind is Kind.SATISFIED and event.line != CENTER
-        return "The foot is finished." if is_finished else ""
+        return "The foot is finished." if self._finishes_a_foot(event) else ""
 
     def round_reason(self, seen: Observation, outcome: Outcome) -> str:
         if outcome.reason is Reason.BLOCKED and (empty := seen.waiting()):

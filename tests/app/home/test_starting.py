@@ -2,18 +2,41 @@ import json
 
 import pytest
 
-from chickenfoot import Game, Rules
+from chickenfoot import Game, Rules, create_bot
 from chickenfoot.app.model import links
 from chickenfoot.app.model.stats import Stats
+from chickenfoot.app.model.table import Table
 from chickenfoot.app.storage import records
+from chickenfoot.engine import deeds_of
 from chickenfoot.games.countdown.rules import zero_rounds
 from tests.app.saved import TODAY, company_match, finished, new_match, storage_with
 from tests.app.tab import ADDRESS, Tab
 
 
-def test_play_starts_the_standard_game_against_three_normal_opponents():
-    table = Tab().tap("new-game").match.table
-    assert (table.rules, table.letters) == (Rules(), "pnnn")
+def test_the_first_game_is_one_tap_and_four_rounds_and_says_how_long_it_takes():
+    tab = Tab()
+    assert tab.text("play") == "Play 3 Normal opponents · 4 rounds, about 10 minutes"
+    table = tab.tap("new-game").match.table
+    assert (table.rules, table.letters) == (Rules(rounds=4), "pnnn")
+
+
+def test_thirteen_rounds_are_one_choice_away_and_still_what_a_link_means():
+    tab = Tab().choose(length="full")
+    assert tab.text("play").endswith("13 rounds, about 30 minutes")
+    assert tab.tap("new-game").match.table.rules == Rules()
+    assert Tab(fragment="deal=a").match.table.rules.round_count == 13
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_length_of_a_game_is_reckoned_from_real_rounds(players):
+    turns, bot = [], create_bot("normal", seed=0)
+    for seed in range(60):
+        played = Game.new(players, f"length-{seed}").round
+        while not played.is_over:
+            played.play(bot.choose(played.observe(played.turn)))
+        turns.append(len(deeds_of(played.events)))
+    reckoned = Table.solo(Rules(), players - 1, "normal").words.turns_a_round[players]
+    assert reckoned == pytest.approx(sum(turns) / len(turns), rel=0.15)
 
 
 def test_the_start_screens_choices_are_used_and_remembered():
@@ -49,7 +72,7 @@ def test_a_link_starts_its_game_and_a_reload_continues_it():
     assert (tab.profile.settings["pace"], tab.profile.settings["view"]) == ("fast", "table")
     again = tab.step().press("v").reloaded()
     assert again.history == tab.history != []
-    assert again.profile.settings["view"] == "list"
+    assert again.profile.settings["view"] == "auto"
 
 
 def test_reloading_a_finished_link_shows_its_result_and_new_game_clears_the_link():
@@ -228,8 +251,3 @@ def test_escape_leaves_a_screen(screen):
     tab = Tab().tap(screen)
     assert "Escape" in tab.keys
     assert not tab.press("Escape").all(id=screen)
-
-
-def test_the_last_sheet_ranks_everyone():
-    sheet = Tab.at(finished(new_match(rounds=1))).text("result-sheet")
-    assert "The lowest total was 47 points. Next: Hazel 58, You 59, Rusty 65." in sheet

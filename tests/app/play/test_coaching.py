@@ -119,7 +119,10 @@ def test_a_slip_is_taken_back_even_when_it_was_the_only_play():
 
 
 def test_undo_says_what_it_took_back():
-    assert choosing().tap("tile", "1-7").press("u").text("note") == "Undone: your 1-7 on 1."
+    assert (
+        choosing().tap("tile", "1-7").press("u").text("note")
+        == "Undone: your 1-7 on the 1 on leg 1."
+    )
     tab = choosing().tap("tile", "1-7").settle().press("v").press("u")
     assert tab.text("note").startswith("Undone: your 1-7 on a 1, and 1 tile played after it. This")
 

@@ -97,7 +97,7 @@ def test_drawing_until_a_tile_fits_is_one_tap_and_names_every_tile():
     table = deal("3-3 3-4 4-4", "6-6 0-0 1-1", draws="0-1 0-3 2-6", first=None, kind=ClassicRules)
     tab = Tab.at(match_of(table)).settle().tap("draw").settle()
     assert tab.text("note") == "You drew 0-1 and 0-3, which did not fit, and then 2-6, which fits."
-    assert "You drew three tiles and played 2-6 on line 1." in tab.tap("tile", "2-6").said
+    assert "You drew three tiles and played 2-6 on the 6 on line 1." in tab.tap("tile", "2-6").said
 
 
 def test_points_scored_in_the_play_are_told_and_counted_at_once():
@@ -119,7 +119,7 @@ def test_the_best_total_is_the_highest_where_the_highest_wins():
 def test_partners_win_together_and_results_are_stored_as_facts():
     match = finished(company_match(names=("Ann", "Bo", "Cy"), game="classic", partners=True))
     tab, names = Tab.at(match), [match.table.names()[seat] for seat in match.game.winners()]
-    assert f"{names[0]} and {names[1]} win" == tab.text("sheet-title")
+    assert f"{names[0]} and {names[1]} win by 100 points" == tab.text("sheet-title")
     assert tab.act("home").text("last-result") == f"Last game: {names[0]} and {names[1]} win"
     stats = json.loads(tab.store["chickenfoot:classic:stats"])["data"]
     assert stats["past"][0]["result"]["winners"] == names

@@ -10,7 +10,6 @@ from tests.app.saved import (
     most_fitting,
     new_match,
     own_plays,
-    storage_with,
 )
 from tests.app.tab import Tab
 from tests.games.foot.tables import foot_is_dead, opened
@@ -205,7 +204,7 @@ def test_the_view_is_the_same_however_the_hidden_tiles_lie():
         ("t", "3 tiles: 8-9, 1-7, 1-2. Fitting: 1-7, 1-2."),
         ("c", "Tiles: You 3, Hazel 3. Boneyard: 80."),
         ("s", "Round 1 of 1. Totals: You 0 points, Hazel 0 points."),
-        ("l", "You played 3-12 on 3. Hazel played 4-12 on 4."),
+        ("l", "You played 3-12 on the 12 on leg 3. Hazel played 4-12 on the 12 on leg 4."),
     ],
 )
 def test_single_keys_read_out_the_position(key, said):
@@ -225,19 +224,17 @@ def test_the_hand_sorts_by_points_with_the_double_blank_first():
 def test_a_long_line_shows_its_newest_tiles_and_counts_the_rest():
     match = first_position(lambda game: any(len(line.tiles) == 9 for line in game.round.lines))
     line = next(line for line in match.game.round.lines if len(line.tiles) == 9)
-    tab = Tab.at(match)
+    tab = Tab.at(match, view="list").resize(1024, 650)
     assert "+6" in tab.text(f"line-{line.label}")
     assert [bool(tab.all(id=f"laid-{tile}")) for tile in line.tiles] == [False] * 6 + [True] * 3
 
 
-def test_a_phone_never_has_more_than_four_buttons_by_the_hand():
-    tab = Tab.at(new_match(opponents=1, rounds=1)).send(
-        "measure", boardWidth=12, isCompact=True, shape=0.5
-    )
+def test_a_phone_never_has_more_than_five_buttons_by_the_hand():
+    tab = Tab.at(new_match(opponents=1, rounds=1)).resize(390, 844)
     while tab.phase != "game-over":
         actions = [button[1]["data-action"] for button in tab.step().one(id="buttons")[2]]
-        assert len(actions) <= 4
-        assert "faces" in actions
+        assert len(actions) <= 5
+        assert {"faces", "view"} <= {*actions}
 
 
 def test_each_tip_is_shown_once_and_they_can_be_turned_off():
@@ -277,12 +274,13 @@ def test_toes_that_the_house_rule_drops_are_explained():
 
 
 def test_the_buttons_on_a_phone_keep_their_places_through_a_round():
-    tab, seen = Tab(storage_with(new_match(rounds=1)), isCompact=True), set()
+    tab, seen = Tab.at(new_match(rounds=1)).resize(390, 844), set()
     while tab.phase != "game-over":
         if tab.phase != "line":
             seen.add(tuple(button[1]["data-action"] for button in tab.one(id="buttons")[2]))
         tab.step()
-    assert seen - {("draw", "skip", "faces", "menu")} == {("draw", "hint", "faces", "menu")}
+    starts = {("draw", "hint"), ("draw", "skip"), ("only", "hint")}
+    assert seen == {(*start, "view", "faces", "menu") for start in starts}
 
 
 def test_a_drawn_tile_that_blocks_the_round_is_not_said_to_fit():

@@ -15,11 +15,12 @@ from tests.app.saved import (
     match_of,
     new_match,
 )
-from tests.app.tab import Tab
+from tests.app.tab import Tab, text_of, walk
+from tests.games.foot import extremes
 from tests.games.foot.tables import opened
 from tests.games.tables import deal, play
 
-LABEL = r"\bon [1-6][abc]*\b"
+LABEL = r"\bon the \w+ on (leg [1-6]|toe [1-6][abc]{1,3})\b"
 
 
 @pytest.mark.parametrize(("points", "average"), [(2644, 331), (2348, 294), (2643, 330)])
@@ -66,7 +67,7 @@ def test_the_table_view_names_the_number_that_a_tile_meets():
 
 def test_a_hint_is_reworded_when_the_view_changes():
     tab = Tab.at(match_of(opened("4-7 8-8 9-9", "0-5 0-6 0-8"))).press("h").settle()
-    assert tab.text("note").startswith("Play 4-7 on 4:")
+    assert tab.text("note").startswith("Play 4-7 on the 4 on leg 4:")
     assert tab.press("v").text("note").startswith("Play 4-7 on a 4:")
 
 
@@ -74,7 +75,7 @@ def test_a_hint_is_reworded_when_the_view_changes():
 def test_the_empty_center_asks_for_its_double(view):
     table = deal("1-2 3-4 0-5", "1-3 2-4 0-1", top=6, opening="holder")
     tab = Tab.at(match_of(table), view=view)
-    assert sorted(tab.text("line-0").split()[-2:]) == ["6-6", "NEED"]
+    assert tab.text("line-0").endswith("NEED 6-6" if view == "list" else "6-6 6-6")
     assert "Your turn: you lack the 6-6, so draw" in tab.text("status")
 
 
@@ -98,6 +99,25 @@ def test_every_tile_drawn_for_the_player_is_named_and_flagged(way):
         "1-7",
     ]
     assert not tab.tap("tile", "1-7").all(id="note")
+
+
+def test_no_two_rows_have_the_same_label():
+    table = extremes.deepest_label()
+    tab = Tab.at(match_of(table))
+    labels = [text_of(node) for node in walk(tab.one(id="board")) if _is_label(node)]
+    assert len({*labels}) == len(table.lines)
+    assert max(map(len, labels)) == 5
+
+
+def _is_label(node):
+    return node[1].get("class", "").startswith("label")
+
+
+def test_the_place_that_is_spoken_of_lights_up_until_the_next_thing():
+    tab = Tab.at(match_of(opened("4-7 1-2 9-9", "0-5 0-6 0-8"))).tap("line", "3")
+    assert tab.values("data-line", data_meant="") == ["3"]
+    assert tab.tap("tile", "1-2").values("data-line", data_meant="") == []
+    assert tab.tap("line", "2").press("u").values("data-line", data_meant="") == ["2"]
 
 
 def test_one_of_anything_is_singular():

@@ -5,12 +5,14 @@ from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import CHOOSING, ENDED, Phase
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.app.play.views import dock, sheets
+from chickenfoot.app.play.views import buttons, fitting
+from chickenfoot.app.play.views.sheets import score_sheet
 
 
 def menu(scene: Scene, *, has_sound: bool) -> Node:
     phase, display, is_real = scene.phase, scene.display, not scene.sight.is_practice
     entries = (
+        ("Skip ahead", "skip", scene.may_skip),
         ("Hint", "hint", phase in CHOOSING),
         ("Undo", "undo", scene.may_undo),
         (f"View as a {'list' if display.is_table else 'table'}", "view", display.has_picture),
@@ -25,7 +27,7 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
         ("New game", "new-game", is_real and phase is not Phase.GAME_OVER),
         ("Start screen", "home", True),
     )
-    in_dock = {attributes["data-action"] for _, attributes, _ in dock.buttons(scene)}
+    in_dock = buttons.actions(buttons.row(scene, fitting.fit(scene)))
     shown = [
         button(label, action) for label, action, is_on in entries if is_on and action not in in_dock
     ]
@@ -33,7 +35,7 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
 
 
 def scores(sight: Sight) -> list[Node]:
-    return [el("p", sight.table.describe()), sheets.score_sheet(sight)]
+    return [el("p", sight.table.describe()), score_sheet(sight)]
 
 
 def deal(sight: Sight) -> list[Node]:

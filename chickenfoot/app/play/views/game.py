@@ -3,40 +3,75 @@
 from chickenfoot.app.board.marks import Marks
 from chickenfoot.app.board.view import board
 from chickenfoot.app.kit.html import Node, el
-from chickenfoot.app.play.phase import ENDED, Phase
+from chickenfoot.app.play import moments
+from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.app.play.views import bar, dock, sheets
+from chickenfoot.app.play.views import buttons, fitting, seats, sheets, status
+from chickenfoot.app.play.views.hand import hand
+from chickenfoot.app.play.views.result import Footnotes, result
 from chickenfoot.games import TITLES
 
+_TIP_REMS = 7  # About the height of a tip on a phone.
 
-def screen(scene: Scene, footnotes: sheets.Footnotes) -> Node:
-    phase, table = scene.phase, scene.sight.table
-    sheet = None
-    if phase is Phase.HANDOVER:
-        sheet = sheets.handover(scene)
-    elif scene.shows_result:
-        sheet = sheets.result(scene, footnotes)
-    is_crowded = len(table.seats) - (table.you is not None) > 3
-    has_headline = not (sheet and phase in ENDED)  # A result has the same words as its title.
-    has_counter = scene.display.has_counter and scene.has_hand and phase not in ENDED
-    drawn = board(scene.seen, scene.words, _marks(scene), scene.display)
+
+def screen(scene: Scene, footnotes: Footnotes) -> Node:
+    phase, display, fit = scene.phase, scene.display, fitting.fit(scene)
+    sheet = result(scene, footnotes) if scene.shows_result else None
+    handover = sheets.handover(scene) if phase is Phase.HANDOVER else None
+    is_held = scene.has_hand and phase not in ENDED
+    row = buttons.row(scene, fit)
+    above = _above(scene, fit, is_covered=bool(sheet), has_draw="draw" in buttons.actions(row))
+    note = status.note(scene, may_scroll=fit.is_short)
+    felt = board(
+        scene.seen, scene.words, _marks(scene), display, fit.board, inert=bool(sheet or handover)
+    )
+    stage = el("div.stage", felt, handover, id="stage", style=f"--row:{display.row}px")
+    counter = None if fit.is_short else _counter(scene)
+    rack = hand(scene, fit.rack) if is_held else None
+    controls = el("div.buttons", row, id="buttons")
+    if fit.form == "low":
+        middle = el("div.middle", stage, counter, sheet, rack and el("div.dock", rack, id="dock"))
+        parts = [middle, el("div.side", above, note, controls)]
+    elif fit.form == "wide":
+        corner = el("div.corner", seats.own(scene) if is_held else None, note, id="corner")
+        dock = el("div.dock", corner, rack, controls, id="dock")
+        parts = [el("div.middle", above, stage, counter, sheet), dock]
+    else:
+        dock = el("div.dock", rack, controls, id="dock")
+        parts = [el("div.middle", above, stage, note, counter, sheet), dock]
     return el(
-        "main.game",
-        el("h1.spoken", TITLES[table.rules.game]),
-        el(
-            "div.above",
-            bar.bar(scene),
-            bar.status(scene, has_headline=has_headline),
-            data_crowded=is_crowded,
-        ),
-        bar.tip(scene.tip) if scene.tip else None,
-        el("div.stage", el("div.felt", drawn, inert=bool(sheet)), sheet, id="stage"),
-        dock.note(scene),
-        bar.counter(scene.seen) if has_counter else None,
-        dock.dock(scene),
+        f"main.game.{fit.form}-form",
+        el("h1.spoken", TITLES[scene.seen.rules.game]),
+        parts,
         id="game",
+        style=f"--side:{fit.side}px",
+        data_tight=fit.is_tight,
+        data_ended=phase in ENDED,
+        data_yours=phase in ON_TURN,
         data_action="hurry" if phase is Phase.WAIT else None,
     )
+
+
+def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) -> Node:
+    """Where room is short the headline comes first, and a tip takes the place of the seats."""
+    display = scene.display
+    spare = fit.board[1] - _TIP_REMS * display.room.rem
+    has_seats = not scene.tip or (fit.form != "low" and spare >= 3 * display.row)
+    others = seats.others(scene) if has_seats else None
+    line = el(
+        "div.line",
+        status.status(scene, has_headline=not is_covered),  # A result's title says the same.
+        status.boneyard(scene, is_the_hook=not has_draw and scene.phase is Phase.TILE),
+        id="line",
+    )
+    tip = status.tip(scene.tip) if scene.tip else None
+    parts = (line, tip, _counter(scene), others) if fit.is_short else (others, line, tip)
+    return el("div.above", *parts, id="above", inert=is_covered)
+
+
+def _counter(scene: Scene) -> Node | None:
+    is_shown = scene.display.has_counter and scene.has_hand and scene.phase not in ENDED
+    return status.counter(scene.seen) if is_shown else None
 
 
 def focus(scene: Scene) -> str:
@@ -64,5 +99,7 @@ def _marks(scene: Scene) -> Marks:
         targets=tuple(scene.targets(scene.lifted)),
         cursor=scene.line,
         hinted=hinted.line if hinted and scene.lifted in (None, hinted.tile) else None,
+        meant=scene.meant,
+        finished=next(map(moments.finished_line, scene.sight.deeds[-1:]), None),
         has_keys=scene.display.has_keys,
     )

@@ -1,0 +1,119 @@
+"""The board as it lies on a table. `camera.js` fits it to the screen.
+
+Beside the list it is only a picture: the list has the ids, the names and the keyboard.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+from chickenfoot.app.board.marks import LineMarks, Marks, end_of, hooks, line_control, lines_of
+from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.layout import Layout, Spot, lay_out
+from chickenfoot.engine import CENTER, Line, LineState, Observation, Tile
+from chickenfoot.games.words import Words
+
+_EMPTY_BOUNDS = (-4.0, -3.0, 4.0, 3.0)
+_ZOOM = (("Fit", "fit", "Fit the table"), ("−", "out", "Zoom out"), ("+", "in", "Zoom in"))
+_CONTROLS = [
+    el("div.zoom", [button(text, "camera", way, aria_label=name) for text, way, name in _ZOOM]),
+    *(
+        button(None, "camera", way, f"pan.pan-{way}", aria_label=f"Look {way}")
+        for way in ("left", "right", "up", "down")
+    ),
+]
+
+
+def board(
+    seen: Observation, words: Words[Any], marks: Marks, aspect: float, *, is_alone: bool
+) -> Node:
+    center = seen.center or 0
+    layout = lay_out(center, seen.lines, None, aspect)
+    laid, ends, bounds = [], {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS
+    if seen.root:
+        spot = layout.tiles[seen.root]
+        laid = [_tile(seen.root, center, spot, seen.root in marks.fresh, "root", is_alone)]
+        ends, bounds = {**layout.ends}, layout.bounds
+    slots, badges = [], []
+    for line in lines_of(seen):
+        own = marks.of(line)
+        laid += _laid_tiles(line, words, layout, own, is_alone)
+        if line.state is LineState.CLOSED:
+            continue
+        badges.append(_badge(line, words, own, ends[line.label], is_alone))
+        if line.state is LineState.NEED or own.is_target:
+            kind = "span.slot.glowing" if own.is_target else "span.slot"
+            slots.append(el(kind, style=_place(ends[line.label]), id=f"slot-{line.label}"))
+    world = el("div.world", el("div", slots), el("div", laid), id="world")
+    table = el(
+        "section.table",
+        el("div.lens", world, el("div.badges", badges)),
+        id="board" if is_alone else "picture",
+        tabindex=0 if is_alone else None,
+        role=None if is_alone else "img",
+        aria_label="Board" if is_alone else "The same board, as it lies on the table",
+        data_bounds=" ".join(f"{edge:.2f}" for edge in bounds),
+    )
+    return el("div.easel", table, _CONTROLS, id="easel")
+
+
+def _laid_tiles(
+    line: Line, words: Words[Any], layout: Layout, marks: LineMarks, is_alone: bool
+) -> list[Node]:
+    laid, near = [], line.start
+    for tile in line.tiles:
+        kind, closes = "", None
+        if tile == line.tiles[-1]:
+            kind = "glowing" if marks.is_target else "finished" if marks.is_finished else ""
+            if line.state is LineState.CLOSED and is_alone:
+                closes = line.label, words.describe_line(line)
+        spot, is_fresh = layout.tiles[tile], tile in marks.fresh
+        laid.append(_tile(tile, near, spot, is_fresh, kind, is_alone, closes))
+        near = tile.other(near)
+    return laid
+
+
+def _id(tile: Tile, is_alone: bool) -> str:
+    return f"laid-{tile}" if is_alone else f"pictured-{tile}"
+
+
+def _place(spot: Spot) -> str:
+    return f"--x:{spot.x:.3f};--y:{spot.y:.3f};--turn:{spot.angle:.1f}deg"
+
+
+@lru_cache(maxsize=256)
+def _tile(
+    tile: Tile,
+    near: int,
+    spot: Spot,
+    is_fresh: bool,
+    kind: str,
+    is_alone: bool,
+    closes: tuple[str, str] | None = None,
+) -> Node:
+    """`closes` has the label and the description of the line that the tile closes, if any."""
+    return el(
+        f"span.tile.{kind}" if kind else "span.tile",
+        [el(f"i.half.n{pips}", el("b", str(pips))) for pips in (near, tile.other(near))],
+        id=_id(tile, is_alone),
+        style=_place(spot),
+        data_tile=tile,
+        data_fresh=is_fresh,
+        data_line=closes and closes[0],
+        data_state=closes and LineState.CLOSED,
+        role=closes and "img",
+        aria_label=closes and closes[1],
+        aria_hidden=None if closes else "true",
+    )
+
+
+@lru_cache(maxsize=128)
+def _badge(line: Line, words: Words[Any], marks: LineMarks, spot: Spot, is_alone: bool) -> Node:
+    where = {
+        "data_at": f"{spot.x:.2f} {spot.y:.2f} {spot.angle:.0f}",
+        "data_after": _id(line.tiles[-1], is_alone) if line.tiles else None,
+    }
+    if is_alone:
+        look = [*end_of(line), *[el("kbd", str(marks.key))] * bool(marks.key)]
+        return line_control("badge", line, words, marks, look, **where)
+    face = el("span.look", end_of(line))
+    return el("span.badge", face, id=f"badge-{line.label}", **where, **hooks(line, marks))

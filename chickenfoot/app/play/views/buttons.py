@@ -1,0 +1,93 @@
+"""The buttons by the hand. The one that the turn needs is gold, and the menu has any left out."""
+
+from functools import cache
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, button, el, spoken
+from chickenfoot.app.play.phase import CHOOSING, ENDED, Phase
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.play.views.fitting import Fit
+from chickenfoot.engine import CENTER, PASS
+from chickenfoot.phrases import number
+
+
+def row(scene: Scene, fit: Fit) -> list[Node]:
+    phase = scene.phase
+    if phase in ENDED:
+        # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
+        shown = [_tool("Board" if scene.shows_result else "Result", "result"), _onward(scene)]
+    elif not scene.has_hand:
+        shown = []
+    elif phase is Phase.LINE:
+        shown = _ends(scene)
+    elif fit.is_tight:
+        shown = [_needed(scene)]
+    elif scene.may_skip:
+        shown = [_needed(scene), _tool("Skip ahead", "skip")]
+    else:
+        shown = [_needed(scene), _tool("Hint", "hint", is_on=phase in CHOOSING)]
+    has_room = fit.form in ("wide", "low") and not fit.is_tight
+    if has_room and not (scene.sight.table.is_company or phase in ENDED):
+        shown.append(_tool("Undo", "undo", is_on=scene.may_undo))
+    if scene.display.has_picture and not (fit.is_tight and len(shown) > 1):
+        shown.append(_tool("View", "view"))
+    return [*shown, _tool("Faces", "faces"), _tool("Menu", "menu")]
+
+
+def actions(buttons: list[Node]) -> set[str]:
+    return {attributes["data-action"] for _, attributes, _ in buttons}
+
+
+@cache
+def _tool(label: str, action: str, *, is_on: bool = True) -> Node:
+    # Not `disabled`, which would drop the keyboard's focus.
+    return button(
+        [el("span", label)],
+        action,
+        kind="tool",
+        id=action,
+        aria_disabled=not is_on and "true",
+        aria_haspopup=action == "menu" and "dialog",
+    )
+
+
+def _needed(scene: Scene) -> Node:
+    if scene.may_stop:
+        return button("Done", "done", kind="primary", id="done")
+    if only := scene.only_play:
+        return button([el("span", "Play "), el("span", str(only.tile))], "only", None, "primary")
+    is_stuck = scene.phase is Phase.STUCK
+    is_pass = not scene.seen.rules.draw_limit or (is_stuck and PASS in scene.seen.legal_moves)
+    label = "Pass" if is_pass else "Draw"
+    return button(label, "draw", kind="primary", id="draw", aria_disabled=not is_stuck and "true")
+
+
+def _onward(scene: Scene) -> Node:
+    if scene.sight.is_practice:
+        return button("Back to review", "review", kind="primary", id="onward")
+    if scene.phase is Phase.GAME_OVER:
+        return button("Play again", "new-game", kind="primary", id="onward")
+    return button("Next round", "next-round", kind="primary", id="onward")
+
+
+def _ends(scene: Scene) -> list[Node]:
+    if not scene.seen.root:
+        return [button("In the center", "line", CENTER, "primary.alone", id="end-center")]
+    ends = sorted(scene.ends(), reverse=True)
+    if len(scene.choices(scene.lifted)) == 1:
+        label = "Pick for me" if len(scene.targets(scene.lifted)) > 1 else "Play it"
+        return [button(label, "end", ends[0], "primary.alone", id=f"end-{ends[0]}")]
+    return [
+        el(
+            "button.button.pick" + ".alone" * (len(ends) == 1),
+            spoken("Play "),
+            el("span", "on "),
+            tiles.end_mark(end),
+            spoken("" if end else number(end)),
+            type="button",
+            id=f"end-{end}",
+            data_action="end",
+            data_value=end,
+        )
+        for end in ends
+    ]

@@ -1,0 +1,123 @@
+"""How the play screen divides a screen of any size between the board and the hand.
+
+Lengths are in pixels. The heights of text are estimates: where one is out, the stylesheet takes
+the difference from the seats and the notes, and never from the board's two rows or the hand.
+"""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from chickenfoot.app.board.display import Display
+from chickenfoot.app.play.scene import Scene
+
+SMALLEST_TILE = 36
+_COMFORTABLE_TILE = 39
+# As in dock.css: what a row of the hand has above and below its tiles, the rail above it,
+# and the More button.
+_ROW_MARGINS = 18
+_RAIL = 9
+_MORE = 28
+_LEAST_GAP = 2
+_HAND_SHARE = 0.335  # Of the screen's height, unless a little more saves it from scrolling.
+
+
+class Rack(NamedTuple):
+    """The hand's tiles, in rows of equal length."""
+
+    tile: int
+    pitch: float
+    columns: int
+    rows: int  # In sight.
+    scrolls: bool
+
+    @property
+    def row(self) -> int:
+        return 2 * self.tile + _ROW_MARGINS
+
+    @property
+    def height(self) -> int:
+        return _RAIL + self.rows * self.row + _MORE * self.scrolls
+
+
+class Fit(NamedTuple):
+    # "wide" has the hand between the player and the buttons, "tall" stacks everything, "low" has
+    # a column at the side, and "page" is too small for any of them and scrolls as one.
+    form: str
+    is_tight: bool  # Seats and buttons are cut down to what is needed.
+    side: int  # The width of the buttons, where they are at the side.
+    rack: Rack
+    board: tuple[float, float]
+
+    @property
+    def is_short(self) -> bool:
+        """Whether all but the board, the hand and the buttons is in a box that may scroll."""
+        return self.form == "low" or self.is_tight
+
+
+def fit(scene: Scene) -> Fit:
+    table = scene.sight.table
+    others = len(table.seats) - (table.you is not None)
+    # Between rounds the hand is off the table, and the rest keeps its form.
+    return divide(scene.display, 0 if scene.seen.outcome else len(scene.hand), others)
+
+
+@lru_cache(maxsize=32)
+def divide(display: Display, tiles: int, others: int) -> Fit:
+    (width, height, rem), row = display.room, display.row
+    counter = 3.4 * rem * display.has_counter
+    one_row = 2 * SMALLEST_TILE * display.scale + _ROW_MARGINS + _MORE + _RAIL
+    form, side, across, is_tight = "tall", 0, width, False
+    if width >= 60 * rem and height > 30 * rem:
+        form, side = "wide", round(15.5 * rem)
+        across, taken = width - 2 * side, (4.3 if others <= 4 else 8) * rem + counter
+    elif display.room.is_sideways:
+        form, side = "low", round(min(13 * rem, 0.36 * width))
+        across, taken = width - side, 0.0
+        is_tight = side < 11 * rem or height < (17 if others <= 3 else 26) * rem
+    else:
+        taken = (11.2 if others <= 3 else 14.6) * rem + counter
+        if is_tight := width < 19 * rem or taken + one_row + 2.5 * row > height:
+            taken = 5.6 * rem + 56
+    least_taken = 2.6 * rem + 56 if form == "tall" else taken
+    if width < 9.9 * rem or height < 9.9 * rem or least_taken + one_row + 2 * row + 12 > height:
+        rack = _rack(display, "tall", tiles, width - 8, soft=2 * one_row, hard=99 * one_row)
+        return Fit("page", width < 19 * rem, 0, rack, (width, 5 * row))
+    spare = height - taken - _RAIL - 12
+    soft = min(_HAND_SHARE * height * display.scale, spare - 2 * row)
+    rack = _rack(display, form, tiles, across - 8, soft, max(soft, spare - 3 * row))
+    board = width - side * (form == "low"), height - taken - rack.height
+    return Fit(form, is_tight, side, rack, board)
+
+
+def _rack(display: Display, form: str, tiles: int, width: float, soft: float, hard: float) -> Rack:
+    """A larger setting starts from the size that the normal one would have, so it is larger."""
+    room, scale = display.room, display.scale
+    most = max(46, min(0.08 * min(room.width, room.height), 80)) if form != "low" else 44
+    normal_soft = min(soft, _HAND_SHARE * room.height)
+    usual = _whole(tiles, width, normal_soft, _COMFORTABLE_TILE, int(most))
+    usual = usual or _whole(tiles, width, normal_soft, SMALLEST_TILE, int(most))
+    start = usual.tile if usual else SMALLEST_TILE
+    least = round(start * (1 + 0.72 * (scale - 1)))
+    rack = usual if scale == 1 else _whole(tiles, width, soft, least, int(start * scale))
+    if rack := rack or _whole(tiles, width, hard, least, least):
+        return rack
+    columns = max(1, int(width / (least + _LEAST_GAP)))
+    rows = max(1, int((soft - _MORE) / (2 * least + _ROW_MARGINS)))
+    return Rack(least, _pitch(width, columns, least), columns, rows, tiles > rows * columns)
+
+
+def _whole(tiles: int, width: float, height: float, least: int, most: int) -> Rack | None:
+    """The fewest rows that show every tile at `least` or larger."""
+    if not tiles:
+        return Rack(most, most, 0, 0, False)
+    for rows in range(1, int(height / (2 * least + _ROW_MARGINS)) + 1):
+        columns = ceil(tiles / rows)
+        if (cell := width / columns) >= least + _LEAST_GAP:
+            tile = int(max(least, min(most, 0.9 * cell, (height / rows - _ROW_MARGINS) / 2)))
+            return Rack(tile, _pitch(width, columns, tile), columns, rows, False)
+    return None
+
+
+def _pitch(width: float, columns: int, tile: int) -> float:
+    return int(4 * min(width / columns, 1.18 * tile)) / 4

@@ -1,0 +1,121 @@
+"""How a round or a game came out. `ceremony.js` plays it through; as drawn, it is already final."""
+
+from typing import NamedTuple
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, button, el, spoken
+from chickenfoot.app.model.sight import Showdown, Sight
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.play.views.sheets import score_sheet
+from chickenfoot.engine import Outcome, Tile
+from chickenfoot.engine.outcome import by_seat, places
+from chickenfoot.phrases import counted
+
+_STEPS = 3  # Of the podium.
+
+
+class Footnotes(NamedTuple):
+    """What a result says about things outside the game."""
+
+    is_new_best: bool
+    streak: int
+    erasure: str
+    persist: str
+
+
+def result(scene: Scene, footnotes: Footnotes) -> Node | None:
+    sight, words, ending = scene.sight, scene.words, scene.seen.outcome
+    if not ending or not sight.showdown:
+        return None
+    headline, reason = words.round_headline(ending), words.round_reason(scene.seen, ending)
+    stinger, sting = words.sting(sight.showdown.hands)
+    head, small_print = [_title(headline), el("p", reason)], []
+    if outcome := sight.outcome:
+        best = [el("p.ribbon", "Your best total yet!")] * footnotes.is_new_best
+        head = [_podium(sight, outcome), _title(*words.verdict(outcome)), *best]
+        small_print = [words.game_reason(outcome, sight.sheet), f"Last round: {headline}. {reason}"]
+        if sight.daily:
+            small_print.append(f"Daily streak: {counted(footnotes.streak, 'day')}.")
+        if sight.helped:
+            small_print.append("This game was helped, so it sets no best total.")
+    if sight.is_practice:
+        now, then = counted(sight.sheet[-1][scene.seen.seat], "point"), sight.practised_score
+        compared = f"You scored {now} this time, and {then} in the game. Practice is not counted."
+        head.append(el("p", compared))
+    standings = el(
+        "div.card",
+        _ranking(sight, sight.showdown, stinger),
+        el("p.sting", sting) if sting else None,
+    )
+    advice = [el("p", footnotes.erasure), button("Take a backup", "export")]
+    afterward = el(
+        "div.afterward",
+        el("div.actions", _ways_on(sight)),
+        el("div.card.advice", advice, id="erasure") if footnotes.erasure else None,
+        el("div.card", score_sheet(sight), [el("p.quiet.small", text) for text in small_print]),
+        el("p.quiet.small", footnotes.persist) if footnotes.persist else None,
+    )
+    body = el("div.outcome", el("header", head, data_won=sight.is_won), standings, afterward)
+    return el("section.sheet.result", body, id="result-sheet", aria_labelledby="sheet-title")
+
+
+def _title(title: str, margin: str = "") -> Node:
+    return el("h2", title, margin and el("small", f" {margin}"), id="sheet-title", tabindex=-1)
+
+
+def _ways_on(sight: Sight) -> list[Node]:
+    if sight.is_practice:
+        return [button("Whole deal", "deal")]
+    replay = button("Replay deal", "replay-game" if sight.outcome else "replay-round")
+    share = [button("Share", "share")] * bool(sight.outcome)
+    return [button("Review", "review"), button("Whole deal", "deal"), replay, *share]
+
+
+def _podium(sight: Sight, outcome: Outcome) -> Node:
+    birds = sight.table.birds()
+    steps = [
+        el(
+            f"div.step.place-{min(place, _STEPS)}",
+            el("div", [tiles.bird(birds[seat], "glad" * (place == 1)) for seat in side]),
+            el("b", str(place)),
+        )
+        for place, side in sorted(zip(outcome.places, outcome.sides, strict=True))[:_STEPS]
+    ]
+    steps[:2] = steps[1::-1]  # The winner stands in the middle.
+    return el("div.podium", steps, aria_hidden="true")
+
+
+def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:
+    table, scores, totals = sight.table, sight.sheet[-1], sight.totals
+    before = [total - score for total, score in zip(totals, scores, strict=True)]
+    sign = 1 if table.rules.lowest_wins else -1
+    if sight.outcome:
+        ranks = by_seat(sight.outcome.sides, sight.outcome.places)
+    else:
+        sides = table.rules.sides(len(totals))
+        ranks = by_seat(sides, places([(sign * totals[side[0]],) for side in sides]))
+    seats = range(len(totals))
+    earlier = sorted(seats, key=lambda seat: sign * before[seat])
+    rows = []
+    for seat in sorted(seats, key=ranks.__getitem__):
+        hand = showdown.hands[seat]
+        left = [tiles.named(tile, data_stings=tile == stinger) for tile in reversed(hand)]
+        mood = "glum" if stinger in hand else "" if hand else "glad"
+        rows.append(
+            el(
+                "li",
+                el("b.rank", str(ranks[seat])),
+                tiles.bird(table.birds()[seat], mood),
+                el("b.name", table.words.names[seat]),
+                el("span.gain", spoken("This round "), _count(scores[seat], 0, "+")),
+                el("b.total", spoken("Total "), _count(totals[seat], before[seat], "")),
+                el("div.pile", left) if left else el("p.quiet.small", "No tiles left"),
+                data_was=earlier.index(seat),
+                data_own=seat == table.you,
+            )
+        )
+    return el("ol.ranking", rows, aria_label="Ranking, with the tiles left")
+
+
+def _count(value: int, start: int, sign: str) -> Node:
+    return el("span", sign, el("span", str(value), data_from=start))

@@ -1,0 +1,97 @@
+"""The other players. All that is shown of them, their moods too, comes from what anyone can see."""
+
+from functools import lru_cache
+from typing import Any
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, el, spoken
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.engine import Deed, Tile
+from chickenfoot.games.words import Words
+from chickenfoot.phrases import counted
+
+
+def others(scene: Scene) -> Node:
+    sight, seen, table = scene.sight, scene.seen, scene.sight.table
+    sides = seen.rules.sides(len(seen.hand_sizes))
+    partners = {seat for side in sides if seen.seat in side for seat in side} - {seen.seat}
+    seats = [
+        _seat(
+            scene.words,
+            seat,
+            bird,
+            seen.hand_sizes[seat],
+            sight.totals[seat],
+            sight.last_deed(seat),
+            seat == seen.turn and not seen.outcome,
+            seat in partners,
+        )
+        for seat, bird in enumerate(table.birds())
+        if seat != table.you
+    ]
+    return el("ul.seats", seats, id="seats", data_crowded=len(seats) > 3)
+
+
+def own(scene: Scene) -> Node | None:
+    """Beside the hand, where there is room."""
+    if not scene.has_hand:
+        return None
+    seat, held = scene.seen.seat, len(scene.hand)
+    return el(
+        "div.you",
+        tiles.bird(scene.sight.table.birds()[seat], _mood(scene.words, scene.own_last, held)),
+        el("b.name", scene.words.names[seat]),
+        el("span", f"{counted(held, 'tile')} · {counted(scene.sight.totals[seat], 'pt')}"),
+        id="you",
+    )
+
+
+@lru_cache(maxsize=32)
+def _seat(
+    words: Words[Any],
+    seat: int,
+    bird: str,
+    held: int,
+    total: int,
+    deed: Deed | None,
+    is_to_move: bool,
+    is_partner: bool,
+) -> Node:
+    call = "Last tile!" if held == 1 else deed and words.quip(deed)
+    tag = call or "Partner" * is_partner
+    return el(
+        "li.seat",
+        tiles.bird(bird, _mood(words, deed, held)),
+        el("b.name", words.names[seat], spoken(" (partner)") if is_partner else None),
+        el(
+            "span.tiles",
+            el("span.backs", style=f"--held:{held}"),
+            el("b", str(held)),
+            spoken(" tile" if held == 1 else " tiles"),
+        ),
+        el("span.points", counted(total, "pt")),
+        _last_play(deed),
+        el("span.call", tag, aria_hidden=not call and "true") if tag else None,
+        id=f"seat-{seat}",
+        aria_current="true" if is_to_move else None,
+        data_last=held == 1,
+    )
+
+
+def _last_play(deed: Deed | None) -> Node:
+    if deed and deed.act and (tile := deed.tile):
+        met = tile.high if deed.act.number is None else deed.act.number
+        return el("span.deed", spoken(f"{'drew, ' * bool(deed.drew)}played "), _shown(tile, met))
+    if deed and deed.act:
+        return el("span.deed", spoken("drew, ") if deed.drew else None, str(deed.act.kind))
+    return el("span.deed", deed and "drew")
+
+
+def _shown(tile: Tile, near: int) -> Node:
+    return tiles.lying(near, tile.other(near), role="img", aria_label=tile)
+
+
+def _mood(words: Words[Any], deed: Deed | None, held: int) -> str:
+    if held <= 1 or (deed and words.quip(deed)):
+        return "glad"
+    return "glum" if deed and deed.is_pass else ""

@@ -1,0 +1,74 @@
+"""What is going on: the headline, the boneyard, tips, notes and the counter."""
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, button, el, spoken
+from chickenfoot.app.play import presenter
+from chickenfoot.app.play.phase import Phase
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.coach.counter import count_unseen
+from chickenfoot.engine import DRAW, Observation
+
+
+def status(scene: Scene, *, has_headline: bool) -> Node:
+    sight, seen = scene.sight, scene.seen
+    facts = [sight.round_title]
+    if scene.has_hand:
+        facts.append(f"Your total: {sight.totals[seen.seat]}")
+    if sight.is_practice or sight.helped:
+        facts.append("practice" if sight.is_practice else "helped")
+    first, name = scene.words.first_tile(seen)
+    center = first and tiles.lying(*first, role="img", aria_label=name, data_awaited=not seen.root)
+    return el(
+        "div.status",
+        el("p.headline", presenter.status(scene)) if has_headline else None,
+        el("p.facts", center, el("span", " · ".join(facts))),
+        id="status",
+        tabindex=-1,
+    )
+
+
+def boneyard(scene: Scene, *, is_the_hook: bool) -> Node:
+    """It answers to the hook `draw` only while no button does, so that the hook names one thing."""
+    count = scene.seen.boneyard_size
+    is_wanted = scene.phase is Phase.STUCK and DRAW in scene.seen.legal_moves
+    return el(
+        "button.boneyard",
+        el("span.heap", [el("i")] * min(count, 3)),
+        el("small", "Boneyard "),
+        el("b", str(count)),
+        type="button",
+        id="boneyard",
+        data_action="draw" if is_the_hook else "boneyard",
+        data_wanted=is_wanted,
+    )
+
+
+def note(scene: Scene, *, may_scroll: bool) -> Node | None:
+    text = presenter.note(scene)
+    return el("p.note", text, id="note", tabindex=0 if may_scroll else None) if text else None
+
+
+def tip(text: str) -> Node:
+    buttons = [button("Got it", "tip", "on"), button("No more tips", "tip", "off")]
+    return el("div.tip", el("p", el("b", "Tip: "), text), el("div", buttons), id="tip")
+
+
+def counter(observation: Observation) -> Node:
+    cells = [
+        el(
+            "li",
+            tiles.end_mark(count.number),
+            spoken(": unseen "),
+            el(
+                "b",
+                str(count.unseen),
+                el("span", "*", aria_hidden="true") if count.double_out else None,
+            ),
+            spoken(", double still out" if count.double_out else ""),
+        )
+        for count in count_unseen(observation)
+    ]
+    legend = el("p", "Unseen tiles. * Its double is still out.", id="counter-legend")
+    return el(
+        "div.counter", el("ul", cells, aria_labelledby="counter-legend"), legend, id="counter"
+    )

@@ -1,0 +1,98 @@
+"""The players' portraits, each on a square of 100. The build turns these into CSS.
+
+A portrait has no eyes. A mood is a pair of eyes that is laid over any of them.
+"""
+
+from chickenfoot.site.faces import picture_url
+
+_RED = "#e0302a"
+_COMB = f"<path d='M38 29C31 19 40 13 44 20C44 8 57 9 55 20C61 13 69 21 61 29Z' fill='{_RED}'/>"
+_CREST = f"<path d='M33 32C22 18 34 8 41 17C40 0 58 0 57 16C66 6 78 18 66 32Z' fill='{_RED}'/>"
+_WATTLE = f"<path d='M45 62C39 74 49 77 50 66C51 77 61 74 55 62Z' fill='{_RED}'/>"
+_BEAK = "<path d='M41 56Q50 49 59 56L50 66Z' fill='#f59b1b' stroke='#0004'/>"
+_TUFT = "M47 28C38 14 46 11 50 22C52 8 62 14 53 28Z"
+_BODY = "M14 104C16 84 24 76 24 52C24 16 76 16 76 52C76 76 84 84 86 104Z"
+_RUFF = "M14 104L20 84L30 93L39 85L50 95L61 85L70 93L80 84L86 104Z"
+
+
+def _dots(path: str, color: str, width: float) -> str:
+    return f"<path d='{path}' stroke='{color}' stroke-width='{width}' stroke-linecap='round'/>"
+
+
+_BEADS = "M28 79h0M35 82h0M42 84h0M50 85h0M58 84h0M65 82h0M72 79h0"
+_SPECKS = "M30 66h0M36 75h0M68 68h0M62 78h0M27 78h0M73 79h0M42 33h0M59 33h0M50 39h0M50 82h0"
+# The ground, the feathers, the ruff, what is on its head, and what it wears.
+_HENS = {
+    "hazel": (
+        *("#f3d9a4", "#b9773c", "#8a5226", _COMB),
+        "<path d='M47.500 46h5M30 47a9 9 0 1 0 0-.1M52 47a9 9 0 1 0 0-.1' fill='none' "
+        "stroke='#3b2612' stroke-width='2'/>",
+    ),
+    "rusty": (
+        *("#bfe0d6", "#d5552a", "#7c2410", _CREST),
+        _dots("M32 36l12 2M68 36l-12 2", "#4a1406", 3),
+    ),
+    "pearl": (
+        *("#a9c4e6", "#fbf7ee", "#d5cdbd", _COMB),
+        _dots(_BEADS, "#9d94b5", 8) + _dots(_BEADS, "#fff", 6),
+    ),
+    "ginger": (
+        *("#cdbbe8", "#f0a04b", "#c9731e", _COMB),
+        "<path d='M50 82L33 73V91L67 73V91Z' fill='#1d5fae'/>" + _dots("M50 82h0", "#12407a", 8),
+    ),
+    "clover": (
+        *("#f5c9cf", "#e6d3a3", "#b9a26b", _COMB),
+        _dots("M68 24h0M77 28h0M69 33h0", "#2e8b47", 11) + _dots("M71 28h0", "#d8f0b0", 4),
+    ),
+    "pepper": ("#f6e27f", "#8a9099", "#4b5058", _CREST, _dots(_SPECKS, "#f4f4f4", 4)),
+    "maple": (
+        *("#bfe3f2", "#a8683f", "#6e3d1f", _COMB),
+        "<path d='M20 74Q50 88 80 74L83 85Q50 99 17 85ZM62 86l11-2 4 18H65Z' fill='#f2c230'/>",
+    ),
+    "olive": (
+        *("#f7d2b0", "#a3a85a", "#6f7433", ""),
+        "<path d='M22 34Q20 13 52 14Q82 16 78 33Q50 25 22 34ZM50 8h4v8h-4Z' fill='#5b2a66'/>",
+    ),
+}
+# The ground, the down and the ruff.
+_CHICKS = (
+    ("#e9f0c7", "#f7cf45", "#dfa81f"),
+    ("#fde3c8", "#8fcaf2", "#4f9bd3"),
+    ("#d5efe6", "#f7a8c4", "#de6f98"),
+    ("#e6dcf7", "#9edb8a", "#5fae52"),
+    ("#fdf0b8", "#c3a6ee", "#9169d0"),
+    ("#cfe6fa", "#fbab6b", "#e07b2c"),
+    ("#fad7dc", "#7fd8cf", "#37a79d"),
+    ("#b8d9c2", "#f2efe6", "#c4bda9"),
+)
+_EYE = "#23180f"
+_MOODS = {
+    "bird": _dots("M39 47h0M61 47h0", _EYE, 8)
+    + _dots("M40.300 45.600h0M62.300 45.600h0", "#fff", 3),
+    "glad": "<g fill='none'>"
+    + _dots("M34 49q5-8 10 0M56 49q5-8 10 0", _EYE, 3.2)
+    + "</g>"
+    + _dots("M31 58h1M68 58h1", "#ff6b6b99", 8),
+    "glum": _dots("M38 49h0M60 49h0", _EYE, 7)
+    + _dots("M33 45l10-3M67 45l-10-3", _EYE, 2.5)
+    + "<path d='M73 36q7 11 0 11t0-11' fill='#7fd0ff' stroke='#fff'/>",
+}
+
+
+def css() -> str:
+    portraits = {
+        name: _portrait(ground, feathers, ruff, head, worn + _WATTLE)
+        for name, (ground, feathers, ruff, head, worn) in _HENS.items()
+    }
+    for number, (ground, down, ruff) in enumerate(_CHICKS):
+        tuft = f"<path d='{_TUFT}' fill='{ruff}'/>"
+        portraits[f"chick-{number}"] = _portrait(ground, down, ruff, tuft, "")
+    rules = [f".{name}{{--portrait:{picture_url(drawing)}}}" for name, drawing in portraits.items()]
+    return "".join(
+        rules + [f".{mood}{{--eyes:{picture_url(eyes)}}}" for mood, eyes in _MOODS.items()]
+    )
+
+
+def _portrait(ground: str, feathers: str, ruff: str, head: str, worn: str) -> str:
+    body = f"<path d='{_BODY}' fill='{feathers}'/><path d='{_RUFF}' fill='{ruff}'/>"
+    return f"<path d='M0 0H100V100H0' fill='{ground}'/>{head}{body}{worn}{_BEAK}"

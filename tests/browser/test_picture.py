@@ -1,0 +1,116 @@
+"""The picture: its size, its badges, and taps and drops near an end."""
+
+from statistics import median
+
+import pytest
+from playwright.sync_api import expect
+
+from chickenfoot import create_bot
+from tests.app.saved import first_position, is_late, match_of, most_fitting, new_match
+from tests.browser import driver
+from tests.browser.driver import PHONE, click, middle, next_view
+from tests.browser.tour import sit
+from tests.games.foot.tables import opened
+
+TILE_WIDTH = "40 * new DOMMatrix(document.querySelector('#world').style.transform).a"
+PLACES = "all => all.map((tile) => [tile.dataset.tile, tile.style.cssText]).sort()"
+COVERED = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((part) => part.offsetWidth)
+    .map((part) => ({ part, ...part.getBoundingClientRect().toJSON() }));
+  const faults = [];
+  for (const { part, x, y, width } of boxes(".badge .end")) {
+    if (parseFloat(getComputedStyle(part).fontSize) < 14) faults.push(`${part.innerText} is small`);
+    for (const [across, down] of [[.5, .5], [.25, .25], [.75, .25], [.25, .75], [.75, .75]]) {
+      const found = document.elementFromPoint(x + across * width, y + down * width);
+      if (found?.closest(".badge") !== part.closest(".badge")) faults.push(`${part.innerText} hides`);
+    }
+  }
+  for (const tag of boxes("kbd, .flag")) {
+    const [x, y] = [tag.x + tag.width / 2, tag.y + tag.height / 2];
+    for (const number of boxes(".end, .half, .label")) {
+      const [dx, dy] = [x - number.x - number.width / 2, y - number.y - number.height / 2];
+      if (Math.hypot(dx, dy) < Math.min(number.width, number.height) / 2 + 2) {
+        faults.push(`${tag.part.innerText} covers ${number.part.textContent}`);
+      }
+    }
+  }
+  return faults;
+}"""
+
+
+def round_played_out(seed):
+    match, bot = new_match(f"picture-{seed}", rounds=2), create_bot("normal", seed=seed)
+    while not (played := match.game.round).is_over:
+        match.play(bot.choose(played.observe(played.turn)))
+    return match
+
+
+def test_tiles_are_large_at_the_end_of_a_round(open_page):
+    page, widths = open_page(), {(1366, 650): [], PHONE: []}
+    for seed in range(7):
+        sit(page, round_played_out(seed), view="table")
+        click(page, "result")
+        for size, found in widths.items():
+            driver.resize(page, size)
+            found.append(page.evaluate(TILE_WIDTH))
+            assert page.evaluate(COVERED) == [], (seed, size)
+    assert (median(widths[1366, 650]) >= 28, median(widths[PHONE]) >= 19) == (True, True), widths
+
+
+@pytest.mark.parametrize("view", ["table", "both"])
+def test_key_tags_and_flags_cover_no_number(open_page, site_url, view):
+    match = first_position(is_late)
+    page = open_page(storage_state=driver.state_at(site_url, match, view=view, pace="instant"))
+    with next_view(page):
+        page.click(f'#hand [data-tile="{most_fitting(match)}"]')
+    expect(page.locator("kbd").filter(visible=True)).not_to_have_count(0)
+    assert page.evaluate(COVERED) == []
+
+
+def test_a_reload_lays_the_board_as_it_was(open_page):
+    page = open_page("deal=same&rounds=2&view=table&pace=instant")
+    driver.play_until(page, "round-over")
+    before = page.eval_on_selector_all("#board .tile", PLACES)
+    page.reload()
+    driver.settle(page)
+    assert len(before) > 30
+    assert page.eval_on_selector_all("#board .tile", PLACES) == before
+
+
+@pytest.mark.parametrize("view", ["table", "both"])
+@pytest.mark.parametrize("way", ["tap", "drop"])
+def test_an_end_is_taken_by_its_last_tile_or_its_outline(open_page, site_url, view, way):
+    match = match_of(opened("1-2 8-8 9-9", "0-5 0-6 0-7"))
+    page = open_page(storage_state=driver.state_at(site_url, match, view=view, pace="slow"))
+    driver.stop_clock(page)
+    page.emulate_media(reduced_motion="reduce")
+    for part, line in (('.table [data-tile="2-12"]', "2"), ("#slot-1", "1")):
+        page.mouse.move(*middle(page, '#hand [data-tile="1-2"]'))
+        page.mouse.down()
+        if way == "tap":
+            page.mouse.up()
+        else:
+            page.mouse.move(*middle(page, "#status"), steps=3)
+        driver.wait_for(page, "line")
+        (x, y), badge = middle(page, part), middle(page, f'.table [data-line="{line}"]')
+        page.mouse.move(1.5 * x - 0.5 * badge[0], 1.5 * y - 0.5 * badge[1])
+        assert page.locator(".badge:hover").count() == 0
+        with next_view(page):
+            if way == "tap":
+                page.mouse.down()
+            page.mouse.up()
+        assert driver.stored(page, "solo")["moves"][0].endswith(f"1-2@{line}")
+        page.clock.run_for(100)
+        driver.press(page, "u")
+        page.clock.run_for(1000)
+
+
+def test_a_tap_on_bare_felt_plays_nothing(open_page, site_url):
+    match = match_of(opened("1-2 8-8 9-9", "0-5 0-6 0-7"))
+    page = open_page(storage_state=driver.state_at(site_url, match, view="table", pace="instant"))
+    page.click('#hand [data-tile="1-2"]')
+    driver.wait_for(page, "line")
+    page.mouse.click(40, 300)
+    click(page, "faces")
+    assert driver.phase(page) == "line"

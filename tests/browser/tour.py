@@ -1,0 +1,134 @@
+"""A walk through every screen, for the checks on access and for the contact sheet."""
+
+from chickenfoot.engine import Tile
+from tests.app.saved import (
+    company_match,
+    finished,
+    first_position,
+    is_late,
+    is_stuck,
+    match_of,
+    most_fitting,
+    new_match,
+    own_plays,
+    play_until,
+    storage_with,
+)
+from tests.browser import driver
+from tests.browser.driver import click, next_view, press
+from tests.browser.harness import wait_until_started
+from tests.games.foot import extremes
+
+
+def _with_a_foot():
+    def is_there(game):
+        played = game.round
+        is_nearly_out = 1 in map(len, played.hands[1:])
+        return is_stuck(game) and is_nearly_out and "need" in (line.state for line in played.lines)
+
+    return first_position(is_there)
+
+
+def _caught():
+    def is_there(game):
+        is_caught = any(Tile(0, 0) in hand for hand in game.round.hands)
+        return len(game.rounds) == 3 and game.round.is_over and is_caught
+
+    return first_position(is_there)
+
+
+def _ended(code, *, is_won):
+    games = (finished(new_match(f"{code}-{number}", rounds=4)) for number in range(99))
+    return next(match for match in games if (match.game.winners() == (0,)) == is_won)
+
+
+def _eight_seats(is_there):
+    return play_until(new_match(opponents=7, hand_size=11), is_there)
+
+
+def sit(page, *matches, **options):
+    """Starts afresh with these games in storage."""
+    entries = storage_with(*matches, pace="instant", **options)
+    address = page.url.partition("#")[0]
+    page.goto(f"{address}icon.svg")
+    page.evaluate(
+        "entries => { localStorage.clear(); Object.assign(localStorage, entries); }", entries
+    )
+    page.goto(address)
+    wait_until_started(page)
+    driver.settle(page)
+
+
+def every_screen(page, **options):
+    """Yields the name of each screen, with `page` showing it. `options` are settings."""
+    sit(page, tips="on", **options)
+    yield "start"
+    page.click("summary")
+    yield "change the table"
+    sit(page, new_match("first", rounds=4), tips="on", **options)
+    yield "first turn"
+    click(page, "tip")
+    yield "legs"
+    sit(page, _with_a_foot(), counter="on", **options)
+    yield "stuck, with the counter"
+    sit(page, match_of(extremes.biggest_hand()), **options)
+    yield "41 tiles"
+    sit(page, _eight_seats(lambda game: len(game.round.lines) > 9 and own_plays(game)), **options)
+    yield "eight seats"
+    driver.play_until(page, "round-over")
+    yield "round over for eight"
+    sit(page, _caught(), **options)
+    yield "caught"
+    sit(page, _ended("lost", is_won=False), **options)
+    yield "lost"
+    sit(page, _ended("won", is_won=True), **options)
+    yield "won"
+    train = play_until(new_match(game="train"), lambda game: len(game.round.history) > 23)
+    sit(page, train, **options)
+    yield "mexican train"
+    yield from _from_a_late_turn(page, options)
+
+
+def _from_a_late_turn(page, options):
+    late = first_position(is_late)
+    sit(page, finished(new_match("done", rounds=1)), company_match(rounds=1), late, **options)
+    yield "late turn"
+    with next_view(page):
+        page.click(f'#hand [data-tile="{most_fitting(late)}"]')
+    yield "line"
+    press(page, "v")
+    yield "table"
+    press(page, "f")
+    press(page, "v")
+    page.keyboard.press("h")
+    page.wait_for_selector("#hand [data-hint]")
+    yield "hint, with numbers"
+    press(page, "f")
+    for dialog in ("settings", "help", "keys", "scores", "share", "new-game"):
+        click(page, "menu")
+        click(page, dialog)
+        yield dialog
+        click(page, "close")
+    driver.play_until(page, "round-over")
+    yield "round over"
+    for action in ("deal", "close", "menu", "home", "code", "close", "backup", "close", "house"):
+        click(page, action)
+        if action != "close":
+            yield action
+    for action in ("home", "stats"):
+        click(page, action)
+    yield "stats"
+    click(page, "review-past")
+    page.wait_for_selector(".summary")
+    yield "review"
+    page.get_by_role("button", name="Show").last.click()
+    driver.wait_until_answered(page)
+    yield "move by move"
+    for action in ("leave-review", "home", "continue][data-value=company"):
+        click(page, action)
+    yield "handover"
+    driver.play_until(page, "game-over")
+    yield "game over in company"
+    with next_view(page):
+        page.evaluate("location.hash = 'deal=a&top=1'")
+    yield "error"
