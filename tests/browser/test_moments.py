@@ -90,5 +90,5 @@ def test_the_view_is_stored_when_the_page_is_left_and_not_with_each_move(open_pa
     page.keyboard.press("f")
     settle(page)
     assert page.evaluate("localStorage['chickenfoot-view']") is None
-    page.goto(page.url.partition("#")[0] + "icon.svg")
+    page.reload()
     assert '"numbers"' in page.evaluate("localStorage['chickenfoot-view']")

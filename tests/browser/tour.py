@@ -49,12 +49,15 @@ def _eight_seats(is_there):
 def sit(page, *matches, **options):
     """Starts afresh with these games in storage."""
     entries = storage_with(*matches, pace="instant", **options)
-    address = page.url.partition("#")[0]
-    page.goto(f"{address}icon.svg")
     page.evaluate(
-        "entries => { localStorage.clear(); Object.assign(localStorage, entries); }", entries
+        """(entries) => {
+          [localStorage, sessionStorage].forEach((storage) => storage.clear());
+          Object.assign(localStorage, entries);
+          history.replaceState(null, "", location.pathname);
+        }""",
+        entries,
     )
-    page.goto(address)
+    page.reload()
     wait_until_started(page)
     driver.settle(page)
 

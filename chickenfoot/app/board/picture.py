@@ -45,7 +45,7 @@ def board(
             slots.append(el(kind, style=_place(ends[line.label]), id=f"slot-{line.label}"))
     world = el("div.world", el("div", slots), el("div", laid), id="world")
     table = el(
-        "section.table",
+        "section.table" if is_alone else "div.table",
         el("div.lens", world, el("div.badges", badges)),
         id="board" if is_alone else "picture",
         tabindex=0 if is_alone else None,
