@@ -1,26 +1,27 @@
 """Where each tile lies in the table view, for a board that is shaped as a tree.
 
 A tile is 2 long and 1 wide, the center double is at 0,0, y grows downward, and angles are degrees
-clockwise. The first line points up, or left if the aspect is wide.
+clockwise. The first line starts out pointing up, or left if the aspect is wide.
 """
 
 from collections.abc import Mapping, Sequence
-from math import inf
+from functools import lru_cache
+from math import degrees, inf
 from typing import NamedTuple
 
-from chickenfoot.app.layout.arranging import Pose, arrange
-from chickenfoot.app.layout.pieces import Piece, Place
-from chickenfoot.engine import Line, Tile
+from chickenfoot.app.layout.frame import RIM
+from chickenfoot.app.layout.joints import HAIRLINE
+from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.app.layout.replay import replayed
+from chickenfoot.engine import Line, LineState, Tile
 
 __all__ = ["Layout", "Spot", "lay_out"]
-
-_CORNER = 1.12  # From the middle of a tile to its corner.
 
 
 class Spot(NamedTuple):
     """The middle of a tile-sized place. At angle 0 a tile's near half is on the left.
 
-    The angle is not reduced to one turn, so that a nudged tile glides the short way round.
+    The angle is not reduced to one turn, so that a shuffled tile glides the short way round.
     """
 
     x: float
@@ -29,58 +30,64 @@ class Spot(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """Every tile, the free spot at each line that is not closed, and the box around them all.
+    """Every tile, and the place for the next tile of each line that is not closed.
 
-    `bounds` is left, top, right, bottom. What follows it is only for `lay_out`.
+    `bounds` is left, top, right, bottom. It holds the tiles, the places that need a tile, and of an
+    open line's place only the badge: a disc of radius 0.65, 0.7 beyond the last tile.
     """
 
     tiles: Mapping[Tile, Spot]
     ends: Mapping[str, Spot]
     bounds: tuple[float, float, float, float]
-    board: tuple[int, tuple[Line, ...]]
-    aspect: float
-    poses: Mapping[Place, Pose]
 
 
-def lay_out(
-    center: int, lines: Sequence[Line], previous: Layout | None = None, aspect: float = 1.0
-) -> Layout:
-    """Lay out `lines`, in the engine's order, moving as little of `previous` as possible.
+def lay_out(center: int, lines: Sequence[Line], order: Sequence[Tile], aspect: float) -> Layout:
+    """Lay out `lines`, in the engine's order, whose tiles were played in `order`.
 
-    `aspect` is the width over the height of the space to fill. `previous` may be the layout of any
-    board at all, but is of no use if it was made for another aspect.
+    `aspect` is the width over the height of the space to fill. Equal calls give equal layouts.
     """
     if not 0 < aspect < inf:
         raise ValueError(f"aspect must be a positive number, not {aspect}")
-    if previous and previous.aspect != aspect:
-        previous = None
-    board = (center, tuple(lines))
-    if previous and previous.board == board:
-        return previous
-    pieces, poses = arrange(center, lines, previous.poses if previous else {}, aspect)
-    tiles = {piece.tile: _spot(piece) for piece in pieces if piece.tile}
-    ends = {piece.place[0]: _spot(piece) for piece in pieces if not piece.tile}
-    return Layout(tiles, ends, _bounds(pieces), board, aspect, poses)
+    return _layout(center, tuple(lines), tuple(order), aspect)
 
 
-def _spot(piece: Piece) -> Spot:
-    angle = piece.heading + 90 * piece.is_double
-    return Spot(_tidy(piece.middle.real), _tidy(piece.middle.imag), angle)
+@lru_cache(maxsize=4)
+def _layout(center: int, lines: tuple[Line, ...], order: tuple[Tile, ...], aspect: float) -> Layout:
+    # A tall table is a wide one, turned.
+    turn, angle = (1 + 0j, 0) if aspect > 1 else (1j, 90)
+    root, pieces, tips = replayed(lines, order, max(aspect, 1 / aspect))
+    xs: list[float] = []
+    ys: list[float] = []
 
+    def spot(piece: Piece, ahead: float = 0) -> Spot:
+        middle = (piece.middle + ahead * piece.direction) * turn
+        heading = degrees(piece.heading) + angle + 90 * piece.joint.is_double
+        return Spot(_tidy(middle.real), _tidy(middle.imag), _tidy(heading))
 
-def _bounds(pieces: list[Piece]) -> tuple[float, float, float, float]:
-    left = top = right = bottom = 0.0
-    for piece in reversed(pieces):  # Outermost first, so that most are soon well inside.
-        x, y = piece.middle.real, piece.middle.imag
-        if left + _CORNER < x < right - _CORNER and top + _CORNER < y < bottom - _CORNER:
+    def hold(middle: complex, across: float, down: float) -> None:
+        xs.extend((middle.real - across, middle.real + across))
+        ys.extend((middle.imag - down, middle.imag + down))
+
+    pieces[Tile(center, center)] = root
+    solid, ends = list(pieces.values()), {}
+    for line in lines:
+        if line.state is LineState.CLOSED:
             continue
-        across, down = abs(piece.spine.real), abs(piece.spine.imag)
-        half_width, half_height = across + down / 2, down + across / 2
-        left, right = min(left, x - half_width), max(right, x + half_width)
-        top, bottom = min(top, y - half_height), max(bottom, y + half_height)
-    return _tidy(left), _tidy(top), _tidy(right), _tidy(bottom)
+        tip = tips[line.label]
+        if line.tiles:
+            ends[line.label] = spot(tip, 2 + HAIRLINE)
+            hold(tip.head * turn, RIM, RIM)
+        else:
+            ends[line.label] = spot(tip)
+            solid.append(tip)
+    for piece in solid:
+        spine = piece.spine * turn
+        across, down = abs(spine.real), abs(spine.imag)
+        hold(piece.middle * turn, across + down / 2, down + across / 2)
+    bounds = _tidy(min(xs)), _tidy(min(ys)), _tidy(max(xs)), _tidy(max(ys))
+    return Layout({tile: spot(piece) for tile, piece in pieces.items()}, ends, bounds)
 
 
-def _tidy(length: float) -> float:
-    """To three decimals, several times faster than `round(length, 3)`."""
-    return (length * 1000 + 0.5) // 1 / 1000
+def _tidy(number: float) -> float:
+    """To three decimals, several times faster than `round(number, 3)`."""
+    return (number * 1000 + 0.5) // 1 / 1000

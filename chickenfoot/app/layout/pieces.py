@@ -1,84 +1,76 @@
-"""The board as a tree of jointed pieces."""
+"""A tile, or the spot that waits for one, lying against the piece before it."""
 
+from cmath import rect
 from collections.abc import Sequence
+from math import pi
 
-from chickenfoot.app.layout.joints import (
-    BRANCH_JOINTS,
-    CROSSWISE,
-    DIRECTIONS,
-    END_TO_END,
-    ROOT_JOINTS,
-    Joint,
-)
-from chickenfoot.engine import CENTER, Line, LineState, Tile
+from chickenfoot.app.layout.joints import Joint
 
-UP, LEFT = -90, -180
-
-Place = tuple[str, int]  # A line's label, and how many tiles along that line.
+HALF_SPINE = 0.7
+BADGE = 1.7  # From the middle of a line's last tile to the middle of its badge.
 
 
 class Piece:
-    """A tile, or with no tile the free spot at the tip of a line.
+    """It never changes, so one table after another can share it.
 
-    `heading` is the way its line runs, and `spine` the way its own length runs; they differ for a
-    double. The center double is its own parent. `children` holds only those that are laid.
+    `index` is its place in the table's list, and `parent` that of an earlier piece. Its line runs
+    along `direction`. It takes up the room around a spine that reaches `half` each way from `core`.
+    The spine lies across the line for a double, and runs on to the badge for the tip of a line.
+    `head` is its furthest point along the line, less its thickness. `size` is less than 1 only
+    while a new piece is being eased in.
     """
 
+    __slots__ = (
+        "bend", "core", "direction", "grandparent", "half", "head", "heading", "index", "is_tip",
+        "joint", "middle", "parent", "pivot", "size", "spine",
+    )  # fmt: skip
+
     def __init__(
-        self, place: Place, tile: Tile | None, joint: Joint, parent: "Piece | None" = None
+        self,
+        index: int,
+        parent: "Piece | None",
+        joint: Joint,
+        bend: float,
+        is_tip: bool,
+        size: float = 1.0,
     ) -> None:
-        self.place = place
-        self.tile = tile
-        self.is_double = tile is not None and tile.is_double
-        self.joint = joint
-        self.parent = parent or self
-        self.depth: int = parent.depth + 1 if parent else 0
-        self.children: list[Piece] = []
-        self.was_shown = False
-        self.bend = 0
-        self.heading = UP
-        self.middle = 0j
-        self.spine = 1 + 0j
-
-    @property
-    def direction(self) -> complex:
-        return DIRECTIONS[self.heading % 360]
-
-    @property
-    def pivot(self) -> complex:
-        return self.parent.middle + self.joint.seats[self.bend].pivot * self.parent.direction
-
-    def turn_to(self, bend: int) -> None:
-        """Rest against the parent at `bend`. The children are left where they were."""
-        parent = self.parent
-        self.bend = bend
-        self.heading = parent.heading + bend
-        self.middle = parent.middle + self.joint.seats[bend].middle * parent.direction
-        self.spine = DIRECTIONS[(self.heading + 90 * self.is_double) % 360]
-
-    def branch(self) -> list["Piece"]:
-        """This piece and all that is laid beyond it, parents first."""
-        pieces = [self]
-        for piece in pieces:
-            pieces += piece.children
-        return pieces
+        self.index, self.joint, self.bend = index, joint, bend
+        self.is_tip, self.size = is_tip, size
+        turn = rect(1, bend)
+        if parent is None:
+            self.parent = self.grandparent = -1
+            self.heading = bend - pi
+            direction, middle, pivot = -turn, 0j, 0j
+        else:
+            self.parent, self.grandparent = parent.index, parent.parent
+            self.heading = parent.heading + bend
+            direction = parent.direction * turn
+            pivot = parent.middle + joint.anchor * parent.size * parent.direction
+            if joint.rolls:
+                middle = pivot + (joint.reach + (turn.real + abs(turn.imag)) / 2) * size * direction
+                if bend:  # As it rolls, it turns about the point that touches.
+                    aside = (turn.real if bend > 0 else -turn.real) - turn.imag
+                    pivot += aside * 0.5j * direction
+            else:
+                middle = pivot + joint.reach * size * direction
+        self.direction: complex = direction
+        self.middle: complex = middle
+        self.pivot: complex = pivot
+        self.spine = spine = direction * 1j if joint.is_double else direction
+        if is_tip:
+            self.head = middle + BADGE * size * spine
+            self.core = middle + (BADGE - HALF_SPINE) / 2 * size * spine
+            self.half = (BADGE + HALF_SPINE) / 2 * size
+        else:
+            self.head, self.core = middle + HALF_SPINE * size * direction, middle
+            self.half = HALF_SPINE * size
 
 
-def pieces_of(center: int, lines: Sequence[Line], aspect: float) -> list[Piece]:
-    """Every piece of a board, none yet laid, from the center double outward."""
-    root = Piece((CENTER, 0), Tile(center, center), CROSSWISE)
-    if aspect > 1:  # The lines on the double's long sides run the length of the table.
-        root.heading, root.spine = LEFT, DIRECTIONS[LEFT + 90]
-    pieces = [root]
-    trunks = sum(line.parent == CENTER for line in lines)
-    tips, joints = {CENTER: root}, {CENTER: iter(ROOT_JOINTS[trunks] if lines else ())}
-    for line in lines:
-        label, parent, joint = line.label, tips[line.parent], next(joints[line.parent])
-        tiles = line.tiles if line.state is LineState.CLOSED else (*line.tiles, None)
-        for index, tile in enumerate(tiles):
-            if index:
-                joint = CROSSWISE if tile and tile.is_double else END_TO_END
-            parent = Piece((label, index), tile, joint, parent)
-            pieces.append(parent)
-        tips[label], joints[label] = parent, iter(BRANCH_JOINTS)
-    return sorted(pieces, key=lambda piece: piece.depth)
+def bent(pieces: Sequence[Piece], turns: Sequence[float], growth: float) -> list[Piece]:
+    """The same pieces, each turned at its joint. Whatever lies beyond a joint swings with it."""
+    laid: list[Piece] = []
+    for index, old in enumerate(pieces):
+        parent = laid[old.parent] if index else None
+        size = 1.0 if old.size + growth > 1 else old.size + growth
+        laid.append(Piece(index, parent, old.joint, old.bend + turns[index], old.is_tip, size))
+    return laid

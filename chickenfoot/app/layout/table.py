@@ -1,61 +1,88 @@
-"""The shape of the table: its edges turn lines back, and a long table draws them to its ends."""
+"""The table after each play, worked out from the table before it and from nothing else."""
 
-from collections.abc import Sequence
-from math import inf, log
+from math import inf, sqrt
 from typing import NamedTuple
 
+from chickenfoot.app.layout.contacts import SPACING, contacts_of
+from chickenfoot.app.layout.frame import Frame
+from chickenfoot.app.layout.joints import CROSSWISE, LEGS
 from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.app.layout.shuffling import shuffled
+from chickenfoot.app.layout.steering import Steering
 
-_STRAYING = 0.02  # For each degree still to turn, times the distance past an edge.
-_DRIFT = 0.035  # For each degree off the length of the table, times how long the table is.
+# The area of table that a shuffle aims for.
+_BARE_AREA = 85.0
+_AREA_EACH = 4.5
 
-_TURNING_ROOM = 3  # A line starts to turn this far inside the box around what is laid.
-_FAR_OUT = 5  # Beyond this far past an edge, a line is in no greater hurry to turn.
-_AROUND = 110  # Degrees from straight at an edge at which a line has turned enough.
+# Tiles are shuffled for size alone only if the table is this much too high, and if that mends it.
+_TOO_HIGH = 1.2
+_MENDED = 0.93
 
-
-class Push(NamedTuple):
-    """A cost of `strength` for each degree by which a heading is within `spread` of `shunned`."""
-
-    shunned: int
-    spread: int
-    strength: float
-
-    def cost(self, heading: int) -> float:
-        turned = abs((heading - self.shunned + 180) % 360 - 180)
-        return self.strength * max(0, self.spread - turned)
+# Counted in pieces laid: the wait for the first such shuffle, what each shuffle adds to the wait,
+# and the least wait after one that was kept and after one that was not.
+_FIRST_WAIT = 34
+_WAIT_EACH = 15
+_LEAST_WAIT = 7
+_RETRY_WAIT = 4
 
 
-def pushes_at(
-    point: complex, laid: Sequence[Piece], elbow_room: float, aspect: float
-) -> list[Push]:
-    """What the table asks of a line at `point`.
+class Play(NamedTuple):
+    """A tile laid on the tip of a line. Filling a leg or a toe is none: its piece is there."""
 
-    A square table reaches at least `elbow_room` from its middle, and grows with what is laid. Any
-    other is that square widened and flattened by `aspect`. So it is longer than was asked for,
-    because branches fan out sideways whatever the table asks.
+    parent: int
+    is_double: bool
+
+
+class Table(NamedTuple):
+    """It is `length` times as wide as it is high.
+
+    Until it has `quiet_until` pieces, they move only to make room.
     """
-    if elbow_room == inf:
-        return []
-    xs = [piece.middle.real for piece in laid]
-    ys = [piece.middle.imag for piece in laid]
-    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
-    reach = max((right - left) / aspect, (bottom - top) * aspect) / 2
-    out = point - complex(left + right, top + bottom) / 2
 
-    pushes = []
-    axes = (0, out.real, point.real, aspect), (90, out.imag, point.imag, 1 / aspect)
-    for heading, from_middle, from_center, stretch in axes:
-        past_edge = abs(from_middle) - max(elbow_room * stretch, reach * stretch - _TURNING_ROOM)
-        if past_edge > 0:
-            outward = _facing(heading, from_middle)
-            pushes.append(Push(outward, _AROUND, _STRAYING * min(past_edge, _FAR_OUT)))
-        elif stretch > 1:
-            inward = _facing(heading, -from_center)
-            pushes.append(Push(inward, 180, _DRIFT * log(stretch)))
-    return pushes
+    pieces: list[Piece]
+    length: float
+    quiet_until: int
 
 
-def _facing(heading: int, distance: float) -> int:
-    """`heading`, or its opposite if `distance` along it is clearly negative."""
-    return heading if round(distance, 6) >= 0 else heading + 180
+def bare_table(legs: int, length: float) -> Table:
+    center = Piece(0, None, CROSSWISE, 0, False)
+    spots = [Piece(n, center, joint, joint.rest, True) for n, joint in enumerate(LEGS[legs], 1)]
+    return Table([center, *spots], length, _FIRST_WAIT)
+
+
+def after(table: Table, play: Play) -> Table:
+    laid, length, quiet_until = list(table.pieces), table.length, table.quiet_until
+    tip = laid[play.parent]
+    tip = laid[tip.index] = Piece(tip.index, laid[tip.parent], tip.joint, tip.bend, False)
+    steering = Steering(tip, laid, Frame.around(table.pieces, length))
+    new, clashes = steering.foot() if play.is_double else steering.tile()
+    count = len(laid) + len(new)
+    goal = sqrt((_BARE_AREA + _AREA_EACH * count) / length)
+    if clashes:
+        pieces = (
+            shuffled(laid, new, length, goal)
+            or shuffled(laid, new, length, inf)
+            or _slid(laid, tip, new)
+        )
+    else:
+        height = Frame.around(laid + new, length).height
+        if count < quiet_until or height < _TOO_HIGH * goal:
+            return Table(laid + new, length, quiet_until)
+        pieces = shuffled(laid, new, length, goal) or laid + new
+        if Frame.around(pieces, length).height > _MENDED * height:
+            return Table(laid + new, length, count + _RETRY_WAIT)
+    return Table(pieces, length, max(quiet_until + _WAIT_EACH, count + _LEAST_WAIT))
+
+
+def _slid(laid: list[Piece], tip: Piece, new: list[Piece]) -> list[Piece]:
+    """The last resort, which cannot fail: what has no room slides ahead until it has some.
+
+    Nothing overlaps, but the tile no longer touches the one before it.
+    """
+    gap = 0.0
+    while True:
+        gap += 0.5
+        first = Piece(len(laid), tip, new[0].joint.loosened(gap), 0, new[0].is_tip)
+        slid = [first, *(Piece(toe.index, first, toe.joint, toe.bend, True) for toe in new[1:])]
+        if not any(contacts_of(piece, laid, SPACING) for piece in slid):
+            return laid + slid

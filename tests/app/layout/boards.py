@@ -1,12 +1,15 @@
 """Seeded rounds, as the boards that a player would see one after another."""
 
 from random import Random
+from typing import NamedTuple
 
-from chickenfoot import Round, Rules
-from chickenfoot.engine import dealing, full_set
+from chickenfoot import Round, Rules, create_bot
+from chickenfoot.app.layout import lay_out
+from chickenfoot.engine import Line, Tile, dealing, full_set
 from tests.games.foot.tables import started_board
 
-ASPECTS = WIDE, SQUARE, TALL = 2.6, 1.0, 0.7
+ASPECTS = WIDE, BROAD, SQUAT, TALL = 3.0, 2.0, 1.2, 0.7
+BOXES = {WIDE: (1354, 446), BROAD: (940, 446), SQUAT: (312, 260), TALL: (382, 548)}
 
 HOUSE_RULES = [
     Rules.presets()["double-9"],
@@ -16,13 +19,30 @@ HOUSE_RULES = [
 ]
 
 
-def seeded_round(seed):
-    """A finished round: 2 to 4 players, random or heaviest-first, one in five with house rules."""
+class Board(NamedTuple):
+    center: int
+    lines: tuple[Line, ...]
+    order: tuple[Tile, ...]
+
+    def layout(self, aspect):
+        return lay_out(*self, aspect)
+
+
+def standard_round(seed, policy):
+    """A finished round of four players, who are all "random" or all bots of that level."""
     random = Random(seed)
-    rules = random.choice(HOUSE_RULES) if seed % 5 == 4 else Rules()
-    index = random.randrange(rules.round_count)
-    tiles = dealing.shuffle(str(seed), rules, index)
-    table = Round(dealing.cut(tiles, rules, 2 + seed % 3, index), rules)
+    table = _dealt(seed, Rules(), 4, random)
+    bot = None if policy == "random" else create_bot(policy, seed)
+    while not table.is_over:
+        seen = table.observe(table.turn)
+        table.play(bot.choose(seen) if bot else random.choice(seen.legal_moves))
+    return table
+
+
+def seeded_round(seed, rules):
+    """A finished round: 2 to 4 players, random or heaviest-first."""
+    random = Random(seed)
+    table = _dealt(seed, rules, 2 + seed % 3, random)
     while not table.is_over:
         moves = table.legal_moves()
         if seed % 2 and moves[0].tile:
@@ -32,19 +52,26 @@ def seeded_round(seed):
     return table
 
 
+def _dealt(seed, rules, players, random):
+    index = random.randrange(rules.round_count)
+    return Round(
+        dealing.cut(dealing.shuffle(str(seed), rules, index), rules, players, index), rules
+    )
+
+
 def boards_of(table):
-    """The lines at the start of a round, and after each tile that was played in it."""
+    """The board at the start of a round, and after each tile that was played in it."""
     again = table.rewound(0)
-    boards = [again.lines]
+    boards = [Board(table.deal.center, again.lines, ())]
     for _, move in table.history:
         again.play(move)
         if move.tile:
-            boards.append(again.lines)
+            boards.append(Board(table.deal.center, again.lines, (*boards[-1].order, move.tile)))
     return boards
 
 
 def crowded_boards(seed):
-    """The lines after each play, when tiles are picked from the whole set to crowd one leg.
+    """The board after each play, when tiles are picked from the whole set to crowd one leg.
 
     Doubles go down as soon as they fit, and as near the center, or as far from it, as they can.
     """
@@ -60,12 +87,12 @@ def crowded_boards(seed):
         nesting = love_of_depth * len(label) + love_of_doubles * tile.is_double
         return 100 * (label[0] in crowded_legs) + nesting + 2 * random.random()
 
-    boards = [board.lines]
+    boards = [Board(12, board.lines, ())]
     while plays := [
         (t, line.label) for t in tiles for line in board.open_lines(0) if line.end in t
     ]:
         tile, label = max(plays, key=appeal)
         board.lay(0, tile, label)
         tiles.remove(tile)
-        boards.append(board.lines)
+        boards.append(Board(12, board.lines, (*boards[-1].order, tile)))
     return boards

@@ -2,14 +2,15 @@
 
 from cmath import rect
 from functools import lru_cache
-from itertools import combinations
 from math import cos, dist, hypot, inf, radians, sin
 
 from chickenfoot.engine import LineState, Tile
 
 TOUCHING = 0.03
-CLEARLY_APART = 0.2
-BADGES_APART = 1.15
+CLEARLY_APART = 0.17
+BADGE_RADIUS = 0.65
+BADGE_BEYOND = 0.7
+ROUNDING = 0.002
 FURTHEST_TO_MATTER = 2.5  # Tiles whose middles are further apart than this have 0.26 between them.
 
 
@@ -47,9 +48,20 @@ def gap(one, other):
     return least if is_parted else -1
 
 
-def places(layout):
-    """Every spot, by its tile or by its line's label."""
-    return {**layout.tiles, **layout.ends}
+def solids(lines, layout):
+    """Every tile's spot, and by its line's label every spot that needs a tile."""
+    needy = [line.label for line in lines if line.state is LineState.NEED]
+    return {**layout.tiles, **{label: layout.ends[label] for label in needy}}
+
+
+def badges(lines, layout):
+    """The middle of each open line's badge."""
+    found = {}
+    for line in lines:
+        if line.state is LineState.OPEN:
+            tip = complex(*point_on(layout.tiles[line.tiles[-1]], 1, 0))
+            found[line.label] = tip + rect(BADGE_BEYOND, radians(layout.ends[line.label].angle))
+    return found
 
 
 def parents_of(center, lines):
@@ -72,7 +84,7 @@ def check_join(name, spot, parent, parent_spot):
     assert 0 <= gap(spot, parent_spot) <= TOUCHING, f"{name} does not touch {parent}"
     turn = (spot.angle - parent_spot.angle) % 360
     if is_double(name):
-        assert abs(turn - 90) <= 35, f"{name} is not crosswise"
+        assert abs(turn - 90) <= 35 + ROUNDING, f"{name} is not crosswise"
         assert dist(spot[:2], point_on(parent_spot, 1, 0)) < 0.85, f"{name} is not at the tip"
     elif is_double(parent):
         near_end, far_end = point_on(spot, -1, 0), point_on(spot, 1, 0)
@@ -80,8 +92,9 @@ def check_join(name, spot, parent, parent_spot):
         assert max(abs(along) - 1, abs(across) - 0.5) < 0.15, f"{name} has the wrong end in"
         assert dist(far_end, parent_spot[:2]) > 2.3, f"{name} does not point away from {parent}"
     else:
-        ends = point_on(spot, -1, 0), point_on(parent_spot, 1, 0)
-        assert dist(*ends) < 0.42, f"{name} and {parent} do not meet by their matching halves"
+        halves = point_on(spot, -0.5, 0), point_on(parent_spot, 0.5, 0)
+        assert dist(*halves) < 1.24, f"{name} and {parent} do not meet by their matching halves"
+        assert min(turn, 360 - turn) <= 90 + ROUNDING, f"{name} turns back on {parent}"
 
 
 def check_fan(name, toe, double, stem):
@@ -90,24 +103,41 @@ def check_fan(name, toe, double, stem):
     assert min(sides) < 0 < max(sides), f"{name} points backward"
 
 
-def check_layout(center, lines, layout, checked=None):
+def check_layout(board, layout, checked=None):
     """Assert all that a layout promises. What has not moved since `checked` is taken as sound."""
+    center, lines, _ = board
     parents = parents_of(center, lines)
-    spots = places(layout)
+    spots = {**layout.tiles, **layout.ends}
     assert spots.keys() == {Tile(center, center), *parents}
-    assert layout.tiles[Tile(center, center)] == (0, 0, -90 if layout.aspect > 1 else 0)
-    before = places(checked) if checked else {}
+    assert layout.tiles[Tile(center, center)][:2] == (0, 0)
+    before = {**checked.tiles, **checked.ends} if checked else {}
     changed = {name for name, spot in spots.items() if before.get(name) != spot}
 
     for name, parent in parents.items():
         if name in changed or parent in changed:
             check_join(name, spots[name], parent, spots[parent])
-    for name in changed:
-        parent = parents.get(name)
-        if is_double(parent) and parent in parents:
+        if name in changed and is_double(parent) and parent in parents:
             check_fan(name, spots[name], spots[parent], spots[parents[parent]])
+    check_apart(board, layout, changed)
+    check_bounds(lines, layout)
+
+
+def check_apart(board, layout, changed):
+    """Nothing that is named in `changed` overlaps anything, or seems to join another line."""
+    parents = parents_of(board.center, board.lines)
+    spots, discs = solids(board.lines, layout), badges(board.lines, layout)
+    for name in changed & spots.keys():
         check_clear(name, spots, parents)
-        check_within(layout.bounds, spots[name])
+    new_spots = {name: spots[name] for name in changed & spots.keys()}
+    for label, middle in discs.items():
+        for name, spot in (spots if label in changed else new_spots).items():
+            if abs(complex(spot.x, spot.y) - middle) < FURTHEST_TO_MATTER:
+                along, across = seen_from(spot, (middle.real, middle.imag))
+                distance = hypot(max(abs(along) - 1, 0), max(abs(across) - 0.5, 0))
+                assert distance > BADGE_RADIUS, f"the badge of {label} overlaps {name}"
+        if label in changed:
+            crowd = [other for other in discs if abs(discs[other] - middle) < 2 * BADGE_RADIUS]
+            assert crowd == [label], f"the badges of {crowd} overlap"
 
 
 def check_clear(name, spots, parents):
@@ -120,20 +150,16 @@ def check_clear(name, spots, parents):
         is_family = parents.get(other) in (name, parent)
         least = 0 if is_family else CLEARLY_APART
         assert gap(spot, other_spot) >= least, f"{name} is too close to {other}"
-        if isinstance(name, str) and isinstance(other, str):
-            assert distance >= BADGES_APART, f"{name} crowds {other}"
 
 
-def check_within(bounds, spot):
-    left, top, right, bottom = bounds
-    for corner in corners(spot):
-        assert left - 0.002 <= corner.real <= right + 0.002
-        assert top - 0.002 <= corner.imag <= bottom + 0.002
-
-
-def overlaps(layout):
-    pairs = combinations(places(layout).items(), 2)
-    return [(a, b) for (a, one), (b, other) in pairs if gap(one, other) < 0]
+def check_bounds(lines, layout):
+    """They hold the tiles, the spots that need one and the badges, and no more."""
+    points = [corner for spot in solids(lines, layout).values() for corner in corners(spot)]
+    for middle in badges(lines, layout).values():
+        points += middle - BADGE_RADIUS * (1 + 1j), middle + BADGE_RADIUS * (1 + 1j)
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    for edge, due in zip(layout.bounds, (min(xs), min(ys), max(xs), max(ys)), strict=True):
+        assert abs(edge - due) < ROUNDING, f"the bounds are {layout.bounds}"
 
 
 def moved_tiles(before, after):

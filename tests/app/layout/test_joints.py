@@ -1,69 +1,61 @@
 """Near relations are never checked while laying out, so the joints alone must keep them apart."""
 
-from itertools import product
+from itertools import combinations, product
+from math import degrees
 
 import pytest
 
-from chickenfoot import Rules
 from chickenfoot.app.layout import Spot
-from chickenfoot.app.layout.pieces import pieces_of
-from chickenfoot.engine import Tile
-from tests.app.layout.geometry import CLEARLY_APART, TOUCHING, gap
-from tests.games.foot.tables import started_board
+from chickenfoot.app.layout.joints import CROSSWISE, END_TO_END, LEGS, TOES
+from chickenfoot.app.layout.pieces import Piece
+from tests.app.layout.geometry import BADGE_RADIUS, CLEARLY_APART, TOUCHING, gap
+
+CENTER = Piece(0, None, CROSSWISE, 0, False)
+LEG = Piece(1, CENTER, LEGS[6][0], 0, False)
+DOUBLE = Piece(2, LEG, CROSSWISE, 0, False)
+
+ONWARD = END_TO_END, CROSSWISE
+FAMILIES = [(CENTER, LEGS[4]), (CENTER, LEGS[6]), (DOUBLE, TOES), (LEG, ONWARD)]
 
 
-def every_kind_of_joint(legs):
-    """Two boards with a foot on leg 1: after its first tile, and after its second."""
-    for stem in [], [Tile(0, 7)]:
-        board = started_board(12, Rules(legs=legs))
-        for leg in range(legs):
-            board.lay(0, Tile(leg, 12), str(leg + 1))
-        number = 7 if stem else 0
-        for tile in *stem, Tile(number, number):
-            board.lay(0, tile, "1")
-        for toe, far in zip("abc", (8, 9, 10), strict=True):
-            board.lay(0, Tile(number, far), "1" + toe)
-        yield pieces_of(12, board.lines, aspect=1)
+def swept(parent, joint, steps=12):
+    """A piece on `parent` at bends from one limit of `joint` to the other."""
+    bends = {joint.least + (joint.most - joint.least) * step / steps for step in range(steps + 1)}
+    return [Piece(parent.index + 1, parent, joint, bend, not joint.is_double) for bend in bends]
 
 
-def limits(piece):
-    return {piece.joint.least, piece.joint.rest, piece.joint.most} if piece.depth else [None]
+def spot(piece):
+    angle = degrees(piece.heading) + 90 * piece.joint.is_double
+    return Spot(piece.middle.real, piece.middle.imag, angle)
 
 
-def spots_at(*bent):
-    spots = []
-    for piece, bend in bent:
-        if piece.depth:
-            piece.turn_to(bend)
-        angle = piece.heading + 90 * piece.is_double
-        spots.append(Spot(piece.middle.real, piece.middle.imag, angle))
-    return spots
+def has_room_for_its_badge(piece, other):
+    seen = (piece.head - other.middle) / other.spine
+    beyond = complex(max(abs(seen.real) - 1, 0), max(abs(seen.imag) - 0.5, 0))
+    return not piece.is_tip or abs(beyond) > BADGE_RADIUS
 
 
-@pytest.fixture(params=[4, 6])
-def pieces(request):
-    return [piece for board in every_kind_of_joint(request.param) for piece in board[1:]]
+@pytest.mark.parametrize(("parent", "joints"), FAMILIES)
+def test_a_piece_touches_its_parent_at_every_bend(parent, joints):
+    for joint in joints:
+        for piece in swept(parent, joint, steps=180):
+            assert 0 < gap(spot(parent), spot(piece)) <= TOUCHING, piece.bend
 
 
-def test_a_piece_touches_its_parent_at_every_bend(pieces):
-    for piece in pieces:
-        for bend in piece.joint.seats:
-            spots = spots_at((piece.parent, piece.parent.joint.rest), (piece, bend))
-            assert 0 < gap(*spots) <= TOUCHING, (piece.place, bend)
+@pytest.mark.parametrize(("parent", "joints"), FAMILIES[:3])
+def test_siblings_and_their_badges_are_apart_at_every_bend(parent, joints):
+    for pair in combinations(joints, 2):
+        for one, other in product(*(swept(parent, joint) for joint in pair)):
+            assert gap(spot(one), spot(other)) > TOUCHING, (one.bend, other.bend)
+            assert abs(one.head - other.head) > 2 * BADGE_RADIUS
+            assert has_room_for_its_badge(one, other)
+            assert has_room_for_its_badge(other, one)
 
 
-def test_siblings_are_apart_at_the_limits_of_their_joints(pieces):
-    for one, other in product(pieces, pieces):
-        if one is not other and one.parent is other.parent:
-            for bends in product(limits(one), limits(other)):
-                spots = spots_at((one, bends[0]), (other, bends[1]))
-                assert gap(*spots) > TOUCHING, (one.place, other.place, bends)
-
-
-def test_a_piece_is_clear_of_its_grandparent_at_the_limits_of_their_joints(pieces):
-    for piece in pieces:
-        if piece.depth > 1:
-            family = piece.parent.parent, piece.parent, piece
-            for bends in product(*map(limits, family)):
-                grandparent, _, spot = spots_at(*zip(family, bends, strict=True))
-                assert gap(grandparent, spot) > CLEARLY_APART, (piece.place, bends)
+@pytest.mark.parametrize(("grandparent", "joints"), FAMILIES)
+def test_a_piece_and_its_badge_are_clear_of_its_grandparent_at_every_bend(grandparent, joints):
+    for parent in (piece for joint in joints for piece in swept(grandparent, joint)):
+        for joint in TOES if parent.joint.is_double else ONWARD:
+            for piece in swept(parent, joint):
+                assert gap(spot(grandparent), spot(piece)) > CLEARLY_APART, piece.bend
+                assert has_room_for_its_badge(piece, grandparent)

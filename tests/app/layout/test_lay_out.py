@@ -1,53 +1,54 @@
-"""What `lay_out` promises about its start, its `previous` and its last resort."""
+"""What `lay_out` promises about its start, its memory and its last resort."""
 
-from itertools import cycle, pairwise
+from itertools import count, pairwise
 from math import inf, nan
 from random import Random
 
 import pytest
 
 from chickenfoot import Rules
-from chickenfoot.app.layout import Spot, arranging, lay_out
+from chickenfoot.app import layout as package
+from chickenfoot.app.layout import Spot, lay_out, replay, table
 from chickenfoot.engine import Tile
 from tests.app.layout.boards import (
     ASPECTS,
-    SQUARE,
+    HOUSE_RULES,
     TALL,
     WIDE,
     boards_of,
     crowded_boards,
     seeded_round,
+    standard_round,
 )
-from tests.app.layout.geometry import (
-    check_layout,
-    corners,
-    gap,
-    moved_tiles,
-    overlaps,
-    places,
-)
+from tests.app.layout.geometry import check_apart, check_layout, gap, moved_tiles
 from tests.games.foot import extremes
 from tests.games.foot.tables import started_board
 
 
+def forget():
+    package._layout.cache_clear()
+    replay._trail.cache_clear()
+
+
+def afresh(board, aspect):
+    forget()
+    return board.layout(aspect)
+
+
 def test_the_center_double_lies_alone_before_there_are_legs():
-    layout = lay_out(9, ())
-    assert layout[:3] == ({Tile(9, 9): (0, 0, 0)}, {}, (-1, -0.5, 1, 0.5))
-
-
-@pytest.mark.parametrize("legs", [4, 6])
-def test_legs_radiate_evenly_and_clockwise_from_the_top(legs):
-    ends = lay_out(12, started_board(12, Rules(legs=legs)).lines).ends
-    assert [spot.angle for spot in ends.values()] == list(range(-90, 270, 360 // legs))
-    assert ends["1"] == (0, -1.52, -90)
+    assert lay_out(9, (), (), 1) == ({Tile(9, 9): (0, 0, 0)}, {}, (-1, -0.5, 1, 0.5))
 
 
 @pytest.mark.parametrize(
-    ("aspect", "center_angle", "leg_angles"),
-    [(WIDE, -90, [-180, -135, -45, 0, 45, 135]), (TALL, 0, [-90, -45, 45, 90, 135, 225])],
+    ("legs", "aspect", "center_angle", "leg_angles"),
+    [
+        (4, 1, 0, [-90, 0, 90, 180]),
+        (6, TALL, 0, [-90, -40, 40, 90, 140, 220]),
+        (6, WIDE, -90, [-180, -130, -50, 0, 50, 130]),
+    ],
 )
-def test_legs_lean_along_a_long_table(aspect, center_angle, leg_angles):
-    layout = lay_out(12, started_board(12, Rules()).lines, aspect=aspect)
+def test_legs_radiate_clockwise_and_lean_along_the_table(legs, aspect, center_angle, leg_angles):
+    layout = lay_out(12, started_board(12, Rules(legs=legs)).lines, (), aspect)
     assert layout.tiles[Tile(12, 12)] == (0, 0, center_angle)
     assert [spot.angle for spot in layout.ends.values()] == leg_angles
 
@@ -55,109 +56,95 @@ def test_legs_lean_along_a_long_table(aspect, center_angle, leg_angles):
 @pytest.mark.parametrize("aspect", [0, -1, inf, nan])
 def test_an_aspect_that_is_no_shape_is_refused(aspect):
     with pytest.raises(ValueError, match="aspect must be a positive number"):
-        lay_out(12, (), aspect=aspect)
+        lay_out(12, (), (), aspect)
+
+
+def test_an_order_that_is_not_the_boards_is_refused():
+    center, lines, order = boards_of(extremes.most_lines())[30]
+    for wrong in order[:-1], order[::-1], (*order, order[-1]):
+        with pytest.raises(ValueError, match="order"):
+            lay_out(center, lines, wrong, 1)
+
+
+def test_the_order_may_start_with_the_center_double():
+    center, lines, order = board = boards_of(extremes.most_lines())[-1]
+    assert lay_out(center, lines, (Tile(12, 12), *order), WIDE) == board.layout(WIDE)
 
 
 def test_a_foot_with_room_is_square_and_its_toes_fan_evenly():
-    board = started_board(12, Rules())
-    for leg in range(6):
-        board.lay(0, Tile(leg, 12), str(leg + 1))
-    board.lay(0, Tile(0, 7), "1")
-    board.lay(0, Tile(7, 7), "1")
-    layout = lay_out(12, board.lines)
-    assert layout.tiles[Tile(7, 7)] == (0, -5.06, 0)
-    assert [layout.ends[toe].angle for toe in ("1a", "1b", "1c")] == [-130, -90, -50]
+    board, order = started_board(12, Rules()), [Tile(leg, 12) for leg in range(6)]
+    for leg, tile in enumerate(order, 1):
+        board.lay(0, tile, str(leg))
+    board.lay(0, Tile(0, 0), "1")
+    layout = lay_out(12, board.lines, [*order, Tile(0, 0)], WIDE)
+    assert layout.tiles[Tile(0, 0)] == (-3.04, 0, -90)
+    assert [layout.ends[toe].angle for toe in ("1a", "1b", "1c")] == [-213, -180, -147]
 
 
-def test_a_tile_with_room_lands_on_the_spot_that_was_kept_for_it():
-    table = extremes.biggest_hand()
-    before = lay_out(12, table.lines)
-    move = next(move for move in table.legal_moves() if not move.tile.is_double)
-    table.play(move)
-    assert lay_out(12, table.lines, before).tiles[move.tile] == before.ends[move.line]
+def test_a_tile_that_is_needed_lands_on_its_spot_and_moves_nothing():
+    for earlier, board in pairwise(boards_of(extremes.most_lines())):
+        [line] = [line for line in board.lines if board.order[-1] in line.tiles]
+        if len(line.tiles) == 1:
+            before, after = earlier.layout(TALL), board.layout(TALL)
+            assert after.tiles[board.order[-1]] == before.ends[line.label]
+            assert moved_tiles(before, after) == []
 
 
 @pytest.mark.parametrize("toes", [0, 1, 2])
 def test_a_closed_foot_may_have_too_few_toes(toes):
-    lines = next(
-        table.lines
-        for table in map(seeded_round, range(4, 5000, 5))
-        if table.deal.center == 6 and toes in toe_counts(table.lines)
-    )
-    check_layout(6, lines, lay_out(6, lines))
+    rounds = (seeded_round(seed, Rules.presets()["children"]) for seed in count())
+    boards = boards_of(next(played for played in rounds if toes in toe_counts(played.lines)))
+    forget()
+    layouts = [board.layout(TALL) for board in boards]
+    for board, layout in zip(boards, layouts, strict=True):
+        check_layout(board, layout)
+        assert afresh(board, TALL) == layout
 
 
 def toe_counts(lines):
     feet = [line.label for line in lines if line.state == "foot"]
-    return [sum(line.label[:-1] == foot for line in lines) for foot in feet]
+    return [sum(line.parent == foot for line in lines) for foot in feet]
 
 
-@pytest.mark.parametrize("aspect", ASPECTS)
-def test_the_bounds_hug_the_tiles_and_the_ends(aspect):
-    layout = lay_out(12, extremes.most_lines().lines, aspect=aspect)
-    points = [corner for spot in places(layout).values() for corner in corners(spot)]
-    xs, ys = [point.real for point in points], [point.imag for point in points]
-    assert layout.bounds == pytest.approx((min(xs), min(ys), max(xs), max(ys)), abs=0.002)
+@pytest.mark.parametrize("rules", [Rules(), *HOUSE_RULES])
+def test_a_reload_and_an_undo_lay_the_board_as_play_did(rules):
+    for seed, aspect in enumerate(ASPECTS):
+        boards = boards_of(seeded_round(seed, rules))
+        played = [board.layout(aspect) for board in boards]
+        assert afresh(boards[-1], aspect) == played[-1]
+        assert [board.layout(aspect) for board in reversed(boards)] == played[::-1]
+        assert afresh(boards[len(boards) // 2], aspect) == played[len(boards) // 2]
 
 
-def test_an_unchanged_board_gets_the_same_layout_back():
-    lines = extremes.most_lines().lines
-    layout = lay_out(12, lines)
-    assert lay_out(12, list(lines), layout) is layout
+def test_no_call_depends_on_those_before_it():
+    """The rounds of one seed share a deal, so they are ways in which one round could have gone."""
+    random = Random(1)
+    rounds = [standard_round(seed, policy) for seed in (0, 1) for policy in ("random", "easy")]
+    boards = [board for played in rounds for board in boards_of(played)]
+    calls = [(random.choice(boards), random.choice([*ASPECTS, 1, 0.5])) for _ in range(60)]
+    in_turn = [board.layout(aspect) for board, aspect in calls]
+    assert in_turn == [afresh(board, aspect) for board, aspect in calls]
 
 
-@pytest.mark.parametrize(("before", "after"), [(WIDE, TALL), (TALL, SQUARE), (SQUARE, WIDE)])
-def test_a_previous_made_for_another_aspect_is_laid_afresh(before, after):
-    lines = extremes.most_lines().lines
-    previous = lay_out(12, lines, aspect=before)
-    assert lay_out(12, lines, previous, after) == lay_out(12, lines, aspect=after)
+def test_only_a_play_that_is_new_is_worked_out(monkeypatch):
+    boards, plays = boards_of(extremes.longest_line()), []
+    layout = afresh(boards[-2], WIDE)
+    monkeypatch.setattr(replay, "after", lambda *given: plays.append(given) or table.after(*given))
+    center, lines, order = boards[-2]
+    assert lay_out(center, list(lines), list(order), WIDE) is layout
+    for board in boards[-1], boards[10], boards[-1]:
+        board.layout(WIDE)
+    assert len(plays) == 1
 
 
-def test_equal_calls_give_equal_layouts_and_leave_previous_alone():
-    boards = boards_of(extremes.most_lines())
-    previous = lay_out(12, boards[30])
-    assert lay_out(12, boards[-1], previous) == lay_out(12, boards[-1], previous)
-    assert previous == lay_out(12, boards[30])
-
-
-def test_stepping_back_through_a_round_hardly_moves_a_tile():
-    moves = []
-    for table, aspect in zip(map(seeded_round, range(20)), cycle(ASPECTS)):
-        center, layouts = table.deal.center, [None]
-        for lines in reversed(boards_of(table)):
-            layouts.append(lay_out(center, lines, layouts[-1], aspect))
-            check_layout(center, lines, layouts[-1], layouts[-2])
-        moves += [bool(moved_tiles(*pair)) for pair in pairwise(layouts[1:])]
-    assert sum(moves) / len(moves) < 0.01
-
-
-@pytest.mark.parametrize("aspect", ASPECTS)
-def test_previous_may_be_any_board_of_any_round(aspect):
-    random, layout = Random(1), None
-    for table in map(seeded_round, range(20)):
-        for lines in random.choices(boards_of(table), k=4):
-            layout = lay_out(table.deal.center, lines, layout, aspect)
-            check_layout(table.deal.center, lines, layout)
-
-
-def test_previous_may_be_another_way_that_the_same_round_could_have_gone():
-    layout = None
-    for lines in (crowded_boards(seed)[12] for seed in range(40)):
-        layout = lay_out(12, lines, layout)
-        check_layout(12, lines, layout)
-
-
-def test_the_last_resort_overlaps_nothing_and_is_not_built_upon(monkeypatch):
-    lines = crowded_boards(2)[-1]
-    with monkeypatch.context() as patch:
-        patch.setattr(arranging, "ATTEMPTS", [arranging.Attempt(elbow_room=7, effort=-1)])
-        spread = lay_out(12, lines)
-    assert overlaps(spread) == []
+def test_the_last_resort_overlaps_nothing(monkeypatch):
+    board = crowded_boards(2)[-1]
+    monkeypatch.setattr(table, "shuffled", lambda *given: None)
+    layout = afresh(board, 1)
+    forget()
+    check_apart(board, layout, {*layout.tiles, *layout.ends})
     with pytest.raises(AssertionError, match="does not touch"):
-        check_layout(12, lines, spread)
-
-    earlier = crowded_boards(2)[40]
-    check_layout(12, earlier, lay_out(12, earlier, spread))
+        check_layout(board, layout)
 
 
 @pytest.mark.parametrize(
@@ -169,9 +156,19 @@ def test_the_checks_measure_gaps_truly(other, distance):
 
 
 def test_the_checks_notice_a_tile_that_is_turned_round():
-    table = extremes.longest_line()
-    layout = lay_out(12, table.lines)
-    for tile, spot in layout.tiles.items():
+    board = boards_of(extremes.longest_line())[-1]
+    layout = board.layout(1)
+    for tile in board.order:
+        spot = layout.tiles[tile]
         turned = {**layout.tiles, tile: spot._replace(angle=spot.angle + 180)}
         with pytest.raises(AssertionError):
-            check_layout(12, table.lines, layout._replace(tiles=turned))
+            check_layout(board, layout._replace(tiles=turned))
+
+
+def test_the_checks_notice_a_badge_on_a_tile():
+    board = boards_of(extremes.longest_line())[-1]
+    layout = board.layout(1)
+    label, end = next(iter(layout.ends.items()))
+    turned = {**layout.ends, label: end._replace(angle=end.angle + 60)}
+    with pytest.raises(AssertionError, match="badge"):
+        check_apart(board, layout._replace(ends=turned), {label})

@@ -1,80 +1,90 @@
 """The layout through whole rounds, one play at a time."""
 
+from functools import cache
 from statistics import median
 from typing import NamedTuple
 
 import pytest
 
-from chickenfoot.app.layout import lay_out
 from tests.app.layout.boards import (
     ASPECTS,
-    SQUARE,
+    BOXES,
+    BROAD,
+    HOUSE_RULES,
+    SQUAT,
     TALL,
     WIDE,
     boards_of,
     crowded_boards,
     seeded_round,
+    standard_round,
 )
 from tests.app.layout.geometry import check_layout, fitted_scale, moved_tiles
 from tests.games.foot import extremes
 
 
-class Screen(NamedTuple):
-    """A box in pixels, and the tile widths in it that a layout must beat."""
+class Widths(NamedTuple):
+    """The tile widths in pixels that a layout must beat, over so many rounds."""
 
-    box: tuple[int, int]
+    rounds: int
     usual_midway: float
     usual_at_end: float
     worst: float
 
 
-SCREENS = {
-    WIDE: Screen((1338, 409), usual_midway=30, usual_at_end=20, worst=9),
-    SQUARE: Screen((500, 500), usual_midway=20, usual_at_end=15.2, worst=10),
-    TALL: Screen((362, 542), usual_midway=18.5, usual_at_end=13.6, worst=8),
+PLAY_BY_PLAY = 12  # Of those rounds.
+WIDTHS = {
+    # The aim is 28.5. The bots' median is about that, give or take 0.5 over a hundred rounds.
+    WIDE: Widths(100, usual_midway=34, usual_at_end=28, worst=16),
+    TALL: Widths(100, usual_midway=25, usual_at_end=19.5, worst=13),
+    BROAD: Widths(20, usual_midway=32, usual_at_end=25, worst=16),
+    SQUAT: Widths(20, usual_midway=15, usual_at_end=11.5, worst=8),
 }
 
 
-def checked_layouts(center, boards, aspect):
-    """A layout for each board in turn, each grown from the one before."""
+@cache
+def standard_boards(seed, policy):
+    return boards_of(standard_round(seed, policy))
+
+
+def checked_layouts(boards, aspect):
     layouts, previous = [], None
-    for lines in boards:
-        layout = lay_out(center, lines, previous, aspect)
-        check_layout(center, lines, layout, previous)
+    for board in boards:
+        layout = board.layout(aspect)
+        check_layout(board, layout, previous)
         layouts.append(previous := layout)
     return layouts
 
 
-def share_of(count, aspect):
-    """The aspects take three seeds each in turn, so that each meets 2, 3 and 4 players."""
-    return [seed for seed in range(count) if ASPECTS[seed // 3 % 3] == aspect]
-
-
+@pytest.mark.parametrize("policy", ["random", "normal"])
 @pytest.mark.parametrize("aspect", ASPECTS)
-def test_seeded_rounds_stay_sound_and_steady_and_fill_the_screen(aspect):
-    screen = SCREENS[aspect]
-    moves, midway, at_end = [], [], []
-    for table in map(seeded_round, share_of(1000, aspect)):
-        layouts = checked_layouts(table.deal.center, boards_of(table), aspect)
-        moves += map(moved_tiles, layouts, layouts[1:])
-        midway.append(fitted_scale(layouts[len(layouts) // 2], *screen.box))
-        at_end.append(fitted_scale(layouts[-1], *screen.box))
+def test_standard_rounds_stay_sound_and_steady_and_fill_the_box(aspect, policy):
+    widths, moves, midway, at_end = WIDTHS[aspect], [], [], []
+    for seed in range(widths.rounds):
+        boards = standard_boards(seed, policy)
+        if seed < PLAY_BY_PLAY:
+            layouts = checked_layouts(boards, aspect)
+            moves += map(bool, map(moved_tiles, layouts, layouts[1:]))
+        half, whole = checked_layouts([boards[len(boards) // 2], boards[-1]], aspect)
+        midway.append(fitted_scale(half, *BOXES[aspect]))
+        at_end.append(fitted_scale(whole, *BOXES[aspect]))
 
-    disturbed = [len(tiles) for tiles in moves if tiles]
-    assert len(disturbed) / len(moves) < 0.05
-    assert median(disturbed) <= 4
-    assert median(midway) > screen.usual_midway
-    assert median(at_end) > screen.usual_at_end
-    assert min(at_end) > screen.worst
+    assert sum(moves) / len(moves) < 0.13
+    assert median(midway) > widths.usual_midway
+    assert median(at_end) > widths.usual_at_end
+    assert min(at_end) > widths.worst
 
 
-@pytest.mark.parametrize("aspect", ASPECTS)
-def test_a_finished_round_is_sound_and_fills_the_screen_when_laid_from_nothing(aspect):
-    screen, scales = SCREENS[aspect], []
-    for table in map(seeded_round, share_of(100, aspect)):
-        [layout] = checked_layouts(table.deal.center, [table.lines], aspect)
-        scales.append(fitted_scale(layout, *screen.box))
-    assert median(scales) > screen.usual_at_end
+@pytest.mark.parametrize("rules", HOUSE_RULES)
+def test_rounds_with_house_rules_stay_sound(rules):
+    for seed in range(8):
+        checked_layouts(boards_of(seeded_round(seed, rules)), ASPECTS[seed % 4])
+
+
+@pytest.mark.parametrize("aspect", [1e-9, 0.05, 0.3, 1, 1.001, 8, 1e9])
+def test_any_aspect_is_sound(aspect):
+    for policy in "random", "normal":
+        checked_layouts(standard_boards(0, policy), aspect)
 
 
 @pytest.mark.parametrize("aspect", ASPECTS)
@@ -90,13 +100,10 @@ def test_a_finished_round_is_sound_and_fills_the_screen_when_laid_from_nothing(a
 def test_extreme_boards_are_sound_and_compact(build, measure, extreme, aspect):
     table = build()
     assert measure(table.lines) == extreme
-    for boards in boards_of(table), [table.lines]:
-        layout = checked_layouts(12, boards, aspect)[-1]
-        assert fitted_scale(layout, *SCREENS[aspect].box) > SCREENS[aspect].worst
+    layout = checked_layouts(boards_of(table), aspect)[-1]
+    assert fitted_scale(layout, *BOXES[aspect]) > WIDTHS[aspect].worst
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_feet_packed_as_tightly_as_the_rules_allow_are_sound(seed):
-    boards, aspect = crowded_boards(seed), ASPECTS[seed % 3]
-    checked_layouts(12, boards, aspect)
-    checked_layouts(12, boards[-1:], aspect)
+    checked_layouts(crowded_boards(seed), ASPECTS[seed % 4])

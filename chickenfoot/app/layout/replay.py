@@ -1,0 +1,69 @@
+"""Playing a round again on the table, from as late in it as is remembered."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from chickenfoot.app.layout.joints import TOES
+from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.app.layout.table import Play, Table, after, bare_table
+from chickenfoot.engine import CENTER, Line, Tile
+
+
+def replayed(
+    lines: Sequence[Line], order: Sequence[Tile], length: float
+) -> tuple[Piece, dict[Tile, Piece], dict[str, Piece]]:
+    """The center's piece, each other tile's, and the last of each line.
+
+    A toe that was dropped keeps its piece, so that the board's past does not change with it.
+    """
+    branches: dict[str, list[str]] = {}
+    for line in lines:
+        branches.setdefault(line.parent, []).append(line.label)
+    places = {tile: (line.label, n) for line in lines for n, tile in enumerate(line.tiles)}
+    legs = branches.get(CENTER, [])
+    tips = {label: index for index, label in enumerate(legs, 1)}
+    lengths = {line.label: 0 for line in lines}
+    count, plays, indexes = 1 + len(legs), [], {}
+    for tile in order:
+        if tile not in places:  # The center double.
+            continue
+        label, along = places[tile]
+        if label not in tips or along != lengths[label]:
+            raise ValueError(f"order has {tile} out of turn")
+        lengths[label] += 1
+        if along:
+            plays.append(Play(tips[label], tile.is_double))
+            tips[label] = count
+            count += 1
+            if tile.is_double:
+                tips.update({toe: n for n, toe in enumerate(branches.get(label, ()), count)})
+                count += len(TOES)
+        indexes[tile] = tips[label]
+    if len(indexes) < len(places):
+        raise ValueError("order lacks a tile that is on the board")
+    pieces = _trail(len(legs), length).table_after(plays).pieces
+    return (
+        pieces[0],
+        {tile: pieces[index] for tile, index in indexes.items()},
+        {label: pieces[index] for label, index in tips.items()},
+    )
+
+
+class _Trail:
+    """The table before and after each play of the latest round."""
+
+    def __init__(self, bare: Table) -> None:
+        self._plays: list[Play] = []
+        self._tables = [bare]
+
+    def table_after(self, plays: Sequence[Play]) -> Table:
+        for done, play in enumerate(plays):
+            if done == len(self._plays) or self._plays[done] != play:
+                table = after(self._tables[done], play)
+                self._plays[done:], self._tables[done + 1 :] = [play], [table]
+        return self._tables[len(plays)]
+
+
+@lru_cache(maxsize=4)
+def _trail(legs: int, length: float) -> _Trail:
+    return _Trail(bare_table(legs, length))
