@@ -1,6 +1,7 @@
 """Writes a contact sheet of every screen, at each size: `python3 build.py screens`."""
 
 import argparse
+import re
 from collections import defaultdict
 from html import escape
 
@@ -26,6 +27,8 @@ def photograph(browser, url, folder, tile_size, options):
         page = context.new_page()
         page.goto(url)
         for number, name in enumerate(tour.every_screen(page, size=tile_size)):
+            if not re.search(options.only, name):
+                continue
             driver.set_text_size(page, options.text)
             for size in SIZES:
                 driver.resize(page, size)
@@ -39,6 +42,7 @@ def main():
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--forced-colors", action="store_true")
     parser.add_argument("--text", type=int, default=100, metavar="PERCENT")
+    parser.add_argument("--only", default="", metavar="PATTERN", help="of the screens' names")
     options, folder = parser.parse_args(), output_folder() / "screens"
     with serve(output_folder() / "site") as host, chromium() as browser:
         sheets = defaultdict(str)

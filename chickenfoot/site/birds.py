@@ -3,7 +3,7 @@
 A portrait has no eyes. A mood is a pair of eyes that is laid over any of them.
 """
 
-from chickenfoot.site.faces import picture_url
+from urllib.parse import quote
 
 _RED = "#e0302a"
 _COMB = f"<path d='M38 29C31 19 40 13 44 20C44 8 57 9 55 20C61 13 69 21 61 29Z' fill='{_RED}'/>"
@@ -87,12 +87,19 @@ def css() -> str:
     for number, (ground, down, ruff) in enumerate(_CHICKS):
         tuft = f"<path d='{_TUFT}' fill='{ruff}'/>"
         portraits[f"chick-{number}"] = _portrait(ground, down, ruff, tuft, "")
-    rules = [f".{name}{{--portrait:{picture_url(drawing)}}}" for name, drawing in portraits.items()]
+    rules = [f".{name}{{background-image:{_url(drawing)}}}" for name, drawing in portraits.items()]
     return "".join(
-        rules + [f".{mood}{{--eyes:{picture_url(eyes)}}}" for mood, eyes in _MOODS.items()]
+        rules
+        + [f".{mood}::after{{background-image:{_url(eyes)}}}" for mood, eyes in _MOODS.items()]
     )
 
 
 def _portrait(ground: str, feathers: str, ruff: str, head: str, worn: str) -> str:
     body = f"<path d='{_BODY}' fill='{feathers}'/><path d='{_RUFF}' fill='{ruff}'/>"
     return f"<path d='M0 0H100V100H0' fill='{ground}'/>{head}{body}{worn}{_BEAK}"
+
+
+def _url(drawing: str) -> str:
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{drawing}</svg>"
+    escaped = quote(svg, safe=" '=/:")
+    return f'url("data:image/svg+xml,{escaped}")'

@@ -1,6 +1,4 @@
-"""How each half of a tile looks. The build turns this into CSS."""
-
-from urllib.parse import quote
+"""The color of each number. The build turns this into CSS."""
 
 # Found by a search for the widest gap between the closest pair, to normal sight and to each kind
 # of color blindness, among colors that stand out on ivory. tests/site/test_faces.py has the limits.
@@ -25,36 +23,6 @@ NUMERALS = {0: "#696669", 1: "#006fad", 2: "#1c774d", 6: "#756a0c", 9: "#ae427a"
 LIGHT_BADGES = {1: "#35aaf0", 6: "#cdb83f", 9: "#ee86b8", 10: "#ff7328"}
 DARK_BADGES = {2: "#268054"}
 
-Dots = list[tuple[int, int]]
-
-
-def _grid(xs: tuple[int, ...], ys: tuple[int, ...]) -> Dots:
-    return [(x, y) for x in xs for y in ys]
-
-
-_MIDDLE = [(50, 50)]
-_DIAGONAL = [(76, 24), (24, 76)]
-_CORNERS = _grid((24, 76), (24, 76))
-_SIDES = _grid((24, 76), (24, 50, 76))
-_RING = _SIDES + _grid((50,), (24, 76))
-_FOURS = (18, 39, 61, 82)
-# On a square of 100. The high numbers differ in outline: a square, a hollow, a cross, a block.
-DOTS: tuple[Dots, ...] = (
-    [],
-    _MIDDLE,
-    _DIAGONAL,
-    _DIAGONAL + _MIDDLE,
-    _CORNERS,
-    _CORNERS + _MIDDLE,
-    _SIDES,
-    _SIDES + _MIDDLE,
-    _RING,
-    _RING + _MIDDLE,
-    _grid((22, 78), _FOURS) + _grid((50,), (18, 82)),
-    _grid((22, 78), _FOURS) + _grid((50,), (24, 50, 76)),
-    _grid((22, 50, 78), _FOURS),
-)
-
 
 def badge(pips: int) -> tuple[str, str]:
     """The colors of an end's badge, and of the number on it."""
@@ -64,22 +32,8 @@ def badge(pips: int) -> tuple[str, str]:
 
 
 def css() -> str:
-    return "\n".join(
-        f".n{pips}{{--numeral:{NUMERALS.get(pips, color)};--badge:{badge(pips)[0]};"
-        f"--on-badge:{badge(pips)[1]};--dots:{picture_url(_drawing(dots, color))}}}"
-        for pips, (color, dots) in enumerate(zip(COLORS, DOTS, strict=True))
+    return "".join(
+        f".n{pips}{{--dot:{color};--numeral:{NUMERALS.get(pips, color)};"
+        f"--badge:{badge(pips)[0]};--on-badge:{badge(pips)[1]}}}"
+        for pips, color in enumerate(COLORS)
     )
-
-
-def picture_url(drawing: str) -> str:
-    """A drawing on a square of 100, as a CSS image."""
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{drawing}</svg>"
-    escaped = quote(svg, safe=" '=/:")
-    return f'url("data:image/svg+xml,{escaped}")'
-
-
-def _drawing(dots: Dots, color: str) -> str:
-    """One path, whose round caps are the dots: a fraction of the work of a circle each."""
-    path = "".join(f"M{x} {y}h0" for x, y in dots)
-    width = 19 if len(dots) > 9 else 22
-    return f"<path d='{path}' stroke='{color}' stroke-width='{width}' stroke-linecap='round'/>"

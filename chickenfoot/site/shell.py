@@ -3,12 +3,10 @@
 from html import escape
 
 from chickenfoot.app.home.start import Start
-from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, dialog, el
 from chickenfoot.app.options.help import rules_help
 from chickenfoot.app.page import frame
 from chickenfoot.app.session.state import State
-from chickenfoot.site import faces
 
 TITLE = "Chicken Foot"
 DESCRIPTION = "Chicken Foot dominoes: free, with no login, on any device, online or off."
@@ -41,8 +39,6 @@ def body_html() -> str:
         el("span.while-idle", "Loading the game…"),
         el("span.while-queued", "Starting as soon as it has loaded…"),
         el("progress", id="progress", max=1, value=0, aria_label="Loading"),
-        # Unseen. The browser readies each face while it waits, and not when the first game shows.
-        el("span.faces", [tiles.half(pips) for pips in range(len(faces.DOTS))]),
         id="loading",
         aria_label="Loading",
         hidden=True,  # Until a script has run.

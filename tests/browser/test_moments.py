@@ -39,7 +39,7 @@ def test_a_result_is_played_through_before_its_buttons_and_a_tap_ends_that(last_
     expect(review).to_be_hidden()
     page.mouse.click(300, 300)
     expect(review).to_be_visible()
-    expect(page.locator("[data-now], #flights > *, [data-flying]")).to_have_count(0)
+    expect(page.locator("[data-now], #flights > *, [data-unseen]")).to_have_count(0)
     expect(total).to_have_text("50")
 
 

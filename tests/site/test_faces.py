@@ -4,10 +4,12 @@ from itertools import combinations, product
 
 import pytest
 from coloraide import Color
+from fontTools.ttLib import TTFont
 
 from chickenfoot.site import birds, faces
 from chickenfoot.site.toolchain import WEB
 from tests.app.saved import company_match, new_match
+from tools.draw_dots import DOTS, FONT
 
 THEME = (WEB / "css" / "theme.css").read_text()
 IVORY = re.search(r"--ivory: (#\w{6})", THEME)[1]  # A tile's darkest.
@@ -56,10 +58,10 @@ def test_every_seat_has_a_portrait_of_its_own():
     ):
         names = match.table.birds()
         assert len({*names}) == 8
-        assert all(f".{name}{{--portrait:" in birds.css() for name in names)
+        assert all(f".{name}{{background-image:" in birds.css() for name in names)
 
 
 @pytest.mark.parametrize("pips", range(13))
 def test_each_half_has_its_number_of_dots_and_none_touch(pips):
-    assert len(faces.DOTS[pips]) == pips
-    assert all(math.dist(a, b) > 20 for a, b in combinations(faces.DOTS[pips], 2))
+    assert len(DOTS[pips]) == TTFont(FONT)["glyf"][f"n{pips}"].numberOfContours == pips
+    assert all(math.dist(a, b) > 20 for a, b in combinations(DOTS[pips], 2))

@@ -5,7 +5,8 @@ import { distanceToTile, spotOf } from "./spots.js";
 
 /** By the setting for tile size. */
 const LEAST_PX = /** @type {Record<string, number>} */ ({ normal: 26, large: 30, largest: 34 });
-const MOST_PX = 44;
+/** Only a few sizes, since the browser readies a font for each. */
+const LARGER_PX = [34, 44];
 /** The radius of a key's tag, and the room for the zoom button, as in table.css. */
 const KEY_PX = 9;
 const ZOOM_PX = 42;
@@ -27,7 +28,7 @@ const KEY_TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120];
 export function placeBadges(board, sight) {
   const { unit, project } = sight;
   const least = LEAST_PX[fixture("frame").dataset.size ?? "normal"];
-  const size = Math.round(clamp(unit * 0.85, least, MOST_PX));
+  const size = Math.max(least, ...LARGER_PX.filter((larger) => larger <= 0.9 * unit));
   const elements = /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[data-at]")]);
   const spots = elements.map(spotOf);
   const tips = spots.map(({ x, y, dx, dy }) => project({ x: x - dx, y: y - dy }));
@@ -37,13 +38,14 @@ export function placeBadges(board, sight) {
   });
   for (let round = 0; round < ROUNDS; round++) {
     if (sight.isFitted) places.forEach((place) => confine(place, size / 2 + 1, sight));
-    if (!spread(places, size + 1)) break;
+    if (!spread(places, size + 2)) break;
   }
+  setStyle(/** @type {HTMLElement} */ (board.querySelector(".badges")), `font-size:${size}px`);
   elements.forEach((element, index) => {
     const { x, y } = places[index];
     const [dx, dy] = [tips[index].x - x, tips[index].y - y];
-    const stem = `--stem:${Math.round(Math.hypot(dx, dy))}px;--toward:${Math.atan2(dy, dx)}rad`;
-    setStyle(element, `font-size:${size}px;left:${x - size / 2}px;top:${y - size / 2}px;${stem}`);
+    const stem = `--stem:${Math.round(Math.hypot(dx, dy))}px;--toward:${Math.atan2(dy, dx).toFixed(2)}rad`;
+    setStyle(element, `left:${Math.round(x - size / 2)}px;top:${Math.round(y - size / 2)}px;${stem}`);
   });
   placeKeys(board, sight, size / 2, elements, places);
 }

@@ -2,6 +2,7 @@
 
 import { placeBadges } from "./badges.js";
 import { clamp, closest, wantsMotion } from "./dom.js";
+import { painted } from "./frames.js";
 import { markGesture, onPressEnd, preventFling } from "./pointers.js";
 import { spotOf } from "./spots.js";
 
@@ -62,7 +63,10 @@ export function aimCamera() {
     camera.isFitted = true;
     drawn = null;
   }
-  aim({ isAfresh: !drawn });
+  if (!board || !drawn || !wantsMotion()) return aim({ isAfresh: !drawn });
+  // The answer to a tap is painted with the camera still. Any glide starts with the next frame.
+  draw(board, false);
+  painted().then(() => aim());
 }
 
 function aim({ isAfresh = false, glides = true } = {}) {

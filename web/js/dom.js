@@ -1,5 +1,6 @@
 /** @type {WeakMap<Element, string>} */
 const styles = new WeakMap();
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * An element that every view has.
@@ -27,7 +28,7 @@ export function clamp(value, least, most) {
 
 export function wantsMotion() {
   const isInstant = fixture("frame").dataset.pace === "instant";
-  return !isInstant && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !isInstant && !stillness.matches;
 }
 
 /**

@@ -5,7 +5,15 @@ import { presentResult, raiseResult } from "./ceremony.js";
 import { fixture, wantsMotion } from "./dom.js";
 import { download } from "./files.js";
 import { painted } from "./frames.js";
-import { FLIGHT_MS, celebrate, deal, flyBack, hover, sprout, takeOff } from "./motion.js";
+import {
+  FLIGHT_MS,
+  celebrate,
+  deal,
+  flyBack,
+  prepareFlight,
+  prepareSprout,
+  takeOff,
+} from "./motion.js";
 import { reveal } from "./scroll.js";
 import { playSound } from "./sound.js";
 
@@ -19,12 +27,12 @@ const KEPT_ANNOUNCEMENTS = 40;
  */
 export function prepareEffects(effects, send) {
   const start = effects.travel && wantsMotion() ? takeOff(effects.travel.from) : null;
+  if (effects.forget) fixture("announcer").replaceChildren();
+  effects.announce?.forEach(announce);
   return () => {
     const { copy, persist } = effects;
     if (effects.camera) moveCamera(effects.camera);
     perform(effects, start, reveal(effects.reveal ?? []));
-    if (effects.forget) fixture("announcer").replaceChildren();
-    effects.announce?.forEach(announce);
     if (effects.download) download(effects.download);
     if (copy) {
       attempt(() => navigator.clipboard.writeText(copy)).then((isDone) =>
@@ -49,14 +57,15 @@ async function perform({ travel, drawn, moment, sound }, start, scrolled) {
   const isMoving = wantsMotion() && !!(travel || drawn || moment);
   if (!isMoving && !sound) return;
   const isEnding = moment === "out" || moment === "caught" || moment === "win";
-  const fly = travel && start && hover(travel.tile, start);
+  const fly = travel && start && prepareFlight(travel.tile, start);
   if (isMoving && moment === "deal") deal();
-  if (isMoving && moment === "sprout") sprout();
+  const sprout = isMoving && moment === "sprout" ? prepareSprout() : null;
   if (isMoving && isEnding) raiseResult();
   await painted();
   const landing = fly ? fly(scrolled) : undefined;
   if (sound) playSound(sound, landing ? (0.85 * FLIGHT_MS) / 1000 : 0);
   if (!isMoving) return;
+  sprout?.();
   if (drawn) flyBack(drawn);
   if (isEnding) presentResult();
   if (moment === "cheer") celebrate(moment, landing);

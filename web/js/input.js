@@ -5,13 +5,10 @@ import { closest } from "./dom.js";
 import { readFile, saveGame, saveLicenses } from "./files.js";
 import { openEarlyHelp } from "./history.js";
 import { timeEnter } from "./keys.js";
-import { onPressEnd } from "./pointers.js";
+import { showPressed } from "./pressed.js";
 import { timeMiss, timePress } from "./presses.js";
 import { showMoreTiles } from "./scroll.js";
 import { send, shown, start } from "./session.js";
-
-/** A view that changes the tile lets it go sooner. */
-const PRESSED_MS = 150;
 
 /** The view when the finger came down, which is the one that it was aiming at. */
 let stampAtPress = "";
@@ -20,7 +17,6 @@ let pressed = null;
 
 export function watchInput() {
   addEventListener("pointerdown", onPress, true);
-  onPressEnd((_, release) => (release ? setTimeout(letGo, PRESSED_MS, pressed) : letGo(pressed)));
   addEventListener("mousedown", keepFocus);
   addEventListener("click", onClick);
   addEventListener("change", onChange);
@@ -38,21 +34,16 @@ export function act(action, value = "", gesture = {}) {
 function onPress(event) {
   stampAtPress = shown.stamp;
   pressed = event.target;
-  // The tile answers the finger at once, and stays so until Python has answered too.
-  closest(pressed, "#hand [data-playable]")?.toggleAttribute("data-pressed", !event.button);
-}
-
-/** @param {EventTarget | null} target */
-function letGo(target) {
-  closest(target, "[data-pressed]")?.removeAttribute("data-pressed");
+  if (!event.button) showPressed(closest(pressed, "#hand [data-playable], .button"));
 }
 
 /**
- * After a click on Faces or on the felt, the keys should still be with the hand.
+ * After a click on Faces or on the felt, the keys should still be with the hand. After one on a
+ * tile or a line, the view that answers it places the focus.
  * @param {MouseEvent} event
  */
 function keepFocus(event) {
-  const takesFocus = closest(event.target, ".sheet, [aria-haspopup], #hand button, #board [data-target]");
+  const takesFocus = closest(event.target, ".sheet, [aria-haspopup]");
   if (closest(event.target, "#game") && !takesFocus) event.preventDefault();
 }
 

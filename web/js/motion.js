@@ -10,6 +10,7 @@ export const FLIGHT_MS = 320;
 const FLIGHT = { duration: FLIGHT_MS, easing: "cubic-bezier(.3,.6,.4,1)" };
 const DEAL = { stepMs: 30, mostMs: 450, backsEach: 5 };
 const BACK_PX = 18;
+const GHOST_PX = 40;
 const BURSTS = {
   cheer: { count: 6, reach: 70, ms: 700, delay: FLIGHT_MS },
   win: { count: 44, reach: 460, ms: 1900, delay: 900 },
@@ -66,26 +67,28 @@ export function takeOff(from) {
 }
 
 /**
- * Call it once the view is drawn. The tile waits at its start until that has been painted.
+ * Call it once the view is drawn. The tile is unseen from then until it lands.
  * @param {string} tile
  * @param {Point & { turn: number }} start
  * @returns {(scrolled: number) => Point | undefined} starts the flight, and says where it ends
  */
-export function hover(tile, start) {
+export function prepareFlight(tile, start) {
   const [target] = ["pictured", "laid", "hand"].flatMap(
     (place) => document.getElementById(`${place}-${tile}`) ?? [],
   );
   if (!target) return () => undefined;
-  const ghost = ghostOf(target, 40);
-  const first = (ghost.style.transform = `${at(start)} rotate(${start.turn}deg) scale(1)`);
-  target.toggleAttribute("data-flying", true);
+  target.toggleAttribute("data-unseen", true);
   return (scrolled) => {
     const end = closest(target, ".table") ? onScreen(spotOf(target)) : restingPlace(target);
     if (closest(target, ".list")) end.y -= scrolled;
-    const transform = [first, `${at(end)} rotate(${end.turn}deg) scale(${end.unit / 40})`];
+    const ghost = ghostOf(target, GHOST_PX);
+    const transform = [
+      `${at(start)} rotate(${start.turn}deg) scale(1)`,
+      `${at(end)} rotate(${end.turn}deg) scale(${end.unit / GHOST_PX})`,
+    ];
     play(ghost, { transform }, { ...FLIGHT, fill: "both" }, () => {
       ghost.remove();
-      target.removeAttribute("data-flying");
+      target.removeAttribute("data-unseen");
     });
     return end;
   };
@@ -125,15 +128,20 @@ export function deal() {
   }
 }
 
-/** The empty toes grow out of the double that has just landed. */
-export function sprout() {
+/** The empty toes grow out of the double that has just landed. Returns what starts them. */
+export function prepareSprout() {
+  const kinds = [".slot", ".badge[data-state=need] .look", ".row[data-state=need] .look"];
+  const parts = kinds.flatMap((kind) => [...document.querySelectorAll(kind).entries()]);
   const timing = { duration: 260, easing: "cubic-bezier(.2,.9,.4,1.3)" };
-  for (const parts of [".slot", ".badge[data-state=need] .look", ".row[data-state=need] .look"]) {
-    document.querySelectorAll(parts).forEach((part, index) => {
-      const delay = FLIGHT_MS + 70 * index;
-      play(part, { opacity: [0, 1], scale: [0.7, 1] }, { ...timing, delay });
-    });
-  }
+  for (const [, part] of parts) part.toggleAttribute("data-unseen", true);
+  return () => {
+    for (const [index, part] of parts) {
+      part.removeAttribute("data-unseen");
+      const rest = part.matches(".slot") ? getComputedStyle(part).transform : "";
+      const transform = [`${rest} scale(.6)`, `${rest} scale(1)`];
+      play(part, { opacity: [0, 1], transform }, { ...timing, delay: FLIGHT_MS + 70 * index });
+    }
+  };
 }
 
 /**

@@ -9,6 +9,8 @@ const SVG = "http://www.w3.org/2000/svg";
 const NOT_OURS = new Set(["open", "style"]);
 /** @type {WeakMap<Element, Tree>} */
 const drawn = new WeakMap();
+/** @type {(() => void) | null} */
+let unfinished = null;
 
 /** @param {Element} element @param {Tree} tree */
 export function patch(element, tree) {
@@ -16,6 +18,12 @@ export function patch(element, tree) {
   drawn.set(element, tree);
   patchAttributes(element, tree[1]);
   patchChildren(element, tree[2]);
+}
+
+/** Chromium lays the page out when the focused element's tabindex is set, so that comes last. */
+export function finishPatch() {
+  unfinished?.();
+  unfinished = null;
 }
 
 /**
@@ -38,6 +46,8 @@ function patchAttributes(element, attributes) {
     const value = attributes[name];
     if (name === "style") {
       setStyle(/** @type {HTMLElement} */ (element), value);
+    } else if (name === "tabindex" && element === document.activeElement) {
+      unfinished = () => element.getAttribute(name) === value || element.setAttribute(name, value);
     } else if (element.getAttribute(name) !== value) {
       element.setAttribute(name, value);
       if (name === "value" && element instanceof HTMLInputElement) element.value = value;

@@ -54,7 +54,7 @@ function onPress({ pointerId, pointerType, isPrimary }) {
     isGesture = false;
   }
   down.add(pointerId);
-  document.body.dataset.input = pointerType;
+  if (document.body.dataset.input !== pointerType) document.body.dataset.input = pointerType;
 }
 
 /** @param {MouseEvent} click */

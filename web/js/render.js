@@ -2,7 +2,7 @@
 
 import { aimCamera } from "./camera.js";
 import { closest, fixture } from "./dom.js";
-import { patch } from "./patch.js";
+import { finishPatch, patch } from "./patch.js";
 
 /** @type {Element | null} */
 let opener = null;
@@ -19,6 +19,7 @@ export function render(view, ask) {
   if (view.game) document.body.dataset.game = view.game;
   aimCamera();
   moveFocus(view, ask, hadDialog, focused);
+  finishPatch();
   placed = document.activeElement;
 }
 

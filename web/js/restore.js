@@ -1,4 +1,4 @@
-// Puts back what chickenfoot/app/page/abridging.py has left out of a view.
+// Puts back what chickenfoot/app/page/abridging.py has left out of a view, and of a save.
 
 /** @typedef {import("./types.js").Tree} Tree */
 /** @typedef {[string, Tree[1], any[]]} Abridged its children are trees, texts or indexes */
@@ -16,4 +16,18 @@ export function restore([tag, attributes, children], old) {
     return counterpart ? restore(child, counterpart) : child;
   });
   return [tag, attributes, whole];
+}
+
+/**
+ * @param {any} write its texts are lists of parts
+ * @param {Map<string, string>} texts the last that was written to each key
+ * @returns {import("./types.js").Write}
+ */
+export function restoreWrite(write, texts) {
+  const old = (texts.get(write.key) ?? "").split(",");
+  /** @param {(string | 0)[]} parts */
+  const whole = (parts) => parts.map((part, place) => (part === 0 ? old[place] : part)).join(",");
+  const text = whole(write.text);
+  texts.set(write.key, text);
+  return { ...write, text, replaces: write.replaces && whole(write.replaces) };
 }

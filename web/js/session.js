@@ -8,7 +8,7 @@ import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
 import { resetChoices } from "./patch.js";
 import { measure, render, setPhase, showFailure } from "./render.js";
-import { restore } from "./restore.js";
+import { restore, restoreWrite } from "./restore.js";
 import { startRuntime } from "./runtime.js";
 import { isUpToDate, keepOwnTab, keepView, ownTab, readStore, toWrite } from "./storage.js";
 import { today } from "./today.js";
@@ -55,12 +55,14 @@ export async function start() {
 
   /** @type {import("./types.js").Tree} */
   let root = ["div", {}, []];
+  const texts = new Map();
   for (let hasWork = false; ;) {
     if (!queue.length && !hasWork) await new Promise((resolve) => (wake = () => resolve(null)));
     const event = queue.shift() ?? { type: "work" };
     /** @type {Reply} */
     const reply = JSON.parse(await runtime.call(JSON.stringify(completed(event))));
     if (reply.view) root = reply.view.root = restore(reply.view.root, root);
+    reply.writes = reply.writes.map((write) => restoreWrite(write, texts));
     await act(reply, event.type === "action" || event.type === "key");
     showBusy(queue.length > 0);
     hasWork = reply.hasWork;

@@ -41,7 +41,7 @@
  * @property {string[]} [keys] the keys to take from the browser
  * @property {string} [stamp] names the game's state in this view
  * @property {Effects} effects
- * @property {Write[]} writes
+ * @property {Write[]} writes arrive abridged too
  * @property {boolean} isAllOrNothing whether a write that fails takes the others back
  * @property {{ id: string, after: number } | null} timer the one timer that should be running
  * @property {boolean} hasWork whether to send "work" whenever nothing else is waiting

@@ -32,6 +32,11 @@ class Display(NamedTuple):
         return self.view == "table"
 
     @property
+    def may_show_picture(self) -> bool:
+        """A list that was chosen on a broad screen is left to itself."""
+        return self.has_picture and not (self.view == "list" and self.room.is_broad)
+
+    @property
     def has_labels(self) -> bool:
         """Whether the board shows each line's label, so that words may name lines by it."""
         return not self.is_table

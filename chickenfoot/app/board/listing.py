@@ -16,12 +16,10 @@ from chickenfoot.games.words import Words
 def board(
     seen: Observation, words: Words[Any], marks: Marks, display: Display, shares: Shares
 ) -> Node:
-    trunks: dict[str, str] = {}
-    rows = []
+    rows, trunks = [], 0
     for line in lines_of(seen):
-        trunks[line.label] = trunks.get(line.parent, line.label)
-        is_shaded = len({*trunks.values()}) % 2 == 0
-        rows.append(_row(line, words, marks.of(line), shares.tiles, is_shaded))
+        trunks += line.parent == CENTER
+        rows.append(_row(line, words, marks.of(line), shares.tiles, trunks % 2 == 0))
     sizes = f"font-size:{display.half}px;--text:{display.text:.1f}px;--row:{display.row}px"
     grid = f"grid-template-rows:repeat({ceil(len(rows) / shares.columns)},auto)"
     return el(

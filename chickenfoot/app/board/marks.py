@@ -22,6 +22,9 @@ class Marks(NamedTuple):
 
     def of(self, line: Line) -> "LineMarks":
         label = line.label
+        is_named = label in (self.cursor, self.hinted, self.meant, self.finished, *self.targets)
+        if not is_named and self.fresh.isdisjoint(line.tiles):
+            return _UNMARKED[self.is_live]
         is_target = label in self.targets
         key = self.targets.index(label) + 1 if is_target and self.has_keys else 0
         return LineMarks(
@@ -45,6 +48,12 @@ class LineMarks(NamedTuple):
     is_meant: bool
     is_finished: bool
     is_live: bool
+
+
+_UNMARKED = {
+    is_live: LineMarks(frozenset(), False, 0, False, False, False, False, is_live)
+    for is_live in (True, False)
+}
 
 
 def lines_of(seen: Observation) -> tuple[Line, ...]:

@@ -8,8 +8,8 @@ from typing import Any
 
 from chickenfoot.app.board.marks import LineMarks, Marks, end_of, hooks, line_control, lines_of
 from chickenfoot.app.kit.html import Node, button, el
-from chickenfoot.app.layout import Layout, Spot, lay_out
-from chickenfoot.engine import CENTER, Line, LineState, Observation, Tile
+from chickenfoot.app.layout import Layout, Spot, lay_out, look_ahead
+from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Tile
 from chickenfoot.games.words import Words
 
 _EMPTY_BOUNDS = (-4.0, -3.0, 4.0, 3.0)
@@ -27,7 +27,7 @@ def board(
     seen: Observation, words: Words[Any], marks: Marks, aspect: float, *, is_alone: bool
 ) -> Node:
     center = seen.center or 0
-    layout = lay_out(center, seen.lines, None, aspect)
+    layout = lay_out(center, seen.lines, _order(seen), aspect)
     laid, ends, bounds = [], {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS
     if seen.root:
         spot = layout.tiles[seen.root]
@@ -54,6 +54,14 @@ def board(
         data_bounds=" ".join(f"{edge:.2f}" for edge in bounds),
     )
     return el("div.easel", table, _CONTROLS, id="easel")
+
+
+def prepare(seen: Observation, aspect: float, move: Move) -> None:
+    look_ahead(seen.lines, _order(seen), aspect, move)
+
+
+def _order(seen: Observation) -> list[Tile]:
+    return [move.tile for _, move in seen.history if move.tile]
 
 
 def _laid_tiles(

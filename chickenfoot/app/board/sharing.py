@@ -14,7 +14,7 @@ _SMALLEST_PICTURE = 170
 
 
 class Shares(NamedTuple):
-    picture: str  # "above" the list, "beside" it, or "" for none.
+    picture: str  # "above" the list, "beside" it, "alone", or "" for none.
     width: int  # Of the list.
     columns: int
     tiles: int  # How many a row has room for.
@@ -41,7 +41,7 @@ def share(display: Display, box: Box, rows: int, longest_caption: int) -> Shares
         return Shares(picture, int(across), columns, max(1, tiles))
 
     is_asked_for, least = display.view == "both", _SMALLEST_PICTURE * display.scale
-    is_offered = display.has_picture and not display.room.is_broad
+    is_offered = display.may_show_picture
     roomy = max(1, min(int(width / (furniture + _ROOMY_TILES * tile)), _ROOMY_COLUMNS))
     if display.room.is_sideways:
         columns = needed_columns(height)

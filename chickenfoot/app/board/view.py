@@ -5,9 +5,9 @@ from typing import Any
 from chickenfoot.app.board import listing
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.marks import Marks, lines_of
-from chickenfoot.app.board.sharing import Box, share
+from chickenfoot.app.board.sharing import Box, Shares, share
 from chickenfoot.app.kit.html import Node, el
-from chickenfoot.engine import Observation
+from chickenfoot.engine import Move, Observation
 from chickenfoot.games.words import Words
 
 
@@ -15,17 +15,29 @@ def board(
     seen: Observation, words: Words[Any], marks: Marks, display: Display, box: Box, **more: object
 ) -> Node:
     """`box` is about the size that it will have."""
-    place, parts = "alone", []
-    if not display.is_table:
-        captions = [listing.caption(line, words) for line in lines_of(seen)]
-        shares = share(display, box, len(captions), max(map(len, captions)))
-        place, parts = shares.picture, [listing.board(seen, words, marks, display, shares)]
-    if place:
+    shares = _shares(seen, words, display, box)
+    parts = [] if display.is_table else [listing.board(seen, words, marks, display, shares)]
+    if shares.picture:
         from chickenfoot.app.board import picture  # Loaded on first use, for a quicker start.
 
-        aspect = _aspect(display, place)
+        aspect = _aspect(display, shares.picture)
         parts.insert(0, picture.board(seen, words, marks, aspect, is_alone=display.is_table))
-    return el("div.felt", parts, data_picture=place or None, **more)
+    return el("div.felt", parts, data_picture=shares.picture or None, **more)
+
+
+def prepare(seen: Observation, words: Words[Any], display: Display, box: Box, move: Move) -> None:
+    """Making room for a tile can take longer than a tap may, so it is tried out beforehand."""
+    if place := _shares(seen, words, display, box).picture:
+        from chickenfoot.app.board import picture
+
+        picture.prepare(seen, _aspect(display, place), move)
+
+
+def _shares(seen: Observation, words: Words[Any], display: Display, box: Box) -> Shares:
+    if display.is_table:
+        return Shares("alone", 0, 0, 0)
+    captions = [listing.caption(line, words) for line in lines_of(seen)]
+    return share(display, box, len(captions), max(map(len, captions)))
 
 
 def _aspect(display: Display, place: str) -> float:

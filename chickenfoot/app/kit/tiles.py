@@ -1,4 +1,4 @@
-"""Tiles, the numbers at open ends, and portraits. `site/faces.py` and `site/birds.py` draw them."""
+"""Tiles, the numbers at open ends, and portraits. `site/` has their colors and drawings."""
 
 from collections.abc import Iterable
 from functools import cache

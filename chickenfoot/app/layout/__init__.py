@@ -12,10 +12,10 @@ from typing import NamedTuple
 from chickenfoot.app.layout.frame import RIM
 from chickenfoot.app.layout.joints import HAIRLINE
 from chickenfoot.app.layout.pieces import Piece
-from chickenfoot.app.layout.replay import replayed
-from chickenfoot.engine import Line, LineState, Tile
+from chickenfoot.app.layout.replay import rehearse, replayed
+from chickenfoot.engine import Line, LineState, Move, Tile
 
-__all__ = ["Layout", "Spot", "lay_out"]
+__all__ = ["Layout", "Spot", "lay_out", "look_ahead"]
 
 
 class Spot(NamedTuple):
@@ -49,6 +49,12 @@ def lay_out(center: int, lines: Sequence[Line], order: Sequence[Tile], aspect: f
     if not 0 < aspect < inf:
         raise ValueError(f"aspect must be a positive number, not {aspect}")
     return _layout(center, tuple(lines), tuple(order), aspect)
+
+
+def look_ahead(lines: Sequence[Line], order: Sequence[Tile], aspect: float, move: Move) -> None:
+    """Do the slow part of the layout that would follow `move`. No result depends on it."""
+    if move.tile and any(line.label == move.line and line.tiles for line in lines):
+        rehearse(lines, order, max(aspect, 1 / aspect), str(move.line), move.tile.is_double)
 
 
 @lru_cache(maxsize=4)

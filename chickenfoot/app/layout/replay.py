@@ -16,6 +16,27 @@ def replayed(
 
     A toe that was dropped keeps its piece, so that the board's past does not change with it.
     """
+    legs, plays, indexes, tips = _plays(lines, order)
+    pieces = _trail(legs, length).table_after(plays).pieces
+    return (
+        pieces[0],
+        {tile: pieces[index] for tile, index in indexes.items()},
+        {label: pieces[index] for label, index in tips.items()},
+    )
+
+
+def rehearse(
+    lines: Sequence[Line], order: Sequence[Tile], length: float, label: str, is_double: bool
+) -> None:
+    """Work out one more tile on an open line now, so that it costs nothing if it is played."""
+    legs, plays, _, tips = _plays(lines, order)
+    _trail(legs, length).table_after([*plays, Play(tips[label], is_double)])
+
+
+def _plays(
+    lines: Sequence[Line], order: Sequence[Tile]
+) -> tuple[int, list[Play], dict[Tile, int], dict[str, int]]:
+    """How many legs, the plays, and the index of each tile's piece and of each line's last."""
     branches: dict[str, list[str]] = {}
     for line in lines:
         branches.setdefault(line.parent, []).append(line.label)
@@ -41,27 +62,28 @@ def replayed(
         indexes[tile] = tips[label]
     if len(indexes) < len(places):
         raise ValueError("order lacks a tile that is on the board")
-    pieces = _trail(len(legs), length).table_after(plays).pieces
-    return (
-        pieces[0],
-        {tile: pieces[index] for tile, index in indexes.items()},
-        {label: pieces[index] for label, index in tips.items()},
-    )
+    return len(legs), plays, indexes, tips
 
 
 class _Trail:
-    """The table before and after each play of the latest round."""
+    """The table after each play of the latest round, and after each that was tried in its place."""
 
     def __init__(self, bare: Table) -> None:
-        self._plays: list[Play] = []
-        self._tables = [bare]
+        self._bare = bare
+        self._steps: list[tuple[Play, dict[Play, Table]]] = []
 
     def table_after(self, plays: Sequence[Play]) -> Table:
+        table, steps = self._bare, self._steps
         for done, play in enumerate(plays):
-            if done == len(self._plays) or self._plays[done] != play:
-                table = after(self._tables[done], play)
-                self._plays[done:], self._tables[done + 1 :] = [play], [table]
-        return self._tables[len(plays)]
+            if done == len(steps):
+                steps.append((play, {}))
+            elif steps[done][0] != play:
+                steps[done:] = [(play, steps[done][1])]
+            tried = steps[done][1]
+            if play not in tried:
+                tried[play] = after(table, play)
+            table = tried[play]
+        return table
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,7 @@
-"""Leaves out of a view what the page already has. `web/js/restore.js` puts it back."""
+"""Leaves out of a view, and of a save, what the page already has. `web/js/restore.js` puts it back."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import TypeAlias
 
 from chickenfoot.app.kit.html import Node
@@ -15,15 +16,27 @@ def abridge(node: Node, old: Node) -> Abridged:
     one in its place.
     """
     tag, attributes, children = node
-    olds = {
-        child[1].get("id", place): (place, child)
-        for place, child in enumerate(old[2])
-        if not isinstance(child, str)
-    }
+    before, olds = old[2], None
     short: list[Abridged | str | int] = []
     for place, child in enumerate(children):
-        if isinstance(child, str) or not (found := olds.get(child[1].get("id", place))):
+        if isinstance(child, str):
             short.append(child)
+        elif place < len(before) and before[place] == child:
+            short.append(place)
         else:
-            short.append(found[0] if found[1] == child else abridge(child, found[1]))
+            olds = olds or {
+                was[1].get("id", number): (number, was)
+                for number, was in enumerate(before)
+                if not isinstance(was, str)
+            }
+            if found := olds.get(child[1].get("id", place)):
+                short.append(found[0] if found[1] == child else abridge(child, found[1]))
+            else:
+                short.append(child)
     return tag, attributes, short
+
+
+def abridge_text(text: str, old: str) -> list[str | int]:
+    """The parts between its commas. Each that `old` has in the same place becomes 0."""
+    pairs = zip(text.split(","), chain(old.split(","), repeat(None)), strict=False)
+    return [0 if part == was else part for part, was in pairs]

@@ -136,6 +136,7 @@ def _fitting_tile(play: Sitting, text: str) -> Tile | None:
         play.driver.hurry()
         return None
     play.selection.cursor = tile
+    play.state.effects.ask("focus", "always")
     if scene.targets(tile):
         return tile
     play.selection.lifted = play.selection.line = None
@@ -156,7 +157,6 @@ def _lift(play: Sitting, tile: Tile) -> None:
         fit = f"{lines}, on {listed([number(end) for end in ends], 'or')}"
     effects.say(f"{presenter.status(scene)}. It fits {fit}.")
     effects.reveal([f"line-{label}" for label in (selection.line, *targets)])
-    effects.ask("focus", "always")
 
 
 def _preferred(play: Sitting, tile: Tile, labels: list[str]) -> str:

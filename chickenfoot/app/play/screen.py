@@ -1,11 +1,12 @@
 """The play screen as the page meets it: its view, its controls and its dialogs."""
 
+from chickenfoot.app.board.view import prepare
 from chickenfoot.app.kit.html import Node
 from chickenfoot.app.play import actions as turn
 from chickenfoot.app.play import coaching, keys, presenter, sharing
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.sitting import Sitting
-from chickenfoot.app.play.views import dialogs, game
+from chickenfoot.app.play.views import dialogs, fitting, game
 from chickenfoot.app.play.views.result import Footnotes
 from chickenfoot.app.session import keeping
 from chickenfoot.app.session.state import Dialog
@@ -99,13 +100,18 @@ class Play(Sitting):
         return self.driver, self.selection.note
 
     def has_work(self) -> bool:
-        return not self.state.dialog and (self.driver.has_work or self.selection.is_hinting)
+        selection = self.selection
+        is_busy = self.driver.has_work or selection.is_hinting or bool(selection.untried)
+        return is_busy and not self.state.dialog
 
     def work(self) -> None:
         if self.phase is Phase.WAIT:
             self.move_on()
-        else:
+        elif self.selection.is_hinting:
             coaching.work_on_hint(self)
+        else:
+            scene, move = self.scene, self.selection.untried.pop()
+            prepare(scene.seen, scene.words, scene.display, fitting.fit(scene).board, move)
 
     def resume(self) -> None:
         self.sit_at(self.playing())

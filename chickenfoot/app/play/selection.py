@@ -16,6 +16,7 @@ class Selection:
         self.line: str | None = None  # The cursor among the glowing lines.
         self.note = ""
         self.meant: str | None = None  # The line that the note is about.
+        self.untried: list[Move] = []  # The plays that the picture has yet to get ready for.
         self.hint: Job[Hint] | None = None
 
     @property

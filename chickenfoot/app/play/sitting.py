@@ -87,6 +87,10 @@ class Sitting(Screen):
         self.selection, self.tip, self.shows_result = Selection(), "", True
         if (phase := self.phase) is not Phase.WAIT:
             presenter.present_position(self.scene, self.state.effects)
+        if phase is Phase.TILE and self.display.may_show_picture:
+            moves = self.driver.sight.seen.legal_moves
+            ways = {(move.line, move.tile and move.tile.is_double): move for move in moves}
+            self.selection.untried = [*reversed(ways.values())]
         if phase in ENDED:
             self._ask_to_keep_games()
         elif phase in ON_TURN and self.state.settings.is_on("tips"):

@@ -16,7 +16,7 @@ _COMFORTABLE_TILE = 39
 # As in dock.css: what a row of the hand has above and below its tiles, the rail above it,
 # and the More button.
 _ROW_MARGINS = 18
-_RAIL = 9
+_RAIL = 10
 _MORE = 28
 _LEAST_GAP = 2
 _HAND_SHARE = 0.335  # Of the screen's height, unless a little more saves it from scrolling.

@@ -29,15 +29,16 @@ def screen(scene: Scene, footnotes: Footnotes) -> Node:
     counter = None if fit.is_short else _counter(scene)
     rack = hand(scene, fit.rack) if is_held else None
     controls = el("div.buttons", row, id="buttons")
+    rail = {"id": "dock", "data_yours": phase in ON_TURN}
     if fit.form == "low":
-        middle = el("div.middle", stage, counter, sheet, rack and el("div.dock", rack, id="dock"))
+        middle = el("div.middle", stage, counter, sheet, rack and el("div.dock", rack, **rail))
         parts = [middle, el("div.side", above, note, controls)]
     elif fit.form == "wide":
         corner = el("div.corner", seats.own(scene) if is_held else None, note, id="corner")
-        dock = el("div.dock", corner, rack, controls, id="dock")
+        dock = el("div.dock", corner, rack, controls, **rail)
         parts = [el("div.middle", above, stage, counter, sheet), dock]
     else:
-        dock = el("div.dock", rack, controls, id="dock")
+        dock = el("div.dock", rack, controls, **rail)
         parts = [el("div.middle", above, stage, note, counter, sheet), dock]
     return el(
         f"main.game.{fit.form}-form",
@@ -47,7 +48,6 @@ def screen(scene: Scene, footnotes: Footnotes) -> Node:
         style=f"--side:{fit.side}px",
         data_tight=fit.is_tight,
         data_ended=phase in ENDED,
-        data_yours=phase in ON_TURN,
         data_action="hurry" if phase is Phase.WAIT else None,
     )
 

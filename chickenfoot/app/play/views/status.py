@@ -3,7 +3,7 @@
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.play import presenter
-from chickenfoot.app.play.phase import Phase
+from chickenfoot.app.play.phase import ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.coach.counter import count_unseen
 from chickenfoot.engine import DRAW, Observation
@@ -16,11 +16,12 @@ def status(scene: Scene, *, has_headline: bool) -> Node:
         facts.append(f"Your total: {sight.totals[seen.seat]}")
     if sight.is_practice or sight.helped:
         facts.append("practice" if sight.is_practice else "helped")
+    headline = el("p.headline", presenter.status(scene), data_yours=scene.phase in ON_TURN)
     first, name = scene.words.first_tile(seen)
     center = first and tiles.lying(*first, role="img", aria_label=name, data_awaited=not seen.root)
     return el(
         "div.status",
-        el("p.headline", presenter.status(scene)) if has_headline else None,
+        headline if has_headline else None,
         el("p.facts", center, el("span", " · ".join(facts))),
         id="status",
         tabindex=-1,
