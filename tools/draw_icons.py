@@ -12,7 +12,7 @@ ICONS = {
     "icon-180.png": (180, FULL_BLEED % 0.94),
     "icon-192.png": (192, ""),
     "icon-512.png": (512, ""),
-    "icon-maskable.png": (512, FULL_BLEED % 0.88),
+    "icon-maskable.png": (512, FULL_BLEED % 0.76),
 }
 
 

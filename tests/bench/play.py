@@ -2,6 +2,7 @@
 
 from math import dist
 from statistics import median, quantiles
+from time import sleep
 
 from chickenfoot.app.page.guard import RUN_MS
 from chickenfoot.site.toolchain import output_folder
@@ -12,6 +13,7 @@ from tests.browser.harness import chromium, serve, wait_until_started
 LATE_LINES = 21
 TAPS = 200
 NEARBY_PX = 50
+QUIET_SECONDS = 0.15
 
 # From the tap's own time stamp until the frame that holds its view has been laid out and painted.
 STOPWATCH = """(lateLines) => {
@@ -86,6 +88,8 @@ def time_taps(browser, url, view):
         page.evaluate("void (window.painted = new Promise((done) => (window.onPainted = done)))")
         page.mouse.down()
         page.mouse.up()
+        # The driver keeps off both cores, and out of the page, while the tap is answered.
+        sleep(QUIET_SECONDS)
         page.evaluate("painted")
     taps = page.evaluate("taps")
     page.context.close()

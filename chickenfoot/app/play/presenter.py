@@ -46,8 +46,11 @@ def present_position(scene: Scene, effects: Effects) -> None:
 
 
 def reveal_choices(scene: Scene, effects: Effects) -> None:
-    lines = [scene.line] if scene.line else [line.label for line in scene.seen.waiting()]
-    tiles = [scene.lifted] if scene.lifted else scene.playable
+    tile, line = (scene.lifted, scene.line) if scene.lifted else (None, None)
+    if scene.hinted and not tile:
+        tile, line = scene.hinted.tile, scene.hinted.line
+    lines = [line] if line else [waiting.label for waiting in scene.seen.waiting()]
+    tiles = [tile] if tile else scene.playable
     effects.reveal([*(f"line-{label}" for label in lines), *(f"hand-{tile}" for tile in tiles)])
 
 

@@ -9,10 +9,10 @@ from chickenfoot.coach.counter import count_unseen
 from chickenfoot.engine import DRAW, Observation
 
 
-def status(scene: Scene, *, has_headline: bool) -> Node:
+def status(scene: Scene, *, has_headline: bool, is_brief: bool) -> Node:
     sight, seen = scene.sight, scene.seen
     facts = [sight.round_title]
-    if scene.has_hand:
+    if scene.has_hand and not is_brief:
         facts.append(f"Your total: {sight.totals[seen.seat]}")
     if sight.is_practice or sight.helped:
         facts.append("practice" if sight.is_practice else "helped")
