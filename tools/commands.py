@@ -65,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     add("test", help="lint, check types and run the tests; with arguments, only pytest")
     add("test-browsers", help="play both builds in Firefox and WebKitGTK")
     add("lint-workflows", help="check the GitHub workflows with actionlint")
-    add("bench", help="print the figures in the docs: all, or startup, play or coach")
+    add("bench", help="print the figures in the docs: all, or startup, play, picture or coach")
     add("screens", help="write a contact sheet of every screen into dist/screens/")
     return parser
 

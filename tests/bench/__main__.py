@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-NAMES = ("startup", "play", "coach")
+NAMES = ("startup", "play", "picture", "coach")
 
 parser = argparse.ArgumentParser(prog="python3 build.py bench")
 parser.add_argument("names", nargs="*", metavar="name", help=f"any of: {', '.join(NAMES)}")

@@ -5,14 +5,12 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
-from chickenfoot import create_bot
-from tests.app.saved import first_position, is_late, match_of, most_fitting, new_match
+from tests.app.saved import first_position, is_late, match_of, most_fitting
+from tests.bench.picture import LEAST_WIDTHS, tile_widths
 from tests.browser import driver
-from tests.browser.driver import PHONE, click, middle, next_view
-from tests.browser.tour import sit
+from tests.browser.driver import click, middle, next_view
 from tests.games.foot.tables import opened
 
-TILE_WIDTH = "40 * new DOMMatrix(document.querySelector('#world').style.transform).a"
 PLACES = "all => all.map((tile) => [tile.dataset.tile, tile.style.cssText]).sort()"
 COVERED = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
@@ -23,7 +21,7 @@ COVERED = """() => {
     if (parseFloat(getComputedStyle(part).fontSize) < 14) faults.push(`${part.innerText} is small`);
     for (const [across, down] of [[.5, .5], [.25, .25], [.75, .25], [.25, .75], [.75, .75]]) {
       const found = document.elementFromPoint(x + across * width, y + down * width);
-      if (found?.closest(".badge") !== part.closest(".badge")) faults.push(`${part.innerText} hides`);
+      if (!part.closest(".badge").contains(found)) faults.push(`${part.innerText} hides`);
     }
   }
   for (const tag of boxes("kbd, .flag")) {
@@ -39,23 +37,12 @@ COVERED = """() => {
 }"""
 
 
-def round_played_out(seed):
-    match, bot = new_match(f"picture-{seed}", rounds=2), create_bot("normal", seed=seed)
-    while not (played := match.game.round).is_over:
-        match.play(bot.choose(played.observe(played.turn)))
-    return match
-
-
-def test_tiles_are_large_at_the_end_of_a_round(open_page):
-    page, widths = open_page(), {(1366, 650): [], PHONE: []}
-    for seed in range(7):
-        sit(page, round_played_out(seed), view="table")
-        click(page, "result")
-        for size, found in widths.items():
-            driver.resize(page, size)
-            found.append(page.evaluate(TILE_WIDTH))
-            assert page.evaluate(COVERED) == [], (seed, size)
-    assert (median(widths[1366, 650]) >= 28, median(widths[PHONE]) >= 19) == (True, True), widths
+def test_tiles_are_large_and_badges_clear_at_the_end_of_a_round(open_page):
+    page, widths = open_page(), {size: [] for size in LEAST_WIDTHS}
+    for size, width in tile_widths(page, range(7)):
+        widths[size].append(width)
+        assert page.evaluate(COVERED) == [], size
+    assert [size for size, least in LEAST_WIDTHS.items() if median(widths[size]) < least] == []
 
 
 @pytest.mark.parametrize("view", ["table", "both"])

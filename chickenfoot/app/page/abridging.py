@@ -1,4 +1,4 @@
-"""Leaves out of a view, and of a save, what the page already has. `web/js/restore.js` puts it back."""
+"""Leaves out of a reply what the page already has. `web/js/restore.js` puts it back."""
 
 from collections.abc import Sequence
 from itertools import chain, repeat

@@ -10,7 +10,7 @@ from chickenfoot.app.storage.vault import Write
 
 
 class Wire:
-    """A controller that speaks JSON, and sends each view and each save as its changes from the last."""
+    """A controller that speaks JSON, and sends each view and save as its changes."""
 
     def __init__(self) -> None:
         self._controller = Controller()

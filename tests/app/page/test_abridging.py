@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from chickenfoot.app.kit.html import el
-from chickenfoot.app.page.abridging import abridge
+from chickenfoot.app.page.abridging import abridge, abridge_text
 from tests.app.tab import Tab
 
 RESTORE = """
@@ -40,3 +40,8 @@ def test_the_page_restores_every_view_of_a_round(view):
     )
     assert json.loads(restored) == roots[1:]
     assert len(json.dumps([short for short, _ in pairs])) < len(json.dumps(roots)) / 2
+
+
+def test_a_save_is_sent_as_the_parts_that_changed():
+    assert abridge_text("a,2,long,,x", "a,1,long,") == [0, "2", 0, 0, "x"]
+    assert abridge_text("a", "a,b") == [0]

@@ -23,7 +23,7 @@ def test_a_hint_marks_experts_tile_and_line_gives_a_reason_and_counts_as_help():
     tab = Tab.at(match).press("h").settle()
     assert tab.values("data-tile", data_hint="") == [str(best.tile)]
     assert tab.values("data-line", data_hint="") == [best.line]
-    assert f"Play {best.tile} on {best.line}: it " in tab.text("note")
+    assert f"Play {best.tile} on the 7 on toe {best.line}: it " in tab.text("note")
     assert tab.reloaded().match.helped
     tab.press("Enter")
     assert (tab.press("Enter") if tab.phase == "line" else tab).history[-1] == str(best)

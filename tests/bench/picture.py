@@ -1,0 +1,38 @@
+"""How large the picture's tiles are when a round has ended."""
+
+from statistics import median
+
+from chickenfoot import create_bot
+from chickenfoot.site.toolchain import output_folder
+from tests.app.saved import new_match
+from tests.bench.play import open_game
+from tests.bench.startup import report
+from tests.browser import driver
+from tests.browser.harness import chromium, serve
+from tests.browser.tour import sit
+
+ROUNDS = 40
+LEAST_WIDTHS = {(1366, 650): 28, (390, 844): 19}
+TILE_WIDTH = "40 * new DOMMatrix(document.querySelector('#world').style.transform).a"
+
+
+def tile_widths(page, seeds):
+    """Yields each size of screen with a tile's width there, for rounds of four Normal players."""
+    for seed in seeds:
+        match, bot = new_match(f"picture-{seed}", rounds=2), create_bot("normal", seed=seed)
+        while not (played := match.game.round).is_over:
+            match.play(bot.choose(played.observe(played.turn)))
+        sit(page, match, view="table")
+        driver.click(page, "result")
+        for size in LEAST_WIDTHS:
+            driver.resize(page, size)
+            yield size, page.evaluate(TILE_WIDTH)
+
+
+def main():
+    with serve(output_folder() / "site") as host, chromium() as browser:
+        measured = list(tile_widths(open_game(browser, host.url), range(ROUNDS)))
+    for size, least in LEAST_WIDTHS.items():
+        widths = [width for where, width in measured if where == size]
+        figure = f"{median(widths):.1f} px ({min(widths):.1f} to {max(widths):.1f})"
+        report(f"A tile's width at {size[0]}x{size[1]}", figure, f"at least {least}")
