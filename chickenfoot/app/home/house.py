@@ -1,7 +1,7 @@
 """The House rules screen."""
 
 from chickenfoot.app.home import starting
-from chickenfoot.app.kit import html
+from chickenfoot.app.kit import html, tiles
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, radios, select, spoken
 from chickenfoot.app.model.match import Match
@@ -145,7 +145,7 @@ def _seat(table: Table, number: int) -> Node:
     return el(
         "li",
         select(f"Seat {number + 1}", "seat-kind", number, _KINDS, SEAT_LETTERS[seat.level]),
-        el("p.hen", name)
+        el("p.hen", tiles.bird(table.birds()[number]), name)
         if seat.level
         else el("label.field", el("span", "Name", spoken(f" for seat {number + 1}")), box),
         button(remove, "remove-seat", number)
