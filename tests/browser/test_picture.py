@@ -101,3 +101,14 @@ def test_a_tap_on_bare_felt_plays_nothing(open_page, site_url):
     page.mouse.click(40, 300)
     click(page, "faces")
     assert driver.phase(page) == "line"
+
+
+def test_a_zoomed_picture_beside_the_list_follows_the_keyboard(open_page, site_url):
+    match = first_position(is_late)
+    page = open_page(storage_state=driver.state_at(site_url, match, pace="instant"))
+    for key in "+++":
+        driver.press(page, key)
+    page.click(f'#hand [data-tile="{most_fitting(match)}"]')
+    for _ in range(3):
+        driver.press(page, "ArrowRight")
+        expect(page.locator("#picture [data-cursor]")).to_be_in_viewport()

@@ -22,12 +22,15 @@ export function presentResult() {
   });
   all("[data-from]").forEach(countUp);
   all(".step").forEach((step, index) => {
-    const timing = { duration: 450, delay: CUES.turn + 120 * index, easing: "ease-out" };
+    const timing = { duration: 450, delay: CUES.rank + 120 * index, easing: "ease-out" };
     play(step, { translate: ["0 100%", "0 0"] }, timing);
   });
   for (const tile of all("[data-stings]")) {
     const frames = { scale: [1, 1.9, 1.9, 1.9, 1], rotate: ["0deg", "-9deg", "9deg", "-9deg", "0deg"] };
     play(tile, frames, { duration: 700, delay: CUES.count });
+  }
+  if (all(".podium").length) {
+    play(all(".outcome > header")[0], { opacity: [0, 1] }, { duration: 250, delay: CUES.rank });
   }
   const late = { duration: 250, delay: CUES.buttons };
   for (const part of all(".afterward, .rank")) {

@@ -13,7 +13,7 @@ const BACK_PX = 18;
 const GHOST_PX = 40;
 const BURSTS = {
   cheer: { count: 6, reach: 70, ms: 700, delay: FLIGHT_MS },
-  win: { count: 44, reach: 460, ms: 1900, delay: 900 },
+  win: { count: 44, reach: 460, ms: 1900, delay: 2000 },
 };
 
 /** @type {Set<Animation>} */
@@ -67,7 +67,7 @@ export function takeOff(from) {
 }
 
 /**
- * Call it once the view is drawn. The tile is unseen from then until it lands.
+ * Call it once the view is drawn. The tile and its end's badge are unseen until it lands.
  * @param {string} tile
  * @param {Point & { turn: number }} start
  * @returns {(scrolled: number) => Point | undefined} starts the flight, and says where it ends
@@ -77,7 +77,8 @@ export function prepareFlight(tile, start) {
     (place) => document.getElementById(`${place}-${tile}`) ?? [],
   );
   if (!target) return () => undefined;
-  target.toggleAttribute("data-unseen", true);
+  const unseen = [target, ...document.querySelectorAll(`[data-after="${target.id}"]`)];
+  unseen.forEach((part) => part.toggleAttribute("data-unseen", true));
   return (scrolled) => {
     const end = closest(target, ".table") ? onScreen(spotOf(target)) : restingPlace(target);
     if (closest(target, ".list")) end.y -= scrolled;
@@ -88,7 +89,7 @@ export function prepareFlight(tile, start) {
     ];
     play(ghost, { transform }, { ...FLIGHT, fill: "both" }, () => {
       ghost.remove();
-      target.removeAttribute("data-unseen");
+      unseen.forEach((part) => part.removeAttribute("data-unseen"));
     });
     return end;
   };

@@ -50,7 +50,10 @@ export function reveal(ids) {
     waiting = ids;
     return 0;
   }
-  const elements = ids.flatMap((id) => document.getElementById(id) ?? []);
+  // With both views up, a line is in each.
+  const elements = [...ids, ...ids.map((id) => id.replace(/^line-/, "badge-"))].flatMap(
+    (id) => document.getElementById(id) ?? [],
+  );
   let remaining = 0;
   for (const box of new Set(elements.map(boxAround))) {
     const inside = elements.filter((element) => boxAround(element) === box);
@@ -78,7 +81,7 @@ function showRowOf(hand, tile) {
 
 /** @param {HTMLElement} element */
 function boxAround(element) {
-  return closest(element, "#board, #hand, main");
+  return closest(element, "#board, #picture, #hand, main");
 }
 
 /** @param {HTMLElement} box @param {HTMLElement[]} elements */

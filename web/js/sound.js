@@ -20,7 +20,7 @@ const SOUNDS = /** @type {Record<string, Sound>} */ ({
   cheer: { knocks: [...CLACK, [0.02, 0.25, 1]], notes: run(0.06, 0.08, [523, 659, 784]) },
   out: { knocks: CLACK, notes: run(0.2, 0.13, [392, 523, 784]) },
   caught: { knocks: CLACK, notes: run(1, 0.2, [311, 294, 277, 233]) },
-  win: { knocks: CLACK, notes: run(0.55, 0.14, [523, 659, 784, 659, 784, 1047]) },
+  win: { knocks: CLACK, notes: run(1.7, 0.14, [523, 659, 784, 659, 784, 1047]) },
 });
 /** How a hard tile rings when it is struck: hertz, loudness, and the seconds in which that fades. */
 const MODES = [[210, 0.5, 0.016], [1250, 0.5, 0.008], [2180, 1, 0.007], [3420, 0.7, 0.005], [5300, 0.4, 0.003]];

@@ -31,7 +31,7 @@ def board(
     laid, ends, bounds = [], {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS
     if seen.root:
         spot = layout.tiles[seen.root]
-        laid = [_tile(seen.root, center, spot, seen.root in marks.fresh, "root", is_alone)]
+        laid = [_tile(seen.root, center, spot, seen.root in marks.fresh, "", is_alone)]
         ends, bounds = {**layout.ends}, layout.bounds
     slots, badges = [], []
     for line in lines_of(seen):
@@ -43,7 +43,7 @@ def board(
         if line.state is LineState.NEED or own.is_target:
             kind = "span.slot.glowing" if own.is_target else "span.slot"
             slots.append(el(kind, style=_place(ends[line.label]), id=f"slot-{line.label}"))
-    world = el("div.world", el("div", slots), el("div", laid), id="world")
+    world = el("div.world", el("div", slots), el("div", laid[::-1]), id="world")
     table = el(
         "section.table" if is_alone else "div.table",
         el("div.lens", world, el("div.badges", badges)),
@@ -100,7 +100,7 @@ def _tile(
 ) -> Node:
     """`closes` has the label and the description of the line that the tile closes, if any."""
     return el(
-        f"span.tile.{kind}" if kind else "span.tile",
+        ".".join(filter(None, ("span.tile", "double" * tile.is_double, kind))),
         [el(f"i.half.n{pips}", el("b", str(pips))) for pips in (near, tile.other(near))],
         id=_id(tile, is_alone),
         style=_place(spot),

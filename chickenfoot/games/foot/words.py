@@ -132,7 +132,7 @@ class FootWords(CountdownWords[Rules]):
     def quip(self, deed: Deed) -> str:
         if self._upshot(deed):
             return "Foot!"
-        return "Closed!" if any(map(self._finishes_a_foot, deed.effects)) else ""
+        return "Foot done!" if any(map(self._finishes_a_foot, deed.effects)) else ""
 
     def _finishes_a_foot(self, event: Event) -> bool:
         return event.kind is Kind.SATISFIED and event.line != CENTER

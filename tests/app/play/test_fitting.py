@@ -1,7 +1,7 @@
 """How the screen is shared out. tests/browser/test_fit.py measures the same in the page."""
 
 import json
-from itertools import product
+from itertools import groupby, product
 
 import pytest
 
@@ -11,8 +11,9 @@ from chickenfoot.app.board.sharing import share
 from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.play.views.fitting import divide
-from tests.app.saved import first_position, is_late, most_fitting, new_match
+from tests.app.saved import first_position, is_late, match_of, most_fitting, new_match
 from tests.app.tab import Tab
+from tests.games.foot.tables import opened
 
 WHOLE = {(390, 844): 30, (320, 568): 16, (844, 390): 16, (1366, 650): 41}
 
@@ -84,3 +85,20 @@ def test_view_goes_to_the_table_and_back_to_the_view_of_a_link():
     tab = Tab(fragment="deal=a&view=list")
     assert [tab.tap("view").profile.settings["view"] for _ in range(2)] == ["table", "list"]
     assert Tab(fragment="deal=a&view=both").resize(320, 568).all(id="picture")
+
+
+def test_through_a_round_on_a_phone_the_picture_goes_once():
+    tab, pictures = Tab.at(new_match()).resize(390, 844), []
+    while tab.phase != "round-over":
+        pictures.append(bool(tab.all(id="picture")))
+        tab.step()
+    assert [shown for shown, _ in groupby(pictures)] == [True, False]
+
+
+def test_a_draw_does_not_add_back_the_row_that_a_play_has_just_taken():
+    held = "5-6 5-7 5-8 5-9 6-7 6-8 6-9 7-8 7-9"
+    table = opened(held, "0-5 0-6 0-7 0-8 0-9 0-10 0-11 5-10 5-11", draws="1-8")
+    tab = Tab.at(match_of(table)).resize(390, 844)
+    assert divide(display(390, 844), len(tab.hand), 1).rack.rows == 1
+    for action in ("faces", "draw", "only"):
+        assert tab.tap(action).one(id="hand")[1]["style"].endswith("height:220px")

@@ -62,6 +62,12 @@ def test_each_row_knows_where_it_stood_and_what_it_counts_up_from():
     assert tab.values("data-from")[1::2] == [str(first[seat]) for seat in order]
 
 
+def test_the_seats_do_not_give_the_count_away():
+    tab = going_out().tap("tile", "1-7")
+    assert ("0 pts" in tab.text("seat-1"), "You went out" in tab.text("status")) == (True, True)
+    assert "11 pts" in tab.tap("result").text("seat-1")
+
+
 def test_a_caught_double_blank_is_named_and_marked():
     tab = going_out("0-0").tap("tile", "1-7")
     assert "Hazel is caught with the 0-0: 50 points." in tab.said
@@ -91,7 +97,7 @@ def test_a_foot_sprouts_and_its_closing_is_marked():
     assert tab.tap("tile", "1-1").effects["moment"] == "sprout"
     tab.settle().tap("only").settle()
     assert (tab.effects["moment"], tab.values("data-line", data_finished="")) == ("cheer", ["1"])
-    assert "Closed!" in tab.text("seat-1")
+    assert "Foot done!" in tab.text("seat-1")
 
 
 def test_tiles_are_dealt_when_a_round_begins_and_not_on_a_reload():

@@ -19,6 +19,7 @@ _ROW_MARGINS = 18
 _RAIL = 10
 _MORE = 28
 _LEAST_GAP = 2
+_SPARE_PLACES = 2
 _HAND_SHARE = 0.335  # Of the screen's height, unless a little more saves it from scrolling.
 
 
@@ -58,8 +59,28 @@ class Fit(NamedTuple):
 def fit(scene: Scene) -> Fit:
     table = scene.sight.table
     others = len(table.seats) - (table.you is not None)
+    display, seen = scene.display, scene.seen
+    dealt = seen.rules.tiles_each(len(table.seats))
     # Between rounds the hand is off the table, and the rest keeps its form.
-    return divide(scene.display, 0 if scene.seen.outcome else len(scene.hand), others)
+    held = 0 if seen.outcome else len(scene.hand)
+    fitted = divide(display, held and _room_for(scene, dealt), others)
+    if fitted.rack.scrolls or not held:
+        fitted = divide(display, held, others)
+    else:
+        columns = ceil(held / fitted.rack.rows)
+        fitted = fitted._replace(rack=fitted.rack._replace(columns=columns))
+    # The list plans for a hand no smaller than the deal, so that the picture does not come back.
+    return fitted._replace(board=divide(display, max(held, dealt), others).board)
+
+
+def _room_for(scene: Scene, dealt: int) -> int:
+    """It lags behind a hand that shrinks, so that a draw and a play do not add and drop a row."""
+    held = room = dealt
+    for deed in scene.sight.deeds:
+        if deed.seat == scene.seen.seat:
+            room = max(room, held := held + len(deed.drew))
+            room = min(room, (held := held - bool(deed.tile)) + _SPARE_PLACES)
+    return max(room, len(scene.hand))
 
 
 @lru_cache(maxsize=32)
@@ -76,7 +97,7 @@ def divide(display: Display, tiles: int, others: int) -> Fit:
         across, taken = width - side, 0.0
         is_tight = side < 11 * rem or height < (17 if others <= 3 else 26) * rem
     else:
-        taken = (11.2 if others <= 3 else 14.6) * rem + counter
+        taken = (11.6 if others <= 3 else 15) * rem + counter
         if is_tight := width < 19 * rem or taken + one_row + 2.5 * row > height:
             taken = 5.6 * rem + 56
     least_taken = 2.6 * rem + 56 if form == "tall" else taken

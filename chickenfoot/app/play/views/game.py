@@ -60,8 +60,7 @@ def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) 
     others = seats.others(scene) if has_seats else None
     line = el(
         "div.line",
-        # A result's title says what the headline would.
-        status.status(scene, has_headline=not is_covered, is_brief=fit.is_tight),
+        status.status(scene, is_brief=fit.is_tight),
         status.boneyard(scene, is_the_hook=not has_draw and scene.phase is Phase.TILE),
         id="line",
     )

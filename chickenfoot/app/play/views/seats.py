@@ -21,10 +21,11 @@ def others(scene: Scene) -> Node:
             seat,
             bird,
             seen.hand_sizes[seat],
-            sight.totals[seat],
+            scene.totals[seat],
             sight.last_deed(seat),
             seat == seen.turn and not seen.outcome,
             seat in partners,
+            bool(sight.deeds) and sight.deeds[-1].seat == seat,
         )
         for seat, bird in enumerate(table.birds())
         if seat != table.you
@@ -56,8 +57,9 @@ def _seat(
     deed: Deed | None,
     is_to_move: bool,
     is_partner: bool,
+    was_last: bool,
 ) -> Node:
-    call = "Last tile!" if held == 1 else deed and words.quip(deed)
+    call = "Last tile!" if held == 1 else was_last and deed and words.quip(deed)
     tag = call or "Partner" * is_partner
     return el(
         "li.seat",

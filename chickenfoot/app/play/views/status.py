@@ -9,19 +9,20 @@ from chickenfoot.coach.counter import count_unseen
 from chickenfoot.engine import DRAW, Observation
 
 
-def status(scene: Scene, *, has_headline: bool, is_brief: bool) -> Node:
+def status(scene: Scene, *, is_brief: bool) -> Node:
     sight, seen = scene.sight, scene.seen
     facts = [sight.round_title]
     if scene.has_hand and not is_brief:
-        facts.append(f"Your total: {sight.totals[seen.seat]}")
+        facts.append(f"Your total: {scene.totals[seen.seat]}")
     if sight.is_practice or sight.helped:
         facts.append("practice" if sight.is_practice else "helped")
-    headline = el("p.headline", presenter.status(scene), data_yours=scene.phase in ON_TURN)
+    text = scene.words.round_headline(seen.outcome) if seen.outcome else presenter.status(scene)
+    headline = el("p.headline", text, data_yours=scene.phase in ON_TURN)
     first, name = scene.words.first_tile(seen)
     center = first and tiles.lying(*first, role="img", aria_label=name, data_awaited=not seen.root)
     return el(
         "div.status",
-        headline if has_headline else None,
+        headline,
         el("p.facts", center, el("span", " · ".join(facts))),
         id="status",
         tabindex=-1,
