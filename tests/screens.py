@@ -7,7 +7,7 @@ from html import escape
 
 from chickenfoot.site.toolchain import output_folder
 from tests.browser import driver, tour
-from tests.browser.harness import chromium, serve
+from tests.browser.harness import chromium, serve, wait_until_started
 
 SIZES = ((320, 568), (568, 320), (390, 844), (1366, 650))
 TILE_SIZES = ("normal", "largest")
@@ -26,6 +26,7 @@ def photograph(browser, url, folder, tile_size, options):
     ) as context:
         page = context.new_page()
         page.goto(url)
+        wait_until_started(page)
         for number, name in enumerate(tour.every_screen(page, size=tile_size)):
             if not re.search(options.only, name):
                 continue

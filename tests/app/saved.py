@@ -101,11 +101,12 @@ def match_of(played, level="easy"):
 
 
 def storage_with(*matches, **options):
-    """Opening the page on this goes straight to the last match, with no tips."""
+    """Opening the page on this goes straight to the last match, as a list and with no tips."""
     profile = Profile()
     profile.today = TODAY
     profile.settings.first_time("persist")
     profile.settings.choose("tips", "off")
+    profile.settings.choose("view", "list")
     for match in matches:
         profile.keep(match)
         profile.settings.place = match.slot
@@ -117,4 +118,4 @@ def storage_with(*matches, **options):
 
 def round_13_storage():
     match = first_position(lambda game: len(game.rounds) == 13 and is_late(game))
-    return storage_with(match)
+    return storage_with(match, view="auto")

@@ -14,16 +14,19 @@ CONTROLS = {
     "round-over": "[data-action=next-round]",
 }
 
-# Clicking from inside the page is many times quicker, for tests that are about something else.
+# Clicking from inside the page is many times quicker, for tests that are about something else,
+# and so is painting nothing on the way.
 _AUTOPLAY = """([controls, until]) => new Promise((resolve, reject) => {
   const step = () => {
     const { phase } = document.body.dataset;
     if (phase === until || phase === "failed" || phase === "game-over") {
       watcher.disconnect();
+      document.body.style.opacity = "";
       return phase === until ? resolve() : reject(new Error(`stopped at ${phase}`));
     }
     if (controls[phase]) document.querySelector(controls[phase]).click();
   };
+  document.body.style.opacity = 0;
   const watcher = new MutationObserver(step);
   watcher.observe(document.body, { attributeFilter: ["data-revision"] });
   step();
@@ -83,6 +86,20 @@ def python_held(page):
 def click(page, action):
     with next_view(page):
         page.click(f"[data-action={action}]")
+
+
+def act(page, action, value=""):
+    """Sets the scene, whether or not a control for `action` is on screen."""
+    with next_view(page):
+        page.evaluate(
+            """(dataset) => {
+              const control = document.body.appendChild(document.createElement("i"));
+              Object.assign(control.dataset, dataset);
+              control.click();
+              control.remove();
+            }""",
+            {"action": action, "value": value},
+        )
 
 
 def press(page, key):

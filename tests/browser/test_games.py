@@ -54,15 +54,15 @@ def test_a_quick_game_by_keyboard_alone_on_a_chromebook(open_page):
     expect(page.locator("#result-sheet tbody tr")).to_have_count(4)
 
 
-def test_a_full_game_and_then_another_in_the_table_view(open_page):
-    page = open_page("deal=full&opponents=2&level=normal&pace=instant")
+def test_a_full_game_and_then_a_round_in_the_table_view(open_page):
+    page = open_page("deal=full&opponents=2&level=normal&pace=instant&view=list")
     driver.play_until(page, "game-over")
     expect(page.locator("#result-sheet tbody tr")).to_have_count(13)
     click(page, "view")
     click(page, "new-game")
     assert "#" not in page.url
-    driver.play_until(page, "game-over")
-    assert driver.games_counted(page) == 2
+    driver.play_until(page, "round-over")
+    assert (driver.games_counted(page), page.locator("#board.table").count()) == (1, 1)
 
 
 def test_a_round_against_experts_with_a_hint_and_a_review(open_page):

@@ -105,7 +105,7 @@ def test_a_tap_on_bare_felt_plays_nothing(open_page, site_url):
 
 def test_a_zoomed_picture_beside_the_list_follows_the_keyboard(open_page, site_url):
     match = first_position(is_late)
-    page = open_page(storage_state=driver.state_at(site_url, match, pace="instant"))
+    page = open_page(storage_state=driver.state_at(site_url, match, view="both", pace="instant"))
     for key in "+++":
         driver.press(page, key)
     page.click(f'#hand [data-tile="{most_fitting(match)}"]')

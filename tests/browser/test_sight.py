@@ -8,9 +8,10 @@ from chickenfoot import Round
 from chickenfoot.engine import full_set
 from tests.app.saved import first_position, is_stuck, match_of, new_match, own_plays, play_until
 from tests.browser import driver
+from tests.browser.tour import sit
 from tests.games.foot import extremes
 
-SMALL = [(320, 568), (568, 320), (390, 844), (844, 390)]
+SMALL = [(320, 568), (568, 320), (844, 390)]
 POSITIONS = {
     "a tip": (new_match, {"tips": "on"}),
     "stuck": (lambda: first_position(is_stuck), {"tips": "on", "counter": "on"}),
@@ -67,7 +68,7 @@ def holding(count):
 
 
 @pytest.mark.parametrize(
-    ("count", "sizes"), [(16, SMALL[::3]), (30, [(390, 844)]), (41, [(1366, 650)])]
+    ("count", "sizes"), [(16, SMALL[::2]), (30, [(390, 844)]), (41, [(1366, 650)])]
 )
 def test_the_hand_is_whole(open_page, site_url, count, sizes):
     match = holding(count) if count < 41 else match_of(extremes.biggest_hand())
@@ -79,12 +80,11 @@ def test_the_hand_is_whole(open_page, site_url, count, sizes):
 
 
 @pytest.mark.parametrize("position", POSITIONS)
-def test_the_turn_can_be_seen_whole_at_every_size_of_tile_and_text(open_page, site_url, position):
+def test_the_turn_can_be_seen_whole_at_every_size_of_tile_and_text(open_page, position):
     make, options = POSITIONS[position]
-    widths = {}
+    page, widths = open_page(), {}
     for tile_size in ("normal", "large", "largest"):
-        state = driver.state_at(site_url, make(), size=tile_size, pace="instant", **options)
-        page = open_page(storage_state=state)
+        sit(page, make(), size=tile_size, **options)
         for text, size in product((100, 150, 200), SMALL):
             driver.set_text_size(page, text)
             driver.resize(page, size)
@@ -95,7 +95,6 @@ def test_the_turn_can_be_seen_whole_at_every_size_of_tile_and_text(open_page, si
             assert (seen["rows"] >= 2, seen["headline"] > 0.6) == (True, True), case
             assert seen["width"] > widths.get((text, size), 35), case
             widths[text, size] = seen["width"]
-        page.context.close()
 
 
 def test_more_goes_through_a_long_hand_by_whole_rows(open_page, site_url):

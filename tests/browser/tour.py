@@ -16,7 +16,6 @@ from tests.app.saved import (
 )
 from tests.browser import driver
 from tests.browser.driver import click, next_view, press
-from tests.browser.harness import wait_until_started
 from tests.games.foot import extremes
 
 
@@ -47,18 +46,18 @@ def _eight_seats(is_there):
 
 
 def sit(page, *matches, **options):
-    """Starts afresh with these games in storage."""
-    entries = storage_with(*matches, pace="instant", **options)
+    """Takes in these games as if another tab had stored them, which is quicker than a reload."""
+    entries = storage_with(*matches, **{"pace": "instant", "view": "auto"} | options)
+    driver.act(page, "home")
     page.evaluate(
         """(entries) => {
-          [localStorage, sessionStorage].forEach((storage) => storage.clear());
           Object.assign(localStorage, entries);
-          history.replaceState(null, "", location.pathname);
+          dispatchEvent(new StorageEvent("storage"));
         }""",
         entries,
     )
-    page.reload()
-    wait_until_started(page)
+    if matches:
+        driver.act(page, "continue", str(matches[-1].slot))
     driver.settle(page)
 
 

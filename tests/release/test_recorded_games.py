@@ -26,5 +26,5 @@ def test_the_deals_the_choices_and_what_is_stored_are_those_of_the_release(recor
             match.next_round()
         seat = game.round.turn
         match.play(create_bot(levels[seat], seed=seat).choose(game.round.observe(seat)))
-    # Those two were the defaults then.
-    assert storage_with(match, length="full", view="list") == record["storage"]
+    # That was the default then.
+    assert storage_with(match, length="full") == record["storage"]

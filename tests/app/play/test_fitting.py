@@ -64,7 +64,7 @@ def test_a_phone_has_the_picture_above_the_list_until_the_list_needs_the_room():
 
 def test_a_wide_screen_has_both_with_the_selection_in_each_and_no_id_twice():
     match = first_position(is_late)
-    tab = Tab.at(match).tap("tile", most_fitting(match))
+    tab = Tab.at(match, view="auto").tap("tile", most_fitting(match))
     badges = tab.one(id="picture")[2][0][2][1][2]
     glowing = [badge[1]["data-line"] for badge in badges if "data-target" in badge[1]]
     assert glowing == tab.values("data-line", data_target="") != []
