@@ -9,7 +9,10 @@ from pathlib import Path
 from chickenfoot.site.toolchain import CACHE, BuildError, run
 from tools.environment import PYTHON
 
+# A whole browser spends about a second on its own toolbar for each test's profile. This has none.
+HEADLESS_SHELL = "chromium-headless-shell"
 CHROMIUM_NAMES = (
+    HEADLESS_SHELL,
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -48,7 +51,7 @@ def install_chromium() -> None:
                 f"{error}\nThe tests need Chrome or Chromium. Install one, or set "
                 "CHICKENFOOT_CHROMIUM to its path."
             ) from error
-        _apt_install("chromium")
+        _apt_install(HEADLESS_SHELL)
 
 
 def find_program(name: str) -> str | None:

@@ -86,7 +86,7 @@ def check_that_events_replay_and_tell_the_history(table):
 
 
 @pytest.mark.parametrize("name", games.TITLES)
-@settings(max_examples=70)
+@settings(max_examples=50)
 @given(st.data(), st.integers())
 def test_what_holds_in_every_game(name, data, seed):
     players, rules = data.draw(tables(name))

@@ -92,3 +92,20 @@ def test_a_round_is_played_and_kept(driver, url):
     assert phase == "round-over"
     driver.back()
     assert settled(driver, since=revision)[0] == "menu"
+
+
+# Ten, eleven and twelve are ligatures. Left as two digits, they would be twice as wide.
+WIDTHS = """const done = arguments[0];
+document.fonts.ready.then(() => done([...document.querySelectorAll("#hand .half")].map((half) => {
+  const text = new Range();
+  text.selectNodeContents(half);
+  return [half.textContent, text.getBoundingClientRect().width / half.offsetWidth];
+})));"""
+
+
+def test_each_number_is_drawn_as_one_face_of_dots(driver, dist):
+    driver.get((dist / "chickenfoot.html").as_uri() + GAME)
+    settled(driver)
+    widths = dict(driver.execute_async_script(WIDTHS))
+    assert widths.keys() >= {"0", "9", "10", "11", "12"}
+    assert widths == pytest.approx(dict.fromkeys(widths, 1), abs=0.1)
