@@ -70,13 +70,21 @@ def stop_clock(page):
 
 @contextmanager
 def python_held(page):
-    """In the block Python answers nothing, but for one event each time the yielded call is made."""
+    """In the block Python answers nothing, but for one event each time the yielded call is made.
+
+    Its own background work goes on, since a step of that could take the turn meant for an event.
+    """
+    wait_until_answered(page)
     (worker,) = page.workers
     worker.evaluate("""() => {
         const real = onmessage, held = [];
         let allowed = 0;
         const answer = () => { for (; allowed && held.length; allowed--) real(held.shift()); };
-        onmessage = (event) => { held.push(event); answer(); };
+        onmessage = (event) => {
+          if (JSON.parse(event.data.text).type === "work") return real(event);
+          held.push(event);
+          answer();
+        };
         self.allow = (count) => { allowed += count; answer(); };
     }""")
     yield lambda: worker.evaluate("allow(1)")

@@ -213,7 +213,8 @@ def test_webassembly_that_does_not_compile_is_reported_and_does_not_hang(open_pa
 
 
 def press_faces(page):
-    page.locator("[data-action=faces]").first.click()
+    """Even from under the failure, should background work have met the fault first."""
+    page.locator("[data-action=faces]").first.dispatch_event("click")
 
 
 def test_a_worker_that_dies_in_silence_is_noticed(open_page, clocked):
