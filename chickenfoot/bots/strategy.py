@@ -1,12 +1,13 @@
 """What a game must know for the bot to play it, and for the coach to teach it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from math import inf
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from chickenfoot.bots.position import Position
 from chickenfoot.bots.worlds import World
-from chickenfoot.engine import GameRules, Move, Observation
+from chickenfoot.engine import GameRules, Move, Observation, Tile
 
 R = TypeVar("R", bound=GameRules)
 
@@ -54,8 +55,12 @@ class Strategy(ABC, Generic[R]):
         return lead
 
     @abstractmethod
-    def merits(self, move: Move) -> Merits:
-        """Besides the points that it sheds."""
+    def merits(self, move: Move, names: Sequence[str]) -> Merits:
+        """Besides the points that it sheds. `names` goes by seat."""
+
+    def longest_run(self) -> list[Tile]:
+        """The longest chain for a line of the seat's own, as it is laid. It need not be to move."""
+        return []
 
     def lead(self, points: list[int]) -> float:
         """How far this seat's side is ahead of the average of the others."""

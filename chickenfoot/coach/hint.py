@@ -1,6 +1,6 @@
 """Expert's move, with a reason that the player can check on the table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from chickenfoot.bots.bot import Bot
@@ -23,11 +23,11 @@ def adviser(strategy_for: StrategyFor) -> Bot:
     return Bot("expert", 0, strategy_for)
 
 
-def hint(seen: Observation, strategy_for: StrategyFor) -> Iterator[Hint]:
+def hint(seen: Observation, strategy_for: StrategyFor, names: Sequence[str]) -> Iterator[Hint]:
     """The best hint so far, after each short slice of work. The last is final."""
     thoughts, strategy = adviser(strategy_for).think(seen), strategy_for(seen)
     latest = None
     for move in thoughts:
         if latest is None or move != latest.move:
-            latest = Hint(move, explain(strategy, move))
+            latest = Hint(move, explain(strategy, move, names))
         yield latest

@@ -1,6 +1,6 @@
 """Choosing one true thing to say for a move, from what its seat can see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from chickenfoot.bots.strategy import Strategy
@@ -11,7 +11,7 @@ from chickenfoot.phrases import counted
 _NEARLY_OUT = 3
 
 
-def explain(strategy: Strategy[Any], move: Move) -> str:
+def explain(strategy: Strategy[Any], move: Move, names: Sequence[str]) -> str:
     """The weightiest fact that sets `move` apart from the heaviest other play."""
     seen = strategy.seen
     if move == DONE:
@@ -29,14 +29,16 @@ def explain(strategy: Strategy[Any], move: Move) -> str:
         return "is the only tile that fits"
     rival = max(others, key=lambda other: seen.rules.points(others[other]))
     most = max(map(seen.rules.points, (move.tile, others[rival])))
-    facts = list(_facts(strategy, move, move.tile, most))
-    shared = list(_facts(strategy, rival, others[rival], most))
+    facts = list(_facts(strategy, move, move.tile, most, names))
+    shared = list(_facts(strategy, rival, others[rival], most, names))
     return next((fact for fact in facts if fact not in shared), facts[0])
 
 
-def _facts(strategy: Strategy[Any], move: Move, tile: Tile, most: int) -> Iterator[str]:
+def _facts(
+    strategy: Strategy[Any], move: Move, tile: Tile, most: int, names: Sequence[str]
+) -> Iterator[str]:
     """Everything that speaks for `move`, the weightiest first. There is always something."""
-    seen, merits = strategy.seen, strategy.merits(move)
+    seen, merits = strategy.seen, strategy.merits(move, names)
     shed = seen.rules.points(tile)
     own_side = next(side for side in seen.rules.sides(len(seen.hand_sizes)) if seen.seat in side)
     shortest = min(size for seat, size in enumerate(seen.hand_sizes) if seat not in own_side)

@@ -29,6 +29,7 @@ TABLES = FOOT_TABLES | {
     "fives-3": (ClassicRules(style="fives"), 3),
     "fives-partners": (ClassicRules(style="fives", partners=True, top=9, target=50), 4),
 }
+NAMES = ("Ann", "Rusty", "Bo", "Cleo", "Dot", "Eve", "Flo", "Gus")
 
 
 def new_round(name, seed):

@@ -10,7 +10,7 @@ from chickenfoot.bots.levels import LEVELS
 from chickenfoot.coach.counter import count_unseen
 from chickenfoot.coach.hint import hint
 from chickenfoot.games import strategy_for
-from tests.bots.tables import TABLES, choices, new_round, rearranged
+from tests.bots.tables import NAMES, TABLES, choices, new_round, rearranged
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -58,7 +58,9 @@ def test_rearranging_the_hidden_tiles_changes_no_move_and_no_hint(name):
         seen, seen_in_other = table.observe(seat), other.observe(seat)
         for level in LEVELS:
             assert create_bot(level).choose(seen) == create_bot(level).choose(seen_in_other)
-        assert list(hint(seen, strategy_for)) == list(hint(seen_in_other, strategy_for))
+        assert list(hint(seen, strategy_for, NAMES)) == list(
+            hint(seen_in_other, strategy_for, NAMES)
+        )
         assert count_unseen(seen) == count_unseen(seen_in_other)
     assert changed >= 3
 

@@ -6,7 +6,7 @@ from collections import Counter
 from chickenfoot.coach.reasons import explain
 from chickenfoot.engine import DONE, LineState
 from chickenfoot.games import strategy_for
-from tests.bots.tables import TABLES, turns
+from tests.bots.tables import NAMES, TABLES, turns
 
 
 class Outcome:
@@ -120,7 +120,7 @@ def test_every_reason_for_any_move_is_true_and_short():
             strategy = strategy_for(observation)
             for outcome in outcomes:
                 outcome.everything = [other for other in outcomes if other.tile]
-                reason = explain(strategy, outcome.move).replace("blank", "0")
+                reason = explain(strategy, outcome.move, NAMES).replace("blank", "0")
                 (claim,) = (claim for claim in CLAIMS if re.fullmatch(claim, reason))
                 numbers = map(int, re.fullmatch(claim, reason).groups())
                 assert CLAIMS[claim](outcome, *numbers), (name, str(outcome.move), reason)

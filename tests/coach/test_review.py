@@ -10,7 +10,7 @@ from chickenfoot.coach.review import review_round
 from chickenfoot.coach.summary import summarize
 from chickenfoot.engine import full_set
 from chickenfoot.games import strategy_for
-from tests.bots.tables import TABLES, finished, new_round, rearranged
+from tests.bots.tables import NAMES, TABLES, finished, new_round, rearranged
 
 
 def run(work):
@@ -51,7 +51,9 @@ def test_following_the_hint_costs_nothing_on_any_equal_line():
     while not table.is_over:
         observation = table.observe(table.turn)
         move = (
-            rival.choose(observation) if table.turn else [*hint(observation, strategy_for)][-1].move
+            rival.choose(observation)
+            if table.turn
+            else [*hint(observation, strategy_for, NAMES)][-1].move
         )
         table.play(observation.same_as(move)[-1])
     _, review = run(review_round(table, 0, strategy_for))

@@ -16,7 +16,8 @@ def ask_hint(play: Sitting, _: str) -> None:
         from chickenfoot.coach.hint import hint  # Loaded on first use, for a quicker start.
 
         if not play.selection.hint:
-            play.selection.hint = Job(hint(play.driver.sight.seen, strategy_for))
+            seen, names = play.driver.sight.seen, play.scene.words.names
+            play.selection.hint = Job(hint(seen, strategy_for, names))
         play.selection.note = "Thinking…"
         work_on_hint(play)
     else:

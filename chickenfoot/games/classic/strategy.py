@@ -1,5 +1,7 @@
 """Classic dominoes for the bot: rules of thumb, and playouts."""
 
+from collections.abc import Sequence
+
 from chickenfoot.bots.strategy import Merits, Strategy
 from chickenfoot.bots.tileset import BIT, WITH, TileSet, singles
 from chickenfoot.bots.worlds import World
@@ -35,7 +37,7 @@ class ClassicStrategy(Strategy[ClassicRules]):
         worth = self.rules.points(tile) + _DOUBLE * tile.is_double + _POINT_SCORED * scored
         return worth + _OWN_FIT * (self.position.hand & ~BIT[tile] & fits).bit_count()
 
-    def merits(self, move: Move) -> Merits:
+    def merits(self, move: Move, names: Sequence[str]) -> Merits:
         tile, scored, fits = self._after(move)
         pressing = [f"scores {counted(scored, 'point')}"] * (scored > 0)
         if not any(slot & fits for slot in self.position.opponents[0].slots):

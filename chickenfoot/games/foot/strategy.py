@@ -1,5 +1,6 @@
 """Chicken Foot for the bot: rules of thumb, a learned network, and playouts."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from chickenfoot.bots.strategy import Merits
@@ -76,7 +77,7 @@ class FootStrategy(CountdownStrategy[Rules]):
             hands = play_out(World(hands, world.boneyard), self._after[play], 1, self.rules)
         return self._count(hands)
 
-    def merits(self, move: Move) -> Merits:
+    def merits(self, move: Move, names: Sequence[str]) -> Merits:
         return reasons.merits(self.plays[move], self.position, self.ends, self._after)
 
     def _play_from_center(self, world: World, turn: int) -> list[TileSet]:

@@ -1,15 +1,17 @@
 """Mexican Train for the bot: rules of thumb, and playouts."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from chickenfoot.bots.strategy import Merits
-from chickenfoot.bots.tileset import BIT, HIGHEST_OF, WITH, TileSet
+from chickenfoot.bots.tileset import BIT, DOUBLE, HIGHEST_OF, WITH, TileSet
 from chickenfoot.bots.worlds import World
-from chickenfoot.engine import Move, Observation
+from chickenfoot.engine import Move, Observation, Tile
 from chickenfoot.games.countdown.strategy import CountdownStrategy
 from chickenfoot.games.train.board import PUBLIC, TrainBoard, train_of
 from chickenfoot.games.train.playout import Trains, play_out
 from chickenfoot.games.train.rules import TrainRules
+from chickenfoot.games.train.runs import in_order, longest_run
 from chickenfoot.phrases import counted
 
 # What each rule of thumb is worth, in points shed.
@@ -41,13 +43,19 @@ class TrainStrategy(CountdownStrategy[TrainRules]):
         worth = self.rules.points(move.tile) + _TILE_IN_THE_RUN * self._run_after(move)
         return worth + _MARKER_OFF * self._unmarks(move) + _COVERED_DOUBLE * self._can_cover(move)
 
-    def merits(self, move: Move) -> Merits:
+    def merits(self, move: Move, names: Sequence[str]) -> Merits:
         pressing = ["takes your marker off"] * self._unmarks(move)
         pressing += ["is a double that you can cover"] * self._can_cover(move)
         run = self._run_after(move)
         return Merits(
             pressing, [f"keeps a run of {counted(run, 'tile')} for your train"] * (run > 0)
         )
+
+    def longest_run(self) -> list[Tile]:
+        hand, end = self.position.hand, self._trains.ends[0]
+        if not self.seen.root:
+            hand &= ~DOUBLE[end]  # That one is for the center.
+        return in_order(longest_run(hand, end, self.rules.double_blank), end)
 
     def play_out(self, move: Move, world: World) -> list[int]:
         if not move.tile or not move.line:
