@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chickenfoot.engine import GameRules, Observation, require
 from chickenfoot.phrases import listed
@@ -14,6 +14,20 @@ if TYPE_CHECKING:
 
 TITLES = {"foot": "Chicken Foot", "train": "Mexican Train", "classic": "Classic dominoes"}
 DEFAULT = "foot"  # What a link, a save or a call that names no game means.
+
+
+class Poster(NamedTuple):
+    tagline: str
+    emblem: tuple[tuple[int, int], ...]  # Tiles as they lie.
+
+
+# The games that the start screen offers, which it must do without importing them.
+POSTERS = {
+    "foot": Poster(
+        "Every double sprouts a foot. Lowest total wins.", ((9, 9), (9, 5), (9, 3), (9, 2))
+    ),
+    "train": Poster("Your own train, and one for all.", ((9, 7), (7, 3))),
+}
 
 
 def rules_type(game: str = DEFAULT) -> type[GameRules]:

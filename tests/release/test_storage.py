@@ -36,7 +36,7 @@ def check_sample(tab, version=1):
     ]
     assert matches["company"].table.names() == ["Zoë", "奶奶", "Hazel"]
     assert (profile.games_counted, tab.stats.daily.latest.days) == (COUNTED[version], 1)
-    assert (profile.settings["faces"], profile.settings.custom_rules.top) == ("numbers", 6)
+    assert (profile.settings["faces"], profile.settings.house("foot").custom.top) == ("numbers", 6)
     exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
     stored = json.loads(sample("storage", version))
     assert {f"chickenfoot:{name}": part for name, part in exported.items()} == {

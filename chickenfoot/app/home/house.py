@@ -5,6 +5,7 @@ from chickenfoot.app.kit import html, tiles
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, radios, select, spoken
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.settings import HouseRules
 from chickenfoot.app.model.table import (
     LONGEST_NAME,
     LONGEST_TYPED_NAME,
@@ -16,7 +17,7 @@ from chickenfoot.app.model.table import (
 )
 from chickenfoot.app.session.state import Screen, State
 from chickenfoot.engine import GameRules
-from chickenfoot.games import words_type
+from chickenfoot.games import DEFAULT, TITLES, words_type
 
 _KINDS = {
     letter: f"{level.title()} computer" if level else "Person"
@@ -26,22 +27,43 @@ _UNSET = "all"  # In the form, for an option that is None.
 
 
 class House(Screen):
+    way_back = "up"
+
+    def __init__(self, state: State, game: str) -> None:
+        super().__init__(state)
+        self._game = game
+
     def view(self) -> Node:
-        return _page(self.state)
+        return _page(self._table, self._house, self.state.error)
+
+    def game(self) -> str:
+        return self._game
+
+    @property
+    def _house(self) -> HouseRules:
+        return self.state.settings.house(self._game)
+
+    @property
+    def _table(self) -> Table:
+        """It may not be playable as it stands."""
+        return Table(self._house.rules, self.state.settings.seated)
 
     def _play(self, _: str) -> None:
-        starting.start(self.state, Match.new(self.state.settings.house_table()))
+        starting.start(self.state, Match.new(self._table))
+
+    def _set_preset(self, change: str) -> None:
+        if (preset := change.partition("=")[2]) in self._house.presets:
+            self.state.settings.houses[self._game] = self._house._replace(preset=preset)
 
     def _set_rule(self, change: str) -> None:
         name, _, text = change.partition("=")
-        settings = self.state.settings
-        rules = settings.house_table().rules
+        rules = self._house.rules
         try:
             value = None if text == _UNSET else rules.options()[name].read(text)
-            settings.custom_rules = rules.changed(name, value)
+            custom = rules.changed(name, value)
         except ValueError as error:
             raise RefusedError(f"That rule cannot be used: {error}.") from None
-        settings.choose("preset", "custom")
+        self.state.settings.houses[self._game] = HouseRules("custom", custom)
 
     def _set_seat_kind(self, change: str) -> None:
         number, _, letter = change.partition("=")
@@ -58,7 +80,7 @@ class House(Screen):
 
     def _add_seat(self, _: str) -> None:
         settings, say = self.state.settings, self.state.effects.say
-        if len(settings.seats) < (most := settings.house_table().rules.table_sizes[-1]):
+        if len(settings.seats) < (most := self._house.rules.table_sizes[-1]):
             settings.seats += (Seat("normal"),)
             say(f"Seat {len(settings.seats)} added.")
         else:
@@ -66,13 +88,14 @@ class House(Screen):
 
     def _remove_seat(self, number: str) -> None:
         settings, effects = self.state.settings, self.state.effects
-        if len(settings.seats) > settings.house_table().rules.table_sizes[0]:
+        if len(settings.seats) > self._house.rules.table_sizes[0]:
             settings.seats = tuple(s for n, s in enumerate(settings.seats) if str(n) != number)
             effects.say(f"Seat {int(number) + 1} removed.")
             effects.ask("focus", "#add-seat")
 
     actions = {
         "new-game": _play,
+        "preset": _set_preset,
         "rule": _set_rule,
         "seat-kind": _set_seat_kind,
         "seat-name": _set_seat_name,
@@ -81,17 +104,15 @@ class House(Screen):
     }
 
 
-def _page(state: State) -> Node:
-    table = state.settings.house_table()
-    presets = {name: title for name, (title, _) in table.rules.preset_changes.items()}
-    presets["custom"] = "Custom"
+def _page(table: Table, house: HouseRules, error: str) -> Node:
+    game = table.rules.game
     is_full = len(table.seats) == table.rules.table_sizes[-1]
     rules = el(
         "section.card",
-        el("h2", "Rules"),
-        radios("Preset", "set", "preset", presets, state.settings["preset"]),
+        el("h2", "Rules" if game == DEFAULT else TITLES[game]),
+        radios("Preset", "preset", "preset", house.presets, house.preset),
         el("div.fields", [_option(table.rules, name) for name in table.rules.options()]),
-        el("p.quiet.small", words_type(table.rules.game).options_note),
+        el("p.quiet.small", words_type(game).options_note),
     )
     seats = el(
         "section.card",
@@ -109,7 +130,7 @@ def _page(state: State) -> Node:
         verdict = el("p.quiet", table.describe(), id="verdict")
     except RefusedError as refusal:
         # Play raises the same words as an alert, and one copy is enough.
-        is_raised = state.error == str(refusal)
+        is_raised = error == str(refusal)
         is_refused = not is_raised
         verdict = el("p.problem", None if is_raised else str(refusal), id="verdict")
     go = el(
@@ -118,7 +139,8 @@ def _page(state: State) -> Node:
         button("Play", "new-game", kind="primary.large"),
     )
     both = el("div.pair", rules, seats)
-    return html.screen("house", "House rules", "home", both, go, data_refused=is_refused)
+    back = "home" if game == DEFAULT else "up"
+    return html.screen("house", "House rules", back, both, go, data_refused=is_refused)
 
 
 def _option(rules: GameRules, name: str) -> Node:

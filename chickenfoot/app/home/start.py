@@ -1,4 +1,4 @@
-"""The start screen."""
+"""The start screen, which deals the default game, and the lobby of each other game."""
 
 from chickenfoot import games
 from chickenfoot.app.kit import tiles
@@ -12,21 +12,27 @@ from chickenfoot.app.session.state import Screen, State
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.phrases import counted, listed, rounded
 
-_EMBLEM = ((9, 9), (9, 5), (9, 3), (9, 2))
 _OPPONENTS = {"1": "One", "2": "Two", "3": "Three"}
 # Allowances for a person who is in no hurry.
 _OWN_TURN_SECONDS = 5
 _RESULT_SECONDS = 15
+_CODE = button("Enter a code", "code", kind="link", aria_haspopup="dialog")
+_MORE = el(
+    "div.more-ways",
+    button("Help", "help", aria_haspopup="dialog", data_early="help"),
+    button("Stats", "stats"),
+    button("Settings", "settings", aria_haspopup="dialog"),
+)
 
 
 class Start(Screen):
     way_back = ""
 
     def view(self) -> Node:
-        return _page(self.state)
+        return _start_page(self.state)
 
     def focus(self) -> str:
-        return next((f"continue-{match.slot}" for match in _unfinished(self.state)), "play")
+        return _first_button(_unfinished(self.state))
 
     def is_kept(self) -> bool:
         return True
@@ -35,8 +41,36 @@ class Start(Screen):
         return self.state.has_offline_copy
 
 
-def _unfinished(state: State) -> list[Match]:
-    return [match for match in state.profile.matches.values() if not match.game.is_over]
+class Lobby(Screen):
+    def __init__(self, state: State, game: str) -> None:
+        super().__init__(state)
+        self._game = game
+
+    def view(self) -> Node:
+        return _lobby_page(self.state, self._game)
+
+    def focus(self) -> str:
+        return _first_button(_unfinished(self.state, self._game))
+
+    def game(self) -> str:
+        return self._game
+
+
+def open_lobby(state: State, game: str) -> None:
+    if game in games.POSTERS:
+        state.show(Lobby(state, game))
+        state.effects.say(f"{games.TITLES[game]}.")
+
+
+def _unfinished(state: State, game: str | None = None) -> list[Match]:
+    matches = state.profile.matches.items()
+    return [
+        match for slot, match in matches if game in (None, slot.game) and not match.game.is_over
+    ]
+
+
+def _first_button(unfinished: list[Match]) -> str:
+    return f"continue-{unfinished[0].slot}" if unfinished else "play"
 
 
 def minutes(table: Table) -> int:
@@ -47,26 +81,62 @@ def minutes(table: Table) -> int:
     return 5 * rounded((table.rules.round_count or 0) * seconds / 300)
 
 
-def _page(state: State) -> Node:
-    settings, unfinished = state.settings, _unfinished(state)
-    table, full = settings.standard_table(), games.standard()
+def _start_page(state: State) -> Node:
+    footer = el(
+        "footer",
+        _CODE,
+        button("Backup", "backup", kind="link", aria_haspopup="dialog"),
+        el(
+            "a.site-only",
+            "Download to play offline",
+            href="chickenfoot.html",
+            download=True,
+            data_browser="game",
+        ),
+        el("button.button.link", "Licenses", type="button", data_browser="licenses"),
+        offline_status(state),
+    )
+    others = [_poster(game) for game in games.POSTERS if game != games.DEFAULT]
+    ways = _ways_in(state, games.DEFAULT, _unfinished(state))
+    menu = el("div.menu", ways, others, _last_result(state), _MORE, footer)
+    return el("main.page.start", el("div.welcome", _hero(games.DEFAULT), menu), id="start")
+
+
+def _lobby_page(state: State, game: str) -> Node:
+    ways = _ways_in(state, game, _unfinished(state, game))
+    menu = el("div.menu", ways, _MORE, el("footer", _CODE))
+    back = button("Back", "home", kind="back")
+    return el("main.page.start", back, el("div.welcome", _hero(game), menu), id="lobby")
+
+
+def _emblem(game: str) -> Node:
+    laid = [tiles.lying(*halves) for halves in games.POSTERS[game].emblem]
+    return el(f"span.emblem.of-{game}", laid, aria_hidden="true")
+
+
+def _hero(game: str) -> Node:
+    birds = [tiles.bird("hazel"), _emblem(game), tiles.bird("rusty")]
+    return el(
+        "header.hero",
+        el("div.cast", birds, aria_hidden="true"),
+        el("h1", games.TITLES[game]),
+        el("p", games.POSTERS[game].tagline),
+    )
+
+
+def _poster(game: str) -> Node:
+    tagline = el("small", f" {games.POSTERS[game].tagline}")
+    return button([el("span", games.TITLES[game]), tagline, _emblem(game)], "game", game, "daily")
+
+
+def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
+    settings = state.settings
+    table, full = settings.standard_table(game), games.standard(game)
     lengths = {
         name: table._replace(rules=rules).words.length()
         for name, rules in (("quick", full.quick()), ("full", full))
     }
     levels = {level: level.title() for level in LEVELS}
-    hero = el(
-        "header.hero",
-        el(
-            "div.cast",
-            tiles.bird("hazel"),
-            el("div.emblem", [tiles.lying(*halves) for halves in _EMBLEM]),
-            tiles.bird("rusty"),
-            aria_hidden="true",
-        ),
-        el("h1", "Chicken Foot"),
-        el("p", "Every double sprouts a foot. Lowest total wins."),
-    )
     company = counted(len(table.seats) - 1, f"{levels[settings['level']]} opponent")
     about = [f" {company} · ", f"{table.words.length()}, about {minutes(table)} minutes"]
     play = button(
@@ -87,35 +157,13 @@ def _page(state: State) -> Node:
             radios("Level", "set", "level", levels, settings["level"]),
         ),
     )
-    new = el(
-        "div.new", play, radios("Length", "set", "length", lengths, settings["length"]), id="new"
-    )
-    more = [
-        button("Help", "help", aria_haspopup="dialog", data_early="help"),
-        button("Stats", "stats"),
-        button("Settings", "settings", aria_haspopup="dialog"),
+    length = radios("Length", "set", "length", lengths, settings["length"])
+    return [
+        *map(_continue, unfinished),
+        el("div.new", play, length, id="new"),
+        el("div.ways", change, button("House rules", "house"), id="ways"),
+        button([*_daily_label(state, game), tiles.bird("pearl")], "daily", kind="daily"),
     ]
-    footer = el(
-        "footer",
-        button("Enter a code", "code", kind="link", aria_haspopup="dialog"),
-        button("Backup", "backup", kind="link", aria_haspopup="dialog"),
-        el(
-            "a.site-only",
-            "Download to play offline",
-            href="chickenfoot.html",
-            download=True,
-            data_browser="game",
-        ),
-        el("button.button.link", "Licenses", type="button", data_browser="licenses"),
-        offline_status(state),
-    )
-    resume = [*map(_continue, unfinished)]
-    ways = el("div.ways", change, button("House rules", "house"), id="ways")
-    daily = button([*_daily_label(state), tiles.bird("pearl")], "daily", kind="daily")
-    menu = el(
-        "div.menu", resume, new, ways, daily, _last_result(state), el("div.more-ways", more), footer
-    )
-    return el("main.page.start", el("div.welcome", hero, menu), id="start")
 
 
 def _last_result(state: State) -> Node | None:
@@ -137,8 +185,8 @@ def _continue(match: Match) -> Node:
     return button(label, "continue", match.slot, "primary.large", id=f"continue-{match.slot}")
 
 
-def _daily_label(state: State) -> list[Node]:
+def _daily_label(state: State, game: str) -> list[Node]:
     today = state.profile.today
-    last, days = state.profile.stats(games.DEFAULT).daily.on(today)
+    last, days = state.profile.stats(game).daily.on(today)
     news = f" {'done, ' * (last == today)}{counted(days, 'day')} running"
     return [el("span", "Daily deal"), el("small", news if days else " The same tiles for everyone")]

@@ -11,7 +11,6 @@ from chickenfoot.app.model.slots import SLOTS, Slot, named
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.screen import Play
 from chickenfoot.app.session.state import Actions, Question, State
-from chickenfoot.games import DEFAULT
 
 if TYPE_CHECKING:
     from chickenfoot.app.model.links import Link
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 def new_game(state: State, _: str) -> None:
     """Deal at the table that is on screen."""
-    match, table = state.screen.playing(), state.settings.standard_table()
+    match, table = state.screen.playing(), state.settings.standard_table(state.screen.game())
     if match and not match.daily and not match.is_practice:
         table = match.table
     start(state, Match.new(table))
@@ -31,11 +30,12 @@ def continue_game(state: State, slot: Slot | None) -> None:
 
 
 def daily_game(state: State, _: str) -> None:
-    today, kept = state.profile.today, state.profile.matches.get(Slot(DEFAULT, "daily"))
+    today, game = state.profile.today, state.screen.game()
+    kept = state.profile.matches.get(Slot(game, "daily"))
     if kept and kept.daily == today:
         state.show(Play(state, kept))
     else:
-        start(state, Match.new(daily_table(), daily_code(today), daily=today))
+        start(state, Match.new(daily_table(game), daily_code(today), daily=today))
 
 
 def replay_game(state: State, _: str) -> None:
@@ -53,7 +53,7 @@ def open_link(state: State, fragment: str) -> None:
 def open_code(state: State, text: str) -> None:
     from chickenfoot.app.model import links
 
-    _follow(state, links.read_typed(text, state.settings.standard_table()), "")
+    _follow(state, links.read_typed(text, state.settings.standard_table(state.screen.game())), "")
 
 
 def start(state: State, match: Match, link: "Link | None" = None, fragment: str = "") -> None:
@@ -87,8 +87,8 @@ def _follow(state: State, link: "Link", fragment: str) -> None:
         here = next((match for match in kept if match.slot == state.settings.place), kept[0])
         _sit_down(state, here, link, fragment)
         return
-    today = state.profile.today
-    is_daily = link.code == daily_code(today) and link.table.key == daily_table().key
+    today, daily = state.profile.today, daily_table(link.table.rules.game)
+    is_daily = link.code == daily_code(today) and link.table.key == daily.key
     table = _with_known_names(state, link.table)
     start(state, Match.new(table, link.code, daily=today if is_daily else None), link, fragment)
 

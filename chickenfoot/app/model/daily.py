@@ -6,8 +6,8 @@ from chickenfoot import games
 from chickenfoot.app.model.table import Table
 
 
-def daily_table() -> Table:
-    return Table.solo(games.standard().quick(), 3, "normal")
+def daily_table(game: str) -> Table:
+    return Table.solo(games.standard(game).quick(), 3, "normal")
 
 
 def daily_code(day: str) -> str:

@@ -1,9 +1,12 @@
 """The player's preferences, and where they left off."""
 
+from typing import NamedTuple
+
 from chickenfoot import games
 from chickenfoot.app.model.slots import KINDS, Slot
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.bots.levels import LEVELS
+from chickenfoot.engine import GameRules
 
 REMEMBERED_DEALS = 50
 NOTICES = ("persist", "erasure")  # Shown once, and not again when the tips are.
@@ -13,7 +16,6 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "opponents": ("3", "2", "1"),
     "length": ("quick", "full"),
     "level": ("normal", *(level for level in LEVELS if level != "normal")),
-    "preset": (*games.rules_type().preset_changes, "custom"),
     "pace": ("normal", "slow", "fast", "instant"),
     "view": ("auto", "list", "table", "both"),
     "faces": ("dots", "numbers"),
@@ -30,12 +32,28 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 }
 
 
+class HouseRules(NamedTuple):
+    """What is chosen for one game. The custom rules are remembered while a preset is."""
+
+    preset: str
+    custom: GameRules
+
+    @property
+    def presets(self) -> dict[str, str]:
+        titles = {name: title for name, (title, _) in self.custom.preset_changes.items()}
+        return titles | {"custom": "Custom"}
+
+    @property
+    def rules(self) -> GameRules:
+        return self.custom.presets().get(self.preset, self.custom)
+
+
 class Settings:
     def __init__(self) -> None:
         self.options = {name: values[0] for name, values in OPTIONS.items()}
         self.game = games.DEFAULT  # Whose slot the option `place` means.
-        self.custom_rules = games.standard()
-        self.seats = Table.solo(self.custom_rules, 3, "normal").seats
+        self.houses: dict[str, HouseRules] = {}  # By game, once anything has been chosen.
+        self.seats = Table.solo(games.standard(), 3, "normal").seats
         self.seen: list[str] = []  # Tips and notices that are shown only once.
         self.played: list[str] = []  # The codes of the last deals that left their slots.
         self.link = ""  # The last link whose pace and view were taken, so a reload leaves them.
@@ -92,12 +110,10 @@ class Settings:
         """The seats as played. A computer's keeps its name only for when it is a person again."""
         return tuple(Seat(seat.level) if seat.level else seat for seat in self.seats)
 
-    def standard_table(self) -> Table:
-        rules = games.standard().quick() if self["length"] == "quick" else games.standard()
+    def standard_table(self, game: str = games.DEFAULT) -> Table:
+        full = games.standard(game)
+        rules = full.quick() if self["length"] == "quick" else full
         return Table.solo(rules, int(self["opponents"]), self["level"])
 
-    def house_table(self) -> Table:
-        """The table on the House rules screen, which may not be playable as it stands."""
-        return Table(
-            self.custom_rules.presets().get(self["preset"], self.custom_rules), self.seated
-        )
+    def house(self, game: str) -> HouseRules:
+        return self.houses.get(game) or HouseRules("standard", games.standard(game))

@@ -51,8 +51,8 @@ def keys_help() -> list[Node]:
 
 def _open_help(state: State, _: str) -> None:
     def body() -> list[Node]:
-        match = state.screen.playing()
-        return rules_help(match.table if match else state.settings.standard_table())
+        match, game = state.screen.playing(), state.screen.game()
+        return rules_help(match.table if match else state.settings.standard_table(game))
 
     state.open_dialog("help", "How to play", body)
 

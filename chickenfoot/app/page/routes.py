@@ -1,6 +1,6 @@
 """Finds what a control does, by the name in its `data-action`."""
 
-from chickenfoot.app.home import house, starting
+from chickenfoot.app.home import house, start, starting
 from chickenfoot.app.options import help as helping
 from chickenfoot.app.options import settings
 from chickenfoot.app.records import backups, stats
@@ -13,9 +13,19 @@ def _tap_backdrop(state: State, _: str) -> None:
         state.close_dialog()
 
 
+def _open_house(state: State, _: str) -> None:
+    screen = house.House(state, state.screen.game())
+    if isinstance(state.screen, start.Lobby):
+        state.show_over(screen)
+    elif not isinstance(state.screen, house.House):
+        state.show(screen)
+
+
 _ANYWHERE: Actions = {
     "home": lambda state, _: state.go_home(),
-    "house": lambda state, _: state.show(house.House(state)),
+    "up": lambda state, _: state.go_back(),
+    "game": start.open_lobby,
+    "house": _open_house,
     "stats": lambda state, _: state.show(stats.StatsScreen(state)),
     "camera": lambda state, way: state.effects.ask("camera", way),
     "close": lambda state, _: state.close_dialog(),

@@ -4,7 +4,7 @@ from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.stats import Result
 from chickenfoot.app.play.sitting import Sitting
-from chickenfoot.games import DEFAULT, TITLES
+from chickenfoot.games import TITLES
 
 
 def open_dialog(play: Sitting, _: str) -> None:
@@ -22,10 +22,10 @@ def _texts(match: Match, address: str | None) -> dict[str, str]:
     link = f"{address}#{links.write(match)}" if address else links.write(match)
     if not match.game.is_over or match.is_practice:
         return {"link": link}
-    title = f"{TITLES[DEFAULT]} daily {match.daily}" if match.daily else TITLES[DEFAULT]
+    title = TITLES[match.slot.game]
     lines = [
-        *[title] * (match.slot.game == DEFAULT),  # Any other game's table begins with its title.
-        match.table.describe(),
+        f"{title} daily {match.daily}" if match.daily else title,
+        match.table.describe().removeprefix(f"{title}: "),
         str(Result.of(match)),
         f"Play the same deal: {link}" if address else f"Play the same deal with this code: {link}",
     ]

@@ -57,11 +57,7 @@ def _page(profile: Profile, picked: str) -> Node:
         tables, (table, shown) = {key: records[key][0].describe() for key in records}, records[key]
         figures = _company(shown) if table.is_company else _solo(shown, table)
         record = [select("Table", "stats-table", "table", tables, key), *figures]
-    streak = profile.stats(DEFAULT).daily
-    daily = {
-        "Streak": counted(streak.on(profile.today).days, "day"),
-        "Longest streak": counted(streak.best, "day"),
-    }
+    dailies = [_daily(profile, g) for g in TITLES if g == DEFAULT or profile.stats(g).daily.best]
     past = el("ul.past", [_past(game) for game in reversed(profile.past[-KEPT_GAMES:])])
     clear = button("Clear the record", "clear-stats") if records else None
     return html.screen(
@@ -73,12 +69,22 @@ def _page(profile: Profile, picked: str) -> Node:
             el(
                 "div.stack",
                 el("section.card", el("h2", "Your record"), record),
-                el("section.card", el("h2", "Daily deal"), _figures(daily)),
+                dailies,
             ),
             el("section.card", el("h2", "Recent games"), past) if profile.past else None,
         ),
         el("div.actions", button("Backup", "backup", aria_haspopup="dialog"), clear),
     )
+
+
+def _daily(profile: Profile, game: str) -> Node:
+    streak = profile.stats(game).daily
+    figures = {
+        "Streak": counted(streak.on(profile.today).days, "day"),
+        "Longest streak": counted(streak.best, "day"),
+    }
+    title = "Daily deal" if game == DEFAULT else f"{TITLES[game]} daily deal"
+    return el("section.card", el("h2", title), _figures(figures))
 
 
 def _solo(record: Record, table: Table) -> list[Node]:

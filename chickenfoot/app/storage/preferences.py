@@ -2,23 +2,31 @@
 
 from typing import Any
 
-from chickenfoot.app.model.settings import OPTIONS, Settings
+from chickenfoot.app.model.settings import OPTIONS, HouseRules, Settings
 from chickenfoot.app.model.table import LONGEST_TYPED_NAME, Seat
 from chickenfoot.app.storage import saves
 from chickenfoot.app.storage.document import Data, field, items, typed
 from chickenfoot.engine import require
-from chickenfoot.games import DEFAULT
+from chickenfoot.games import DEFAULT, TITLES
 
 # A tab of the first release knows neither, and reads the list that stands in for them.
 _LATER_VIEWS = ("auto", "both")
 
 
 def write(settings: Settings) -> Data:
-    is_later = settings["view"] in _LATER_VIEWS
+    is_later, own = settings["view"] in _LATER_VIEWS, settings.house(DEFAULT)
+    first = {name: settings[name] for name in ("opponents", "length", "level")}
+    options = first | {"preset": own.preset} | settings.options
+    houses = {
+        game: {"preset": house.preset, "rules": vars(house.custom)}
+        for game, house in settings.houses.items()
+        if game != DEFAULT
+    }
     return {
-        "options": settings.options | ({"view": "list"} if is_later else {}),
+        "options": options | ({"view": "list"} if is_later else {}),
         **({"view": settings["view"]} if is_later else {}),
-        "rules": vars(settings.custom_rules),
+        "rules": vars(own.custom),
+        **({"houses": houses} if houses else {}),
         "seats": [seat._asdict() for seat in settings.seats],
         "seen": settings.seen,
         "played": settings.played,
@@ -35,13 +43,22 @@ def read(stored: object) -> Settings:
         require(name, options[name], allowed)
         settings.choose(name, options[name])
     settings.game = saves.read_game(data)
-    settings.custom_rules = saves.read_rules(DEFAULT, data)
-    seats = saves.read_seats(data, settings.custom_rules)
+    own = {"preset": options.get("preset", "standard"), "rules": data.get("rules")}
+    for game, house in (typed(data.get("houses", {}), dict, "houses") | {DEFAULT: own}).items():
+        settings.houses[game] = _read_house(game, typed(house, dict, "houses"))
+    seats = saves.read_seats(data, settings.house(DEFAULT).custom)
     settings.seats = tuple(Seat(s.level, saves.cut_name(s.name, LONGEST_TYPED_NAME)) for s in seats)
     settings.seen = items(data, "seen", str)
     settings.played = items(data, "played", str)
     settings.link = field(data, "link", str)
     return settings
+
+
+def _read_house(game: str, data: Data) -> HouseRules:
+    require("game", game, list(TITLES))
+    house = HouseRules(field(data, "preset", str), saves.read_rules(game, data))
+    require("preset", house.preset, list(house.presets))
+    return house
 
 
 def check_names(data: Any) -> None:

@@ -202,12 +202,12 @@ def test_solo_daily_and_company_games_never_replace_each_other():
 
 
 def test_presets_leave_the_last_custom_table_remembered():
-    tab = Tab().tap("house").choose(preset="double-9").act("rule", "opening=holder")
+    tab = Tab().tap("house").act("preset", "preset=double-9").act("rule", "opening=holder")
     assert (
-        tab.choose(preset="children").tap("new-game").match.table.rules
+        tab.act("preset", "preset=children").tap("new-game").match.table.rules
         == Rules.presets()["children"]
     )
-    tab = tab.reloaded().act("home").tap("house").choose(preset="custom")
+    tab = tab.reloaded().act("home").tap("house").act("preset", "preset=custom")
     rules = tab.tap("new-game").tap("confirm").match.table.rules
     assert rules == Rules(top=9, legs=4, hand_size=7, opening="holder")
 
