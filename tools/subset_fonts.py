@@ -26,6 +26,8 @@ def main() -> None:
             "output-file": WEB / "fonts" / f"{family}-{weight}.woff2",
             "flavor": "woff2",
             "layout-features": "kern" if family == "fraunces" else "",
+            "drop-tables+": "STAT,GSUB,GDEF" + ",GPOS" * (family != "fraunces"),
+            "name-IDs": "0,1,2,14",  # The copyright, the name and the licence.
         }
         source = folder / f"{family}-latin-{weight}-normal.woff2"
         flags = [f"--{name}={value}" for name, value in options.items()]

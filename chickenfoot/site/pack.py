@@ -98,13 +98,13 @@ def _frozen(name: str) -> bool:
 
 
 def pack_game(modules: list[str]) -> bytes:
-    """These modules, as micropip installed them."""
+    """These modules, as micropip installed them, less their docstrings and asserts."""
     installed = Path(sysconfig.get_path("purelib"))
     compiled = {}
     for module in modules:
         stem = module.replace(".", "/")
         path = f"{stem}/__init__.py" if (installed / stem).is_dir() else f"{stem}.py"
-        compiled[path] = _bytecode(path, (installed / path).read_bytes(), 0)
+        compiled[path] = _bytecode(path, (installed / path).read_bytes(), 2)
     return _archive(compiled)
 
 
