@@ -86,6 +86,10 @@ class Board(ABC):
         """Whether `seat`, which has just laid a tile, goes again."""
         return False
 
+    def takes_a_chain(self, seat: int) -> bool:
+        """Whether `seat` may lay one tile after another on its own line, in this turn."""
+        return False
+
     @property
     def may_stop(self) -> bool:
         """Whether the seat to move may end its turn although it has a play."""

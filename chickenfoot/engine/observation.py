@@ -46,6 +46,9 @@ class Observation(NamedTuple):
     def line(self, label: str | None) -> Line | None:
         return next((line for line in self.lines if line.label == label), None)
 
+    def own_line(self) -> Line | None:
+        return next((line for line in self.lines if line.owner == self.seat), None)
+
     def end_of(self, label: str | None) -> int | None:
         """The number that a tile laid on `label` meets. None for the first tile."""
         line = self.line(label)

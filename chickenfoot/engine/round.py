@@ -56,6 +56,11 @@ class BaseRound:
         return self._drawn[-1] if self._drawn else None
 
     @property
+    def may_chain(self) -> bool:
+        """Whether the seat to move may lay one tile after another on its own line."""
+        return not self.outcome and self._board.takes_a_chain(self._turn)
+
+    @property
     def hands(self) -> tuple[tuple[Tile, ...], ...]:
         return tuple(map(tuple, self._hands))
 

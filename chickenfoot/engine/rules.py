@@ -31,6 +31,7 @@ class GameRules(ABC):
     game: ClassVar[str]
     shape: ClassVar[Shape]
     lowest_wins: ClassVar[bool]
+    has_own_lines: ClassVar[bool] = False  # One for each seat, for which people plan their hands.
     # Goes into every shuffle, so that one code does not give away another game's deal.
     salt: ClassVar[str]
     # The title of each, and how it differs from the standard game, which comes first.

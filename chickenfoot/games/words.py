@@ -36,6 +36,15 @@ class Help(NamedTuple):
     other_tables: Sequence[str] = ()
 
 
+class Access(NamedTuple):
+    """Whether a seat may use a line now, in a word for the board and a sentence."""
+
+    is_open: bool = True
+    word: str = ""
+    why: str = ""
+    is_private: bool = False  # It is closed for being somebody else's.
+
+
 class Words(ABC, Generic[R]):
     """For one table. A clause has no capital or full stop; an empty text means nothing to say."""
 
@@ -130,6 +139,9 @@ class Words(ABC, Generic[R]):
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
         name = f"Line {self.caption(line)}" if has_labels else "This line"
         return f"{name}, ends in {number(line.end)}"
+
+    def access(self, seen: Observation, line: Line, seat: int) -> Access:
+        return Access()
 
     def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
         """Where a tile goes, or went. On a board with no labels, the number that it meets."""

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from time import time
 
 from tests.app.saved import storage_with
 
@@ -177,3 +178,15 @@ def wait_until_fitted(page):
     for _ in range(2):
         page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         wait_until_answered(page)
+
+
+def touch(page, *frames):
+    """Each frame is where the fingers are, a hundredth of a second after the one before."""
+    session, start = page.context.new_cdp_session(page), time()
+    kinds = ("Start", *["Move"] * (len(frames) - 1), "End")
+    for place, (kind, fingers) in enumerate(zip(kinds, (*frames, []), strict=True)):
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
+        session.send(
+            "Input.dispatchTouchEvent",
+            {"type": f"touch{kind}", "touchPoints": points, "timestamp": start + place / 100},
+        )

@@ -5,6 +5,7 @@ import pytest
 from tests.app.saved import match_of, new_match, own_plays, play_until
 from tests.browser import driver
 from tests.games.foot import extremes
+from tests.games.train import extremes as trains
 
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1366, 650), (1920, 1080)]
 POSITIONS = {
@@ -15,6 +16,8 @@ POSITIONS = {
     "eight seats": lambda: play_until(
         new_match(opponents=7, hand_size=11), lambda g: len(g.round.lines) > 9 and own_plays(g)
     ),
+    "eight trains": lambda: match_of(trains.eight_trains()),
+    "27 tiles to plan": lambda: match_of(trains.biggest_hand()),
 }
 
 FAULTS = """() => {
@@ -36,10 +39,14 @@ FAULTS = """() => {
     }
   }
   for (const row of all(".row")) {
-    const first = row.querySelector(".run > *")?.getBoundingClientRect().left ?? Infinity;
-    if (first < row.querySelector(".label").getBoundingClientRect().right - 1) {
+    const shown = [...row.querySelectorAll(".run > *")].find((part) => part.offsetWidth);
+    const first = shown?.getBoundingClientRect().left ?? Infinity;
+    if (first < row.querySelector(".label, .face").getBoundingClientRect().right - 1) {
       faults.push(`${row.id} runs into its label`);
     }
+  }
+  for (const look of all(".owned .look")) {
+    if (look.scrollWidth > look.clientWidth + 3) faults.push(`${look.parentNode.id} is cut off`);
   }
   return faults;
 }"""
@@ -64,7 +71,7 @@ def test_everything_is_large_enough_and_within_reach(open_page, site_url, positi
             driver.wait_until_fitted(page)
 
 
-@pytest.mark.parametrize("position", ["41 tiles", "42 lines"])
+@pytest.mark.parametrize("position", ["41 tiles", "42 lines", "eight trains"])
 def test_the_largest_tiles_fit_too(open_page, site_url, position):
     state = driver.state_at(site_url, POSITIONS[position](), size="largest")
     page = open_page(storage_state=state, size=SIZES[-1])

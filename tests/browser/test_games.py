@@ -5,14 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chickenfoot import TrainRules
 from tests.app.saved import (
     company_match,
     finished,
     first_position,
     has_line_choice,
     is_stuck,
-    match_of,
     most_fitting,
     new_match,
     play_until,
@@ -20,7 +18,6 @@ from tests.app.saved import (
 from tests.browser import driver
 from tests.browser.driver import CONTROLS, PHONE, click, hand, next_view, phase, press, settle
 from tests.games.foot.tables import foot_is_dead
-from tests.games.tables import deal, play
 
 QUICK = "deal=quick&opponents=3&rounds=4&level=easy&pace=instant"
 
@@ -209,10 +206,3 @@ def test_another_game_by_link_to_its_end_and_its_review(open_page, game, options
     expect(page.locator("#result-sheet h2")).to_contain_text("win")
     click(page, "review")
     expect(page.locator(".summary")).to_contain_text("choices")
-
-
-def test_done_ends_a_chain(open_page, site_url):
-    table = deal("1-12 1-2 2-3", "4-12 5-12 6-7", kind=TrainRules, first_turn="chain")
-    page = open_page(storage_state=driver.state_at(site_url, match_of(play(table, "1-12@1"))))
-    click(page, "done")
-    expect(page.locator("#announcer")).to_contain_text("You stopped there.")

@@ -1,6 +1,5 @@
 """Double taps, held keys, drags, and the table's camera."""
 
-from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +7,7 @@ from playwright.sync_api import expect
 from chickenfoot.app.play.pacing import PAUSE_MS
 from tests.app.saved import first_position, is_late, match_of, new_match, play_until
 from tests.browser import driver
-from tests.browser.driver import PHONE, click, middle, next_view, phase, press, settle
+from tests.browser.driver import PHONE, click, middle, next_view, phase, press, settle, touch
 from tests.games.foot.tables import opened
 
 IS_PLAYABLE = "([x, y]) => !!document.elementFromPoint(x, y).closest('[data-playable]')"
@@ -99,18 +98,6 @@ def test_a_tile_can_be_dragged_to_a_line(at_the_table, view):
     driver.wait_for(page, "line")
     page.mouse.up()
     assert own_moves(page)[0] == "1-2@2"
-
-
-def touch(page, *frames):
-    """Each frame is where the fingers are, a hundredth of a second after the one before."""
-    session, start = page.context.new_cdp_session(page), time()
-    kinds = ("Start", *["Move"] * (len(frames) - 1), "End")
-    for place, (kind, fingers) in enumerate(zip(kinds, (*frames, []), strict=True)):
-        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
-        session.send(
-            "Input.dispatchTouchEvent",
-            {"type": f"touch{kind}", "touchPoints": points, "timestamp": start + place / 100},
-        )
 
 
 def test_a_tile_can_be_dragged_by_touch(at_the_table):

@@ -17,6 +17,7 @@ from tests.app.saved import (
 from tests.browser import driver
 from tests.browser.driver import click, next_view, press
 from tests.games.foot import extremes
+from tests.games.train import extremes as trains
 
 
 def _with_a_foot():
@@ -85,10 +86,21 @@ def every_screen(page, **options):
     yield "lost"
     sit(page, _ended("won", is_won=True), **options)
     yield "won"
-    train = play_until(new_match(game="train"), lambda game: len(game.round.history) > 23)
-    sit(page, train, **options)
-    yield "mexican train"
+    yield from _mexican_train(page, options)
     yield from _from_a_late_turn(page, options)
+
+
+def _mexican_train(page, options):
+    driver.act(page, "game", "train")
+    yield "train: lobby"
+    sit(page, match_of(trains.eight_trains()), **options)
+    yield "train: eight seats"
+    sit(page, new_match("d", game="train", first_turn="chain"), **options)
+    for action in ("plan", "longest"):
+        driver.act(page, action)
+    yield "train: planning"
+    sit(page, match_of(trains.longest_train()), **options | {"view": "table"})
+    yield "train: 72 tiles"
 
 
 def _from_a_late_turn(page, options):

@@ -7,7 +7,13 @@ import { scrollByKey } from "./scroll.js";
 import { send, shown } from "./session.js";
 
 /** What a US keyboard has in these places, besides its letters and digits. */
-const SIGNS = /** @type {Record<string, string>} */ ({ Minus: "-", Equal: "=", Slash: "?" });
+const SIGNS = /** @type {Record<string, string>} */ ({
+  Minus: "-",
+  Equal: "=",
+  Slash: "?",
+  Comma: ",",
+  Period: ".",
+});
 
 export function watchKeys() {
   addEventListener("keydown", onKey);

@@ -118,11 +118,12 @@ export function deal() {
   const step = Math.min(DEAL.stepMs, DEAL.mostMs / tiles.length);
   tiles.map(restingPlace).forEach((end, index) => {
     const [ghost, delay] = [ghostOf(null, end.unit), index * step];
-    const transform = [`${at(start)} rotate(0deg) scale(.5)`, `${at(end)} rotate(90deg) scale(1)`];
+    const turn = tiles[index].matches(".upright") ? 90 : 180;
+    const transform = [`${at(start)} rotate(0deg) scale(.5)`, `${at(end)} rotate(${turn}deg) scale(1)`];
     play(ghost, { transform }, { ...FLIGHT, delay }, () => ghost.remove());
     play(tiles[index], { opacity: [0, 0] }, { duration: FLIGHT_MS + delay });
   });
-  for (const { id } of document.querySelectorAll(".seat")) {
+  for (const { id } of document.querySelectorAll("[id^=seat-]")) {
     for (let count = 0; count < DEAL.backsEach; count++) {
       flyBack(id, (count * DEAL.mostMs) / DEAL.backsEach, "stage");
     }

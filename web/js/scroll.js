@@ -5,8 +5,6 @@ import { clamp, closest, fixture, wantsMotion } from "./dom.js";
 import { isPressed, onPressEnd } from "./pointers.js";
 
 const MARGIN_PX = 4;
-/** Above and below a tile in the hand, as in dock.css. */
-const ROW_MARGINS_PX = 18;
 /** In heights of the box. */
 const KEY_STEPS = /** @type {Record<string, number>} */ ({
   ArrowUp: -0.15,
@@ -74,7 +72,7 @@ export function showMoreTiles() {
 /** By whole rows, so that no tile is cut through. @param {HTMLElement} hand @param {HTMLElement} tile */
 function showRowOf(hand, tile) {
   if (hand.dataset.scrolls === undefined) return;
-  const row = tile.offsetHeight + ROW_MARGINS_PX;
+  const row = Number(hand.dataset.row);
   const top = row * Math.floor(tile.offsetTop / row);
   hand.scrollTop = clamp(hand.scrollTop, top + row - hand.clientHeight, top);
 }

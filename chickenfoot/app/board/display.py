@@ -6,7 +6,7 @@ from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.engine import GameRules, Shape
 
-_PICTURED = (Shape.TREE,)  # The shapes that `app.layout` can lay on a table.
+_PICTURED = (Shape.TREE, Shape.ROWS)  # The shapes that `app.layout` can lay on a table.
 _LOWEST_ROW = 40
 
 
@@ -17,6 +17,7 @@ class Display(NamedTuple):
     has_picture: bool
     has_keys: bool
     has_counter: bool
+    has_plan: bool  # The hand lies flat, as a run and spares, and the list has the players' faces.
 
     @staticmethod
     def of(rules: GameRules, settings: Settings, room: Room) -> "Display":
@@ -25,7 +26,8 @@ class Display(NamedTuple):
         if view == "auto":
             view = "both" if room.is_broad else "list"
         has_keys, has_counter = settings.is_on("keys"), settings.is_on("counter")
-        return Display(room, view, settings.scale, has_picture, has_keys, has_counter)
+        has_plan = rules.has_own_lines
+        return Display(room, view, settings.scale, has_picture, has_keys, has_counter, has_plan)
 
     @property
     def is_table(self) -> bool:

@@ -20,11 +20,17 @@ def board(
     for line in lines_of(seen):
         trunks += line.parent == CENTER
         rows.append(_row(line, words, marks.of(line), shares.tiles, trunks % 2 == 0))
-    sizes = f"font-size:{display.half}px;--text:{display.text:.1f}px;--row:{display.row}px"
+    return section(rows, display, shares, display.row, data_narrow=shares.tiles == 1)
+
+
+def section(
+    rows: list[Node], display: Display, shares: Shares, height: int, **more: object
+) -> Node:
+    sizes = f"font-size:{display.half}px;--text:{display.text:.1f}px;--row:{height}px"
     grid = f"grid-template-rows:repeat({ceil(len(rows) / shares.columns)},auto)"
     return el(
         "section.list",
-        el("div.rows", rows, style=f"{sizes};{grid}", data_narrow=shares.tiles == 1),
+        el("div.rows", rows, style=f"{sizes};{grid}", **more),
         id="board",
         tabindex=0,
         aria_label="Board",
@@ -36,8 +42,7 @@ def caption(line: Line, words: Words[Any]) -> str:
     return "Center" if line.label == CENTER else words.caption(line)
 
 
-@lru_cache(maxsize=256)
-def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, is_shaded: bool) -> Node:
+def newest_tiles(line: Line, marks: LineMarks, room: int) -> list[Node]:
     hidden = max(0, len(line.tiles) - room)
     shown = [
         _tile(tile, near, far, tile in marks.fresh)
@@ -46,6 +51,11 @@ def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, is_shaded: 
     if hidden:
         hides_fresh = not marks.fresh.isdisjoint(line.tiles[:hidden])
         shown.insert(0, el("span.more", f"+{hidden}", data_fresh=hides_fresh))
+    return shown
+
+
+@lru_cache(maxsize=256)
+def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, is_shaded: bool) -> Node:
     if line.state is LineState.CLOSED:
         tip = [el("span.mark", words.closed_mark)]
     else:
@@ -53,7 +63,7 @@ def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, is_shaded: 
         tip += end_of(line)
     label = el("span.label" if line.parent == CENTER else "span.label.branch", caption(line, words))
     key = [el("kbd", el("span", "key "), str(marks.key))] * bool(marks.key)
-    look = [label, *key, el("span.run", shown), *tip]
+    look = [label, *key, el("span.run", newest_tiles(line, marks, room)), *tip]
     return line_control("row.shaded" if is_shaded else "row", line, words, marks, look)
 
 

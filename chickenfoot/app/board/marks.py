@@ -1,11 +1,12 @@
 """What the list and the table have in common: the marks on lines, and how a line is named."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Observation, Tile
-from chickenfoot.games.words import Words
+from chickenfoot.games.words import Access, Words
 
 _ANY = -1  # What the empty center takes when any tile may open the round.
 
@@ -19,6 +20,8 @@ class Marks(NamedTuple):
     finished: str | None = None  # It has just been given all that it was waiting for.
     has_keys: bool = False
     is_live: bool = True  # False in a review, where lines are only looked at.
+    seat: int = 0  # Whose lines come first, and to whom each is open or closed.
+    totals: tuple[int, ...] | None = None  # Given when the rows stand in for the seats.
 
     def of(self, line: Line) -> "LineMarks":
         label = line.label
@@ -62,6 +65,24 @@ def lines_of(seen: Observation) -> tuple[Line, ...]:
     return seen.lines or (Line(CENTER, (), end, LineState.NEED, end),)
 
 
+def in_order(lines: Sequence[Line], seat: int) -> list[Line]:
+    """The seat's own, those with no owner, and then the others' in turn."""
+
+    def place(line: Line) -> tuple[bool, bool, bool]:
+        return line.owner != seat, line.owner is not None, (line.owner or 0) < seat
+
+    return sorted(lines, key=place)
+
+
+def portrait(bird: str | None, held: int | None = None) -> Node:
+    """Of a line's owner. A line that has none gets a piece of track."""
+    return tiles.bird(bird, "glad" * (held == 1)) if bird else el("span.bird.nobody")
+
+
+def sign_of(line: Line, access: Access) -> list[Node]:
+    return [el("i.engine")] * line.is_marked + [el("i.padlock")] * access.is_private
+
+
 def end_of(line: Line) -> list[Node]:
     """The number that a line takes. The empty center takes only its double, or any tile."""
     if line.label != CENTER:
@@ -75,6 +96,7 @@ def line_control(
     words: Words[Any],
     marks: LineMarks,
     children: list[Node],
+    about: str = "",
     **attributes: object,
 ) -> Node:
     if line.label != CENTER:
@@ -84,6 +106,7 @@ def line_control(
     else:
         name = f"The center, empty, needs the {line.end}-{line.end}"
     name += ", fits" * marks.is_target + ", hinted" * marks.is_hinted
+    name += f". {about}" * bool(about)
     if marks.is_live:
         attributes |= {"type": "button", "tabindex": 0 if marks.is_cursor else -1}
     return el(

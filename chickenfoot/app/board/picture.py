@@ -6,11 +6,20 @@ Beside the list it is only a picture: the list has the ids, the names and the ke
 from functools import lru_cache
 from typing import Any
 
-from chickenfoot.app.board.marks import LineMarks, Marks, end_of, hooks, line_control, lines_of
+from chickenfoot.app.board.marks import (
+    LineMarks,
+    Marks,
+    end_of,
+    hooks,
+    line_control,
+    lines_of,
+    sign_of,
+)
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.layout import Layout, Spot, lay_out, look_ahead
-from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Tile
-from chickenfoot.games.words import Words
+from chickenfoot.app.model.table import Table
+from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Shape, Tile
+from chickenfoot.games.words import Access, Words
 
 _EMPTY_BOUNDS = (-4.0, -3.0, 4.0, 3.0)
 _ZOOM = (("Fit", "fit", "Fit the table"), ("−", "out", "Zoom out"), ("+", "in", "Zoom in"))
@@ -23,11 +32,14 @@ _CONTROLS = [
 ]
 
 
-def board(
-    seen: Observation, words: Words[Any], marks: Marks, aspect: float, *, is_alone: bool
-) -> Node:
-    center = seen.center or 0
-    layout = lay_out(center, seen.lines, _order(seen), aspect)
+def board(seen: Observation, table: Table, marks: Marks, aspect: float, *, is_alone: bool) -> Node:
+    center, words = seen.center or 0, table.words
+    if seen.rules.shape is Shape.ROWS:
+        from chickenfoot.app.board.scenery import set_out
+
+        layout, scenery = set_out(seen, table.birds(), aspect)
+    else:
+        layout, scenery = lay_out(center, seen.lines, _order(seen), aspect), []
     laid, ends, bounds = [], {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS
     if seen.root:
         spot = layout.tiles[seen.root]
@@ -39,12 +51,14 @@ def board(
         laid += _laid_tiles(line, words, layout, own, is_alone)
         if line.state is LineState.CLOSED:
             continue
-        badges.append(_badge(line, words, own, ends[line.label], is_alone))
+        access = words.access(seen, line, marks.seat) if seen.root else Access()
+        badges.append(_badge(line, words, own, access, ends[line.label], is_alone))
         if line.state is LineState.NEED or own.is_target:
             kind = "span.slot.glowing" if own.is_target else "span.slot"
-            slots.append(el(kind, style=_place(ends[line.label]), id=f"slot-{line.label}"))
-    world = el("div.world", el("div", slots), el("div", laid[::-1]), id="world")
-    table = el(
+            slots.append(el(kind, style=ends[line.label].style, id=f"slot-{line.label}"))
+    ground = el("div.ground", scenery) if scenery else None
+    world = el("div.world", ground, el("div", slots), el("div", laid[::-1]), id="world")
+    whole = el(
         "section.table" if is_alone else "div.table",
         el("div.lens", world, el("div.badges", badges)),
         id="board" if is_alone else "picture",
@@ -53,7 +67,7 @@ def board(
         aria_label="Board" if is_alone else "The same board, as it lies on the table",
         data_bounds=" ".join(f"{edge:.2f}" for edge in bounds),
     )
-    return el("div.easel", table, _CONTROLS, id="easel")
+    return el("div.easel", whole, _CONTROLS, id="easel")
 
 
 def prepare(seen: Observation, aspect: float, move: Move) -> None:
@@ -84,10 +98,6 @@ def _id(tile: Tile, is_alone: bool) -> str:
     return f"laid-{tile}" if is_alone else f"pictured-{tile}"
 
 
-def _place(spot: Spot) -> str:
-    return f"--x:{spot.x:.3f};--y:{spot.y:.3f};--turn:{spot.angle:.1f}deg"
-
-
 @lru_cache(maxsize=256)
 def _tile(
     tile: Tile,
@@ -103,7 +113,7 @@ def _tile(
         ".".join(filter(None, ("span.tile", "double" * tile.is_double, kind))),
         [el(f"i.half.n{pips}", el("b", str(pips))) for pips in (near, tile.other(near))],
         id=_id(tile, is_alone),
-        style=_place(spot),
+        style=spot.style,
         data_tile=tile,
         data_fresh=is_fresh,
         data_line=closes and closes[0],
@@ -115,13 +125,18 @@ def _tile(
 
 
 @lru_cache(maxsize=128)
-def _badge(line: Line, words: Words[Any], marks: LineMarks, spot: Spot, is_alone: bool) -> Node:
+def _badge(
+    line: Line, words: Words[Any], marks: LineMarks, access: Access, spot: Spot, is_alone: bool
+) -> Node:
     where = {
         "data_at": f"{spot.x:.2f} {spot.y:.2f} {spot.angle:.0f}",
         "data_after": _id(line.tiles[-1], is_alone) if line.tiles else None,
+        "data_closed": not access.is_open,
+        "data_marked": line.is_marked,
     }
+    sign = sign_of(line, access)
     if is_alone:
-        look = [*end_of(line), *[el("kbd", str(marks.key))] * bool(marks.key)]
-        return line_control("badge", line, words, marks, look, **where)
-    face = el("span.look", end_of(line))
+        look = [*end_of(line), *sign, *[el("kbd", str(marks.key))] * bool(marks.key)]
+        return line_control("badge", line, words, marks, look, access.why, **where)
+    face = el("span.look", end_of(line), sign)
     return el("span.badge", face, id=f"badge-{line.label}", **where, **hooks(line, marks))

@@ -7,10 +7,10 @@ from chickenfoot.app.board.display import Display
 
 Box = tuple[float, float]
 
-_PADDING = 8  # Around the list, as in board.css.
+PADDING = 8  # Around the list, as in board.css.
 _ROOMY_TILES = 3
 _ROOMY_COLUMNS = 3
-_SMALLEST_PICTURE = 170
+SMALLEST_PICTURE = 170
 
 
 class Shares(NamedTuple):
@@ -22,7 +22,7 @@ class Shares(NamedTuple):
 
 def share(display: Display, box: Box, rows: int, longest_caption: int) -> Shares:
     """The list takes more columns before it scrolls. Any room that it leaves gets the picture."""
-    width, height = box[0], box[1] - _PADDING
+    width, height = box[0], box[1] - PADDING
     text, tile = display.text, 2 * display.half + 1
     # A row's label, its "+6", its end or FOOT, and the gaps between them.
     label = 0.6 * text * min(max(4, longest_caption), 9)
@@ -30,24 +30,24 @@ def share(display: Display, box: Box, rows: int, longest_caption: int) -> Shares
     narrowest = furniture + tile
 
     def most_columns(across: float) -> int:
-        return max(1, int((across - _PADDING) / narrowest))
+        return max(1, int((across - PADDING) / narrowest))
 
     def needed_columns(down: float) -> int:
         return ceil(rows / max(1, int(down / display.row)))
 
     def shares(picture: str, across: float, columns: int) -> Shares:
         columns = min(columns, most_columns(across), rows)
-        tiles = int(((across - _PADDING) / columns - furniture) / tile)
+        tiles = int(((across - PADDING) / columns - furniture) / tile)
         return Shares(picture, int(across), columns, max(1, tiles))
 
-    is_asked_for, least = display.view == "both", _SMALLEST_PICTURE * display.scale
+    is_asked_for, least = display.view == "both", SMALLEST_PICTURE * display.scale
     is_offered = display.may_show_picture
     roomy = max(1, min(int(width / (furniture + _ROOMY_TILES * tile)), _ROOMY_COLUMNS))
     if display.room.is_sideways:
         columns = needed_columns(height)
-        across = (2 if is_asked_for else columns) * (narrowest + 16) + _PADDING
+        across = (2 if is_asked_for else columns) * (narrowest + 16) + PADDING
         if is_asked_for:
-            return shares("beside", min(across, max(0.42 * width, narrowest + _PADDING)), columns)
+            return shares("beside", min(across, max(0.42 * width, narrowest + PADDING)), columns)
         if is_offered and width - across >= 1.4 * least:
             return shares("beside", across, columns)
     else:

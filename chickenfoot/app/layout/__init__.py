@@ -28,6 +28,10 @@ class Spot(NamedTuple):
     y: float
     angle: float
 
+    @property
+    def style(self) -> str:
+        return f"--x:{self.x:.3f};--y:{self.y:.3f};--turn:{self.angle:.1f}deg"
+
 
 class Layout(NamedTuple):
     """Every tile, and the place for the next tile of each line that is not closed.

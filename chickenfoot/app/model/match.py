@@ -1,5 +1,6 @@
 """A game together with its players, and what the page must remember about it."""
 
+from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Showdown, Sight
 from chickenfoot.app.model.slots import Slot
 from chickenfoot.app.model.table import Seat, Table
@@ -15,6 +16,7 @@ class Match:
         self.id = new_code()
         self.revision = 0
         self.helped = False
+        self.plans: dict[int, Plan] = {}  # For this round, by seat.
         self.first_step = 0  # In practice, the position being tried. Undo stops there.
         self._practised_score: int | None = None
 
@@ -65,6 +67,7 @@ class Match:
 
     def next_round(self) -> None:
         self.game.next_round()
+        self.plans = {}
         self.revision += 1
 
     def rewind(self, steps: int) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.model.table import Table
-from chickenfoot.app.play.keys import LETTERS
+from chickenfoot.app.play.keys import LETTERS, PLAN_KEYS
 from chickenfoot.app.session.state import Actions, State
+from chickenfoot.games import rules_type
 
 _FIXED_KEYS = (
     ("← →", "Move along your hand, or among the glowing lines"),
@@ -32,13 +33,15 @@ def rules_help(table: Table) -> list[Node]:
         *_section("Scoring", told.scoring),
         *_section("Reading the board", told.reading + _BOARD),
         *_section("Playing a tile", _PLAYING),
+        *_section("Planning a run", _PLANNING if table.rules.has_own_lines else ()),
         *_section("Playing well", told.advice),
         *_section("Other tables", told.other_tables),
     ]
 
 
-def keys_help() -> list[Node]:
-    letters = [(key.upper(), shortcut.meaning) for key, shortcut in LETTERS.items()]
+def keys_help(game: str) -> list[Node]:
+    shortcuts = LETTERS | (PLAN_KEYS if rules_type(game).has_own_lines else {})
+    letters = [(key.upper(), shortcut.meaning) for key, shortcut in shortcuts.items()]
     rows = [
         el("div", el("dt", el("kbd", key)), el("dd", meaning))
         for key, meaning in (*_FIXED_KEYS, *letters, *_TABLE_KEYS)
@@ -77,8 +80,18 @@ _PLAYING = [
     "Taking back a slip before anyone else has moved is free.",
     "Every move is saved in this browser. Press ? for the keys.",
 ]
+_PLANNING = [
+    "Your hand has a track for the run that you mean to play, with your spares under it. Drag a "
+    "tile to any place in either, on anybody’s turn. It turns itself to join on.",
+    "A gold link shows that a tile joins the one before, and a red bar that it does not.",
+    "Or tap Plan, and the game waits. Tap spares to add them to the run, and use the buttons to "
+    "move, turn or set apart the chosen tile. Ready goes back to the game.",
+    "Longest arranges the longest run for you. Like a hint, it marks the game as helped.",
+]
 
 ACTIONS: Actions = {
     "help": _open_help,
-    "keys": lambda state, _: state.open_dialog("keys", "Keys", keys_help),
+    "keys": lambda state, _: state.open_dialog(
+        "keys", "Keys", lambda: keys_help(state.screen.game())
+    ),
 }

@@ -110,7 +110,7 @@ class Controller:
 
         state, press = self.state, self._press(event)
         state.is_double_tap = press.gap < DOUBLE_TAP_MS
-        scene = (self._stamp(), state.screen.viewer(), state.question)
+        scene = (self._stamp(), state.screen.controls(), state.question)
         is_at_the_table = bool(state.screen.playing()) and not state.dialog
         is_held = self._guard.holds_back(press, scene, is_at_the_table=is_at_the_table)
         if is_held or (press.action in POSITIONAL and event["stamp"] != self._stamp()):

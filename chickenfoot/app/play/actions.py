@@ -1,6 +1,6 @@
 """What a person does on their turn."""
 
-from chickenfoot.app.play import presenter
+from chickenfoot.app.play import planning, presenter
 from chickenfoot.app.play.phase import CHOOSING, ON_TURN, Phase
 from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.engine import DONE, Move, Tile
@@ -8,6 +8,9 @@ from chickenfoot.phrases import counted, listed, number
 
 
 def take_tile(play: Sitting, text: str) -> None:
+    if play.selection.is_planning:
+        planning.tap(play, text)
+        return
     tile = _fitting_tile(play, text)
     if not tile:
         return
@@ -24,6 +27,7 @@ def take_tile(play: Sitting, text: str) -> None:
 
 
 def drag_tile(play: Sitting, text: str) -> None:
+    play.selection.is_planning = False
     if tile := _fitting_tile(play, text):
         _lift(play, tile)
 
@@ -44,7 +48,9 @@ def pick_line(play: Sitting, label: str) -> None:
     elif scene.phase in ON_TURN and (line := scene.seen.line(label)):
         advice = f"Pick a glowing {words.line_noun} for {tile}." if tile else "Pick a tile first."
         described = words.describe_line(line, has_labels=scene.display.has_labels)
-        play.tell(f"{described}. {stuck_advice(play) or advice}", label)
+        access = words.access(scene.seen, line, scene.seen.seat)
+        advice = stuck_advice(play) or advice if access.is_open else access.why
+        play.tell(f"{described}. {advice}", label)
     else:
         play.driver.hurry()
 
@@ -70,7 +76,7 @@ def move_cursor(play: Sitting, direction: str) -> None:
         selection.line = labels[place % len(labels)]
         effects.reveal([f"line-{selection.line}"])
     elif cursor := scene.cursor:
-        stops = (scene.playable or hand) if direction in ("up", "down") else hand
+        stops = (scene.glowing or hand) if direction in ("up", "down") else hand
         start = hand.index(cursor)
         onward = (hand[(start + step * n) % len(hand)] for n in range(1, len(hand) + 1))
         ends = {"home": hand[0], "end": hand[-1]}
@@ -131,7 +137,7 @@ def stuck_advice(play: Sitting) -> str:
 def _fitting_tile(play: Sitting, text: str) -> Tile | None:
     """The tile in hand that `text` names, if it can be played. If not, says why."""
     scene = play.scene
-    tile = next((tile for tile in scene.hand if str(tile) == text), None)
+    tile = scene.held(text)
     if not tile or scene.phase not in ON_TURN:
         play.driver.hurry()
         return None
@@ -152,7 +158,9 @@ def _lift(play: Sitting, tile: Tile) -> None:
     if not (selection.hinted and selection.hinted.tile == tile):
         selection.note = ""
     scene, fit = play.scene, "in the center"
-    if ends := sorted({line.end for line in scene.seen.lines if line.label in targets}):
+    if scene.plan and scene.seen.root:
+        fit = listed([scene.words.name_line(label) for label in targets])
+    elif ends := sorted({line.end for line in scene.seen.lines if line.label in targets}):
         lines = counted(len(targets), scene.words.line_noun)
         fit = f"{lines}, on {listed([number(end) for end in ends], 'or')}"
     effects.say(f"{presenter.status(scene)}. It fits {fit}.")

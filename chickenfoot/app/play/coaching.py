@@ -10,6 +10,7 @@ from chickenfoot.games import strategy_for
 
 
 def ask_hint(play: Sitting, _: str) -> None:
+    play.selection.is_planning = False
     if advice := stuck_advice(play):
         play.tell(advice)
     elif play.phase in CHOOSING:
@@ -36,7 +37,7 @@ def work_on_hint(play: Sitting) -> None:
             met, has_labels = scene.seen.end_of(move.line), scene.display.has_labels
             where = scene.words.place(move.line, met, has_labels=has_labels)
             advice = f"Play {move.tile} {where}: it {reason}."
-        play.tell(_helped(play, advice))
+        play.tell(play.as_help(advice))
         effects.reveal([f"hand-{move.tile}", f"line-{move.line}"])
         effects.ask("focus", "always")
 
@@ -48,7 +49,7 @@ def undo(play: Sitting, _: str) -> None:
         return
     step, is_slip = found
     note = presenter.undone(play.scene, step)
-    note = note if is_slip else _helped(play, note)
+    note = note if is_slip else play.as_help(note)
     line = play.driver.sight.seen.history[step].move.line
     play.state.effects.say(note)
     _go_back(play, step)
@@ -65,10 +66,6 @@ def replay_round(play: Sitting, _: str) -> None:
     if play.phase is Phase.ROUND_OVER:
         details = ["This round’s scores will be replaced, and the game will count as helped."]
         play.state.ask(Question("Play this deal again?", details, "Play it again", replay))
-
-
-def _helped(play: Sitting, note: str) -> str:
-    return f"{note} This game now counts as helped." if play.driver.mark_helped() else note
 
 
 def _go_back(play: Sitting, step: int) -> None:

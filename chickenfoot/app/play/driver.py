@@ -5,6 +5,7 @@ It knows no screen, and says nothing.
 
 from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.pacing import Pacing
 from chickenfoot.app.play.phase import Phase
@@ -22,6 +23,7 @@ class Driver:
         self._profile = profile
         self._steps_seen: dict[int, int] = {}  # In company: how far each person has watched.
         self._drawn_for: dict[int, list[Tile]] = {}  # Since each person last moved by hand.
+        self._chain: list[Move] = []  # The rest of what a person has asked to lay.
         self._sight: tuple[object, Sight] | None = None
         self._meet_position()
 
@@ -32,7 +34,7 @@ class Driver:
             is_final = self.match.game.is_over and not self.match.is_practice
             return Phase.GAME_OVER if is_final else Phase.ROUND_OVER
         is_stuck = self._moves[0].is_for_want_of_a_tile
-        if self._level or (is_stuck and (self._draws_itself or self._round.drawn)):
+        if self._level or self._chain or (is_stuck and (self._draws_itself or self._round.drawn)):
             return Phase.WAIT
         if self.viewer != self._round.turn:
             return Phase.HANDOVER
@@ -50,6 +52,24 @@ class Driver:
     def drawn_unasked(self) -> list[Tile]:
         """The tiles that came to the viewer by Skip ahead or by the setting, in order."""
         return [] if self.viewer is None else self._drawn_for.get(self.viewer, [])
+
+    @property
+    def plan(self) -> Plan:
+        """The viewer's, which can still have tiles that have left the hand."""
+        return Plan() if self.viewer is None else self.match.plans.get(self.viewer, Plan())
+
+    def keep_plan(self, plan: Plan) -> None:
+        if self.viewer is not None:
+            self.match.plans[self.viewer] = plan.after(self.plan)
+            self._profile.keep(self.match)
+
+    @property
+    def may_chain(self) -> bool:
+        return self._round.may_chain
+
+    def go_on_with(self, chain: list[Move]) -> None:
+        """After the next move these make themselves, for as long as the turn lasts."""
+        self._chain = chain
 
     def missed(self, seat: int) -> list[Deed]:
         """What happened since `seat` last looked, with any turns that were passed for it."""
@@ -70,7 +90,7 @@ class Driver:
     @property
     def has_work(self) -> bool:
         thought = self.pacing.thought
-        is_thinking = len(self._moves) > 1 and not (thought and thought.is_done)
+        is_thinking = self._is_a_choice and not (thought and thought.is_done)
         return self.phase is Phase.WAIT and (is_thinking or not self.pause)
 
     @property
@@ -80,8 +100,8 @@ class Driver:
 
     def think(self) -> Move | None:
         """One slice. Returns the automatic move once both the thought and the pause are done."""
-        move = self._moves[0]
-        if len(self._moves) > 1 and self._level:
+        move = (self._chain or self._moves)[0]
+        if self._is_a_choice and self._level:
             if not self.pacing.thought:
                 seat = self._round.turn
                 bot = create_bot(self._level, seed=seat)
@@ -99,6 +119,8 @@ class Driver:
         is_for_a_person = not self._level and move.is_for_want_of_a_tile and self._draws_itself
         is_forced = self.viewer == seat and len(self.sight.seen.choices) == 1
         self.match.play(move)
+        is_turn_over = self._round.turn != seat or self._round.is_over
+        self._chain = [] if is_turn_over else [later for later in self._chain if later != move]
         if is_for_a_person and self._round.drawn:
             self._drawn_for.setdefault(seat, []).append(self._round.drawn)
         elif not is_for_a_person:
@@ -117,7 +139,8 @@ class Driver:
         self._profile.keep(self.match)
         self._meet_position()
         self.pacing.has_paused = self.is_mid_beat
-        self.pacing.is_brisk = (is_forced or sight.deeds[-1].is_pass) and not self._round.drawn
+        is_plain = is_forced or sight.deeds[-1].is_pass or (self.may_chain and not is_turn_over)
+        self.pacing.is_brisk = is_plain and not self._round.drawn
         return sight
 
     def show_hand(self) -> None:
@@ -172,6 +195,11 @@ class Driver:
         return self.match.table.seats[self._round.turn].level
 
     @property
+    def _is_a_choice(self) -> bool:
+        """For a computer player."""
+        return bool(self._level) and len(self._moves) > 1
+
+    @property
     def _draws_itself(self) -> bool:
         return self._round.turn in self.pacing.skipping or self._profile.settings.is_on("auto_draw")
 
@@ -185,6 +213,7 @@ class Driver:
         """Meet a position that no move led to: a new round, or an earlier point in this one."""
         self.pacing.slow_down()
         self._drawn_for.clear()
+        self._chain = []
         self._profile.keep(self.match)
         self._meet_position()
 

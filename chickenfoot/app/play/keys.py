@@ -27,6 +27,20 @@ LETTERS = {
     "l": Shortcut("read", "moves", "Read out the last moves"),
     "?": Shortcut("keys", "", "This list"),
 }
+PLAN_KEYS = {
+    "p": Shortcut("plan", "", "Plan, or be ready. Meanwhile Enter adds a tile to your run."),
+    ",": Shortcut("arrange", "left", "Move the tile left"),
+    ".": Shortcut("arrange", "right", "Move the tile right"),
+    "r": Shortcut("arrange", "turn", "Turn the tile round"),
+    "x": Shortcut("arrange", "spare", "Set the tile apart, or add it to your run"),
+    "a": Shortcut("longest", "", "Arrange the longest run, which counts as help"),
+    "g": Shortcut("lay", "", "Lay your run, when a whole chain may go down"),
+}
+_WHILE_PLANNING = {
+    "Escape": ("plan", ""),
+    "Shift+ArrowLeft": ("arrange", "left"),
+    "Shift+ArrowRight": ("arrange", "right"),
+}
 _DIGITS = "123456789"
 _ARROWS = {f"Arrow{way.title()}": way for way in ("left", "right", "up", "down")}
 _CURSOR = _ARROWS | {"Home": "home", "End": "end"}
@@ -46,6 +60,8 @@ def claimed(play: Sitting) -> list[str]:
     keys += _DIGITS
     keys += _CURSOR if play.driver.sight.seen.hand and play.phase not in ENDED else ()
     keys += (*_ZOOM, *_PAN) if display.view != "list" else ()
+    keys += PLAN_KEYS if display.has_plan else ()
+    keys += _WHILE_PLANNING if play.selection.is_planning else ()
     return keys
 
 
@@ -54,16 +70,20 @@ def meaning(play: Sitting, key: str, focused: tuple[str, str]) -> tuple[str, str
     scene = play.scene
     if key in LETTERS:
         return ("done", "") if key == "d" and scene.may_stop else LETTERS[key][:2]
+    targets, (action, value) = scene.targets(scene.lifted), focused
+    # A screen reader can move the focus by itself, and the cursor goes on from there.
+    if action == "tile":
+        play.selection.cursor = scene.held(value)
+    elif action == "line" and value in targets:
+        play.selection.line = value
+    if key in PLAN_KEYS:
+        return PLAN_KEYS[key][:2]
+    if key in _WHILE_PLANNING and scene.is_planning:
+        return _WHILE_PLANNING[key]
     if key in _ZOOM or key in _PAN:
         return "camera", (_ZOOM | _PAN)[key]
     if key == "Escape":
         return "put-back", ""
-    targets, (action, value) = scene.targets(scene.lifted), focused
-    # A screen reader can move the focus by itself, and the cursor goes on from there.
-    if action == "tile":
-        play.selection.cursor = next((tile for tile in scene.hand if str(tile) == value), None)
-    elif action == "line" and value in targets:
-        play.selection.line = value
     if key in _CURSOR:
         return "cursor", _CURSOR[key]
     if key in _DIGITS:

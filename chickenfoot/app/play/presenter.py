@@ -1,11 +1,14 @@
 """Turns events and positions into words. It knows no rule."""
 
+from collections.abc import Sequence
+
 from chickenfoot.app.kit.effects import Effects
+from chickenfoot.app.model.plan import Lie
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.engine import DONE, DRAW, Deed, Kind, Move, Outcome, Tile
-from chickenfoot.phrases import counted, listed
+from chickenfoot.phrases import a_number, counted, listed
 
 _MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phone's screen.
 
@@ -41,6 +44,8 @@ def present_position(scene: Scene, effects: Effects) -> None:
         if playable:
             verb = "fits" if len(playable) == 1 else "fit"
             effects.say(f"{counted(len(playable), 'tile')} {verb}: {_joined(playable)}.")
+        if chain := scene.chain:
+            effects.say(f"Lay puts down your run of {len(chain)}.")
         effects.say(scene.words.warning(seen))
         reveal_choices(scene, effects)
 
@@ -60,6 +65,10 @@ def status(scene: Scene) -> str:
         return words.game_headline(sight.outcome)
     if seen.outcome:
         return words.round_headline(seen.outcome)
+    if scene.plan and scene.is_planning:
+        wanted = a_number(scene.plan.tips(scene.own_end)[-1])
+        advice = f"pick a tile with {wanted}" if scene.glowing else f"no spare has {wanted}"
+        return f"Planning your run: {advice}"
     name = words.names[seen.turn]
     if scene.phase is Phase.HANDOVER:
         return f"Pass the device to {name}"
@@ -109,6 +118,9 @@ def read_out(scene: Scene, topic: str) -> str:
             return scene.words.open_ends(seen)
         case "hand" if scene.hand:
             hand = f"{counted(len(scene.hand), 'tile')}: {_joined(scene.hand)}."
+            if scene.plan and scene.plan.run:
+                run, spares = map(_as_they_lie, scene.plan)
+                hand = f"Your run: {run}. Spares: {spares or 'none'}."
             return f"{hand} Fitting: {_joined(scene.playable)}." if scene.playable else hand
         case "hand":
             return "No hand shows."
@@ -119,6 +131,16 @@ def read_out(scene: Scene, topic: str) -> str:
         case "scores":
             return f"{sight.round_title}. {totals(sight)}"
     return " ".join(tell(scene, deed) for deed in sight.last_lap()) or "Nobody has moved yet."
+
+
+def place_in_plan(scene: Scene, tile: Tile) -> str:
+    assert scene.plan
+    (run, spares), place = scene.plan, scene.hand.index(tile)
+    lie = _as_they_lie([(run + spares)[place]])
+    if place >= len(run):
+        return f"{lie} is spare {place - len(run) + 1} of {len(spares)}."
+    joins = "joins" if scene.plan.couplings(scene.own_end)[place] else "does not join"
+    return f"{lie} is tile {place + 1} of {len(run)} in your run, and {joins} on."
 
 
 def totals(sight: Sight) -> str:
@@ -157,6 +179,10 @@ def _drawn(tiles: list[Tile], *, fits: bool) -> str:
     if misses:
         return f"You drew {misses}, which did not fit, and then {tiles[-1]}, which fits."
     return f"You drew {tiles[-1]}, and it fits."
+
+
+def _as_they_lie(lies: Sequence[Lie]) -> str:
+    return ", ".join(f"{left}-{right}" for left, right in lies)
 
 
 def _joined(tiles: list[Tile]) -> str:

@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple
 
 from chickenfoot.app.board.display import Display
+from chickenfoot.app.board.marks import in_order
+from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import CHOOSING, Phase
 from chickenfoot.engine import DONE, ONLOOKER, Deed, Move, Observation, Tile
@@ -25,6 +27,9 @@ class Scene(NamedTuple):
     tip: str
     shows_result: bool
     may_undo: bool
+    plan: Plan | None  # Of the hand, in a game where one is laid out.
+    is_planning: bool
+    may_chain: bool
 
     @property
     def seen(self) -> Observation:
@@ -49,8 +54,31 @@ class Scene(NamedTuple):
         return [tile for tile in self.hand if tile in fitting]
 
     @property
+    def glowing(self) -> list[Tile]:
+        """While planning, the spares that would carry the run on."""
+        if not (self.plan and self.is_planning):
+            return self.playable
+        tip = self.plan.tips(self.own_end)[-1]
+        return [tile for tile in self.hand[len(self.plan.run) :] if tip in tile]
+
+    @property
     def cursor(self) -> Tile | None:
-        return self.chosen or next(iter(self.playable or self.hand), None)
+        return self.chosen or next(iter(self.glowing or self.hand), None)
+
+    @property
+    def own_end(self) -> int:
+        """The number that a planned run starts from."""
+        own = self.seen.own_line()
+        return own.end if own else self.seen.center or 0
+
+    @property
+    def chain(self) -> list[Move]:
+        """The planned run, if two or more of its tiles can go down in this turn."""
+        if not (self.plan and self.may_chain and self.phase is Phase.TILE):
+            return []
+        own = self.seen.own_line()
+        moves = [Move(tile, own.label) for tile in self.plan.chain(own.end)] if own else []
+        return moves if len(moves) > 1 and moves[0] in self.seen.legal_moves else []
 
     @property
     def own_last(self) -> Deed | None:
@@ -71,8 +99,16 @@ class Scene(NamedTuple):
         choices = self.seen.choices
         return choices[0][0] if self.phase is Phase.TILE and len(choices) == 1 else None
 
+    def held(self, text: str) -> Tile | None:
+        return next((tile for tile in self.hand if str(tile) == text), None)
+
     def targets(self, tile: Tile | None) -> list[str]:
-        return [move.line for move in self.seen.legal_moves if move.line and move.tile == tile]
+        """In the order of the list."""
+        labels = [move.line for move in self.seen.legal_moves if move.line and move.tile == tile]
+        if len(labels) < 2 or not self.plan:
+            return labels
+        lines = in_order(self.seen.lines, self.seen.seat)
+        return [line.label for line in lines if line.label in labels]
 
     def choices(self, tile: Tile | None) -> list[list[str]]:
         """Its targets, with those that come to the same together."""

@@ -3,7 +3,7 @@
 from chickenfoot.app.board.view import prepare
 from chickenfoot.app.kit.html import Node
 from chickenfoot.app.play import actions as turn
-from chickenfoot.app.play import coaching, keys, presenter, sharing
+from chickenfoot.app.play import coaching, keys, planning, presenter, sharing
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.app.play.views import dialogs, fitting, game
@@ -44,6 +44,11 @@ class Play(Sitting):
         "boneyard": turn.draw,
         "only": turn.play_only,
         "done": turn.stop,
+        "plan": planning.toggle,
+        "drop": planning.drop,
+        "arrange": planning.change,
+        "longest": planning.arrange_longest,
+        "lay": planning.lay_chain,
         "hurry": lambda play, _: play.driver.hurry(),
         "skip": turn.skip_ahead,
         "reveal": turn.reveal_hand,
@@ -73,8 +78,8 @@ class Play(Sitting):
     def meaning(self, key: str, focused: tuple[str, str]) -> tuple[str, str]:
         return keys.meaning(self, key, focused)
 
-    def viewer(self) -> int | None:
-        return self.driver.viewer
+    def controls(self) -> object:
+        return self.driver.viewer, self.selection.is_planning
 
     def rush(self, *, is_insistent: bool) -> None:
         self.driver.hurry()
@@ -83,8 +88,7 @@ class Play(Sitting):
             self.tell(_PAUSE)
 
     def pause(self) -> int:
-        """A dialog holds the game still."""
-        return 0 if self.state.dialog else self.driver.pause
+        return 0 if self._is_held_still else self.driver.pause
 
     def wake(self) -> None:
         self.driver.pacing.has_paused = True
@@ -94,7 +98,8 @@ class Play(Sitting):
         """No lifted tile, and no hand in company."""
         match = self.playing()
         is_private = match.table.is_company and self.driver.viewer is not None
-        return not (is_private or match.is_practice or self.selection.lifted)
+        is_midway = self.selection.lifted or self.selection.is_planning
+        return not (is_private or match.is_practice or is_midway)
 
     def look(self) -> object:
         return self.driver, self.selection.note
@@ -102,7 +107,7 @@ class Play(Sitting):
     def has_work(self) -> bool:
         selection = self.selection
         is_busy = self.driver.has_work or selection.is_hinting or bool(selection.untried)
-        return is_busy and not self.state.dialog
+        return is_busy and not self._is_held_still
 
     def work(self) -> None:
         if self.phase is Phase.WAIT:
@@ -111,7 +116,7 @@ class Play(Sitting):
             coaching.work_on_hint(self)
         else:
             scene, move = self.scene, self.selection.untried.pop()
-            prepare(scene.seen, scene.words, scene.display, fitting.fit(scene).board, move)
+            prepare(scene.seen, scene.sight.table, scene.display, fitting.fit(scene).board, move)
 
     def resume(self) -> None:
         self.sit_at(self.playing())
@@ -142,6 +147,10 @@ class Play(Sitting):
         self.selection.note = ""
         if self.selection.hinted and not self.selection.lifted:
             coaching.work_on_hint(self)
+
+    @property
+    def _is_held_still(self) -> bool:
+        return bool(self.state.dialog) or self.selection.is_planning
 
     def _footnotes(self) -> Footnotes:
         state, match = self.state, self.playing()

@@ -14,6 +14,7 @@ class Selection:
         self.cursor: Tile | None = None
         self.lifted: Tile | None = None
         self.line: str | None = None  # The cursor among the glowing lines.
+        self.is_planning = False  # Taps arrange the hand, and the game waits.
         self.note = ""
         self.meant: str | None = None  # The line that the note is about.
         self.untried: list[Move] = []  # The plays that the picture has yet to get ready for.

@@ -10,7 +10,7 @@ from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.selection import Selection
 from chickenfoot.app.play.views import fitting
 from chickenfoot.app.session.state import Screen, State
-from chickenfoot.engine import Move
+from chickenfoot.engine import Move, Shape
 
 
 class Sitting(Screen):
@@ -38,11 +38,15 @@ class Sitting(Screen):
         hand = sorted(sight.seen.hand, key=lambda tile: tile[::-1], reverse=True)
         if self.state.settings["sort"] == "points":
             hand.sort(key=sight.seen.rules.points, reverse=True)
+        display, plan = self.display, None
+        if display.has_plan:
+            plan = driver.plan.for_hand(hand)
+            hand = plan.tiles
         reader = sight.seen.turn if phase is Phase.HANDOVER else driver.viewer
         scene = Scene(
             sight=sight,
             phase=phase,
-            display=self.display,
+            display=display,
             hand=hand,
             news=[] if reader is None else driver.missed(reader),
             drawn_unasked=driver.drawn_unasked,
@@ -55,8 +59,11 @@ class Sitting(Screen):
             tip=self.tip,
             shows_result=self.shows_result,
             may_undo=driver.may_undo,
+            plan=plan,
+            is_planning=selection.is_planning,
+            may_chain=driver.may_chain,
         )
-        if fitting.fit(scene).rack.scrolls:
+        if not plan and fitting.fit(scene).rack.scrolls:
             playable = scene.playable
             hand.sort(key=lambda tile: tile not in playable)
         return scene
@@ -78,7 +85,10 @@ class Sitting(Screen):
     def move_on(self) -> None:
         """Make the automatic move, if it is due."""
         while move := self.driver.think():
+            cursor = self.selection.cursor
             self.make(move)
+            if self.phase is Phase.WAIT and cursor in self.driver.sight.seen.hand:
+                self.selection.cursor = cursor  # The hand may be being arranged meanwhile.
             if not self.driver.is_mid_beat:
                 return
 
@@ -87,7 +97,8 @@ class Sitting(Screen):
         self.selection, self.tip, self.shows_result = Selection(), "", True
         if (phase := self.phase) is not Phase.WAIT:
             presenter.present_position(self.scene, self.state.effects)
-        if phase is Phase.TILE and self.display.may_show_picture:
+        is_a_tree = self.playing().table.rules.shape is Shape.TREE
+        if phase is Phase.TILE and is_a_tree and self.display.may_show_picture:
             moves = self.driver.sight.seen.legal_moves
             ways = {(move.line, move.tile and move.tile.is_double): move for move in moves}
             self.selection.untried = [*reversed(ways.values())]
@@ -107,6 +118,9 @@ class Sitting(Screen):
     def tell(self, note: str, meant: str | None = None) -> None:
         self.selection.note, self.selection.meant = note, meant
         self.state.effects.say(note)
+
+    def as_help(self, note: str) -> str:
+        return f"{note} This game now counts as helped." if self.driver.mark_helped() else note
 
     def show_deal(self) -> None:
         self._perform(moments.DEAL)

@@ -47,8 +47,8 @@ class Screen(ABC):
         """The action and value for one of its keys, given those of the control in focus."""
         return self.way_back if key == "Escape" else "keys", ""
 
-    def viewer(self) -> int | None:
-        """The seat whose hand it shows."""
+    def controls(self) -> object:
+        """Changes when they are swapped for others although no move was made."""
         return None
 
     def rush(self, *, is_insistent: bool) -> None:

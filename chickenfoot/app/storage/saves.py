@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from chickenfoot import games
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.plan import Lie, Plan
 from chickenfoot.app.model.slots import Slot
 from chickenfoot.app.model.table import LONGEST_NAME, Seat, Table, clean_name
 from chickenfoot.app.storage.document import Data, day, field, items, typed
@@ -25,6 +26,7 @@ def read_slot(slot: Slot, data: object) -> Match | None:
 
 def write_match(match: Match) -> Data:
     game = match.game
+    plans = {str(seat): _write_plan(plan) for seat, plan in match.plans.items()}
     return {
         **write_game(game.rules.game),
         "id": match.id,
@@ -36,6 +38,7 @@ def write_match(match: Match) -> Data:
         "seats": [seat._asdict() for seat in match.table.seats],
         "deals": _deal_texts(game, len(game.shuffles)),
         "moves": [*map(_finished_moves_text, game.rounds[:-1]), _moves_text(game.round)],
+        **({"plans": plans} if plans and not game.is_over else {}),
     }
 
 
@@ -62,6 +65,9 @@ def read_match(data: Data) -> Match:
     match.id = field(data, "id", str)
     match.revision = field(data, "revision", int)
     match.helped = field(data, "helped", bool)
+    for seat, plan in typed(data.get("plans", {}), dict, "plans").items():
+        require("the seat of a plan", seat, [*map(str, range(game.players))])
+        match.plans[int(seat)] = _read_plan(typed(plan, dict, "a plan"))
     return match
 
 
@@ -104,6 +110,21 @@ def check_name(name: str, longest: int) -> None:
             f"a name can have up to {LONGEST_NAME} characters, "
             f"and “{clean_name(name):.30}” has {len(name)}"
         )
+
+
+def _write_plan(plan: Plan) -> Data:
+    return {name: " ".join(f"{a}-{b}" for a, b in lies) for name, lies in plan._asdict().items()}
+
+
+def _read_plan(data: Data) -> Plan:
+    def lie(text: str) -> Lie:
+        low, high = tile = Tile.parse(text)
+        return (low, high) if text == str(tile) else (high, low)
+
+    plan = Plan(*(tuple(map(lie, field(data, name, str).split())) for name in Plan._fields))
+    if len(set(plan.tiles)) < len(plan.tiles):
+        raise ValueError("a plan has a tile twice")
+    return plan
 
 
 def _moves_text(played: Round) -> str:

@@ -104,6 +104,7 @@ def _stepper(seen: Reviewing, display: Display) -> Node:
         targets=(move.line,) if move and move.line else (),
         hinted=better.line if better else None,
         is_live=False,
+        seat=seen.seat,
     )
     flags = {better and better.tile: "better", move and move.tile: "played"}
     hand = [
@@ -128,7 +129,7 @@ def _stepper(seen: Reviewing, display: Display) -> Node:
         el("p.told", describe_step(seen, has_labels=display.has_labels)),
         el(
             "div.stage",
-            board(seen.position, seen.match.table.words, marks, display, (width, height)),
+            board(seen.position, seen.match.table, marks, display, (width, height)),
             style=f"height:{height:.0f}px",
         ),
         el("div.pile", hand, role="group", aria_label="Your hand before this move"),

@@ -12,6 +12,11 @@ def train_of(seat: int) -> str:
     return str(seat + 1)
 
 
+def is_private(line: Line, seat: int) -> bool:
+    """Whether it is closed to `seat`, but for covering a double."""
+    return line.owner not in (None, seat) and not line.is_marked
+
+
 class TrainBoard(Board):
     def __init__(self, top: int, players: int, *, has_chains: bool) -> None:
         super().__init__(top)
@@ -32,6 +37,9 @@ class TrainBoard(Board):
 
     def keeps_turn(self, seat: int, hand: Sequence[Tile]) -> bool:
         return self.open_double is not None or (self.is_chaining and self.takes_any(seat, hand))
+
+    def takes_a_chain(self, seat: int) -> bool:
+        return self.is_chaining or seat in self.may_chain
 
     @property
     def may_stop(self) -> bool:
@@ -58,7 +66,7 @@ class TrainBoard(Board):
             return ""
         if self.is_chaining:
             return f"a chain stays on train {train_of(seat)}"
-        return "" if line.owner is None or line.is_marked else f"train {line.label} has no marker"
+        return f"train {line.label} has no marker" if is_private(line, seat) else ""
 
     def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
         label, events = line.label, []

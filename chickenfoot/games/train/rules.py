@@ -18,6 +18,7 @@ class TrainRules(countdown.CountdownRules):
 
     game = "train"
     shape = Shape.ROWS
+    has_own_lines = True
     salt = "chickenfoot-train"
     preset_changes = {"standard": ("Standard", {}), "double-9": ("Double-9", {"top": 9})}
 

@@ -4,20 +4,30 @@ from collections.abc import Iterator
 
 from chickenfoot.engine import DONE, Deed, Event, Kind, Line, LineState, Observation, Tile
 from chickenfoot.games.countdown.words import AIM, DRAWING, CountdownWords
-from chickenfoot.games.train.board import PUBLIC, train_of
+from chickenfoot.games.train.board import PUBLIC, is_private, train_of
 from chickenfoot.games.train.rules import TrainRules
-from chickenfoot.games.words import Help
+from chickenfoot.games.words import Access, Help
 from chickenfoot.phrases import a_number, listed, number
 
-_MARKER = "●"
 _READING = [
-    f"The list gives each train a row, under its owner’s name. {_MARKER} is a marker.",
-    "The round badge is the number that a train ends in. NEED marks an open double.",
+    "Each train has a row, with its owner’s face: yours first, then the public one. The round "
+    "badge is the number that it ends in. View shows the trains running out of the station.",
+    "A red engine is a marker: anybody may play on that train. A dark row with a padlock is "
+    "private.",
+    "An open double has an orange row, with the face of the player who must cover it.",
+]
+_OTHER_TABLES = [
+    "Many families let you lay a whole chain when you start your train. House rules has that, "
+    "smaller sets, and seats for up to eight."
 ]
 
 
 class TrainWords(CountdownWords[TrainRules]):
     line_noun = "train"
+    turns_a_round = {2: 90, 3: 76, 4: 76}
+    options_note = (
+        "With a whole chain, the turn on which you start your train lasts while you can add to it."
+    )
 
     def _particulars(self) -> list[str]:
         chains = "trains start with a chain" if self.rules.has_chains else ""
@@ -38,31 +48,38 @@ class TrainWords(CountdownWords[TrainRules]):
         if self.rules.has_chains:
             playing.append(
                 "The first time you play on your own train, you may go on playing there for as "
-                "long as you can. Done stops early."
+                "long as you can. Lay puts down your planned run, and Done stops early."
             )
         advice = [
             *self._advice_on_the_blank(),
             "Plan the longest run for your own train, and shed your other tiles elsewhere.",
             "Take your marker off as soon as you can, or the others will spoil your run.",
+            "A double that the next player cannot cover costs them a draw and a marker. Note "
+            "which numbers they pass on.",
             "When an opponent is nearly out, shed your heaviest tiles.",
         ]
         example = [(self.rules.top, 3), (3, 5), (5, 5)]
         caption = "A train that ends in a double, which a 5 must cover."
-        return Help(AIM, playing, example, caption, self._scoring(), _READING, advice)
+        scoring = self._scoring()
+        return Help(AIM, playing, example, caption, scoring, _READING, advice, _OTHER_TABLES)
 
     def _own_tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
-        own = seen.line(train_of(seen.seat))
+        own = seen.own_line()
+        if own and not own.tiles and self.rules.has_chains:
+            yield "chain", "Your train can start with a whole chain. Plan a run, then tap Lay."
         if seen.waiting():
             yield "double", "A double must be covered before anybody plays anywhere else."
         elif own and seen.legal_moves[0].tile:
-            yield "trains", "Play on your own train, the public one, or any that has a marker."
+            yield "trains", "Play on your own train, the public one, or any with a red engine."
         if own and own.is_marked:
-            yield "marker", "Your train has a marker, so anybody may use it until you play there."
+            yield "marker", "The engine is your marker: anybody may use your train until you do."
+        if own:
+            yield "plan", "Plan a run for your train: drag tiles onto the track, or tap Plan."
 
     def need(self, seen: Observation) -> str:
         if double := seen.waiting():
-            return f"the double on {self._train(double[0].label)} needs {a_number(double[0].end)}"
-        return "go on along your train, or stop" if DONE in seen.legal_moves else super().need(seen)
+            return f"cover the {double[0].tiles[-1]} on {self.name_line(double[0].label)}"
+        return "add to your train, or stop" if DONE in seen.legal_moves else super().need(seen)
 
     def stuck(self, seen: Observation) -> str:
         if double := seen.waiting():
@@ -70,24 +87,47 @@ class TrainWords(CountdownWords[TrainRules]):
         return super().stuck(seen)
 
     def misfit(self, seen: Observation, tile: Tile) -> str:
-        if DONE in seen.legal_moves and (own := seen.line(train_of(seen.seat))):
+        if DONE in seen.legal_moves and (own := seen.own_line()):
             wanted = a_number(own.end)
             return f"{tile} does not fit: a chain stays on your train, which needs {wanted}."
+        if double := seen.waiting():
+            wanted = a_number(double[0].end)
+            return f"{tile} does not fit: the open {double[0].tiles[-1]} needs {wanted} first."
         if self.need(seen):
             return super().misfit(seen, tile)
+        if closed := [self.name_line(line.label) for line in seen.lines if line.end in tile]:
+            have = "has" if len(closed) == 1 else "have"
+            which = listed(closed) if len(closed) < 3 else "other players’ trains"
+            return f"{tile} matches only {which}, which {have} no marker."
         halves = listed([a_number(pips) for pips in sorted({*tile})], "or")
         return f"{tile} does not fit: no train that is open to you ends in {halves}."
 
     def open_ends(self, seen: Observation) -> str:
-        trains = " ".join(f"{self.describe_line(line)}." for line in seen.lines)
+        lines = sorted(seen.lines, key=lambda line: is_private(line, seen.seat))
+        trains = " ".join(f"{self.describe_line(line)}." for line in lines)
         return trains or super().open_ends(seen)
 
     def caption(self, line: Line) -> str:
-        name = "Public" if line.owner is None else self.names[line.owner]
-        return f"{_MARKER} {name}" if line.is_marked else name
+        return "Public" if line.owner is None else self.names[line.owner]
+
+    def access(self, seen: Observation, line: Line, seat: int) -> Access:
+        if seen.outcome:
+            return Access()
+        if line.state is LineState.NEED:
+            return Access(True, "Cover", f"{self.names[seen.turn]} must cover it.")
+        if is_private(line, seat):
+            why = f"It has no marker, so only {self.caption(line)} may play there."
+            return Access(False, "Private", why, is_private=True)
+        if seen.waiting():
+            return Access(False, "Wait", "It waits until the double is covered.")
+        if line.owner != seat and DONE in seen.legal_moves:
+            return Access(False, "Wait", "A chain stays on your own train.")
+        if line.owner == seat and not line.is_marked:
+            return Access(True, "Yours")
+        return Access(True, "Open", "Anybody may play there." * line.is_marked)
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
-        name = self._train(line.label)
+        name = self.name_line(line.label)
         name = f"{name[0].upper()}{name[1:]}{', with a marker' if line.is_marked else ''}"
         if line.state is LineState.NEED:
             return f"{name}, ends in a double that needs {a_number(line.end)}"
@@ -96,7 +136,7 @@ class TrainWords(CountdownWords[TrainRules]):
     def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
         if label is None or met is None:
             return super().place(label, met, has_labels=has_labels)
-        return f"on {self._train(label)}"
+        return f"on {self.name_line(label)}"
 
     def _upshot(self, deed: Deed) -> str:
         if deed.effect(Kind.DEMANDED) and not deed.effect(Kind.ENDED):
@@ -105,12 +145,12 @@ class TrainWords(CountdownWords[TrainRules]):
 
     def remark(self, event: Event) -> str:
         if event.kind is Kind.MARKED:
-            return f"A marker goes on {self._train(train_of(event.seat))}."
+            return f"A marker goes on {self.name_line(train_of(event.seat))}."
         if event.kind is Kind.UNMARKED:
-            return f"The marker comes off {self._train(train_of(event.seat))}."
+            return f"The marker comes off {self.name_line(train_of(event.seat))}."
         return ""
 
-    def _train(self, label: str) -> str:
+    def name_line(self, label: str) -> str:
         if label == PUBLIC:
             return "the public train"
         owner = next(seat for seat in range(len(self.names)) if train_of(seat) == label)

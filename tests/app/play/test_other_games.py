@@ -46,8 +46,8 @@ def test_a_link_plays_to_the_end_and_shows_no_hidden_tile_on_the_way(link):
 def test_a_chain_keeps_the_turn_until_done():
     tab = train("1-12 1-2 2-3 9-9", "4-12 5-12 6-7 7-8", first_turn="chain")
     assert not tab.all(data_action="done")
-    tab.tap("tile", "1-12").tap("line", "1")
-    assert "Your turn: go on along your train, or stop" in tab.text("status")
+    tab.tap("tile", "1-12").act("line", "1")
+    assert "Your turn: add to your train, or stop" in tab.text("status")
     assert tab.tap("tile", "9-9").said[-1].endswith("stays on your train, which needs a 1.")
     assert tab.reloaded().press("d").history == ["1-12@1", "done"]
     assert tab.sync().press("u").history == ["1-12@1"]
@@ -69,7 +69,7 @@ def test_markers_and_doubles_are_told_from_the_events():
         "You played 2-2 on your train, a double that must be covered."
         in tab.tap("tile", "2-2").said
     )
-    assert "Your turn: the double on your train needs a 2" in tab.text("status")
+    assert "Your turn: cover the 2-2 on your train" in tab.text("status")
 
 
 def test_going_out_on_a_double_asks_nobody_to_cover_it():

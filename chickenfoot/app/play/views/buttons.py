@@ -7,12 +7,14 @@ from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.play.phase import CHOOSING, ENDED, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Fit
-from chickenfoot.engine import CENTER, PASS
+from chickenfoot.engine import CENTER, PASS, Line
 from chickenfoot.phrases import number
 
 
 def row(scene: Scene, fit: Fit) -> list[Node]:
     phase = scene.phase
+    if scene.is_planning:
+        return _planning(scene)
     if phase in ENDED:
         # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
         shown = [_tool("Board" if scene.shows_result else "Result", "result"), _onward(scene)]
@@ -22,14 +24,19 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
         shown = _ends(scene)
     elif fit.is_tight:
         shown = [_needed(scene)]
+    elif scene.chain and scene.may_stop:
+        shown = [_needed(scene), button("Done", "done", id="done")]
     elif scene.may_skip:
         shown = [_needed(scene), _tool("Skip ahead", "skip")]
     else:
         shown = [_needed(scene), _tool("Hint", "hint", is_on=phase in CHOOSING)]
+    if scene.plan and scene.hand and phase in (Phase.TILE, Phase.STUCK, Phase.WAIT):
+        shown += [] if fit.is_tight else [_tool("Plan", "plan")]
     has_room = fit.form in ("wide", "low") and not fit.is_tight
     if has_room and not (scene.sight.table.is_company or phase in ENDED):
         shown.append(_tool("Undo", "undo", is_on=scene.may_undo))
-    if scene.display.has_picture and not (fit.is_tight and len(shown) > 1):
+    is_full = len(shown) > (1 if fit.is_tight else 2 if scene.plan and _is_narrow(scene) else 9)
+    if scene.display.has_picture and not is_full:
         shown.append(_tool("View", "view"))
     return [*shown, _tool("Faces", "faces"), _tool("Menu", "menu")]
 
@@ -38,20 +45,39 @@ def actions(buttons: list[Node]) -> set[str]:
     return {attributes["data-action"] for _, attributes, _ in buttons}
 
 
+def _is_narrow(scene: Scene) -> bool:
+    return scene.display.room.width < 23 * scene.display.room.rem
+
+
+def _planning(scene: Scene) -> list[Node]:
+    is_spare = scene.plan and scene.cursor and scene.plan.is_spare(scene.cursor)
+    ways = ("left", "right", "turn", "add" if is_spare else "spare")
+    return [
+        button("Ready", "plan", kind="primary", id="ready"),
+        _tool("Longest", "longest"),
+        *(_tool(way.title(), "arrange", way) for way in ways),
+    ]
+
+
 @cache
-def _tool(label: str, action: str, *, is_on: bool = True) -> Node:
+def _tool(label: str, action: str, value: str | None = None, *, is_on: bool = True) -> Node:
     # Not `disabled`, which would drop the keyboard's focus.
     return button(
         [el("span", label)],
         action,
+        value,
         kind="tool",
-        id=action,
+        id=f"{action}-{value}" if value else action,
         aria_disabled=not is_on and "true",
         aria_haspopup=action == "menu" and "dialog",
     )
 
 
 def _needed(scene: Scene) -> Node:
+    if chain := scene.chain:
+        return button(
+            [el("span", "Lay "), el("span", f"{len(chain)} tiles")], "lay", None, "primary"
+        )
     if scene.may_stop:
         return button("Done", "done", kind="primary", id="done")
     if only := scene.only_play:
@@ -73,6 +99,9 @@ def _onward(scene: Scene) -> Node:
 def _ends(scene: Scene) -> list[Node]:
     if not scene.seen.root:
         return [button("In the center", "line", CENTER, "primary.alone", id="end-center")]
+    if scene.plan and len(labels := scene.targets(scene.lifted)) > 1:
+        lines = filter(None, map(scene.seen.line, labels[:2]))
+        return [_owned_line(scene, line) for line in lines]
     ends = sorted(scene.ends(), reverse=True)
     if len(scene.choices(scene.lifted)) == 1:
         label = "Pick for me" if len(scene.targets(scene.lifted)) > 1 else "Play it"
@@ -91,3 +120,9 @@ def _ends(scene: Scene) -> list[Node]:
         )
         for end in ends
     ]
+
+
+def _owned_line(scene: Scene, line: Line) -> Node:
+    name = "Mine" if line.owner == scene.seen.seat else scene.words.caption(line)
+    label = [el("span.name", name), spoken(f": play on {scene.words.name_line(line.label)}")]
+    return button(label, "line", line.label, "pick", id=f"pick-{line.label}")

@@ -9,6 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from chickenfoot.app.board.display import Display
+from chickenfoot.app.board.view import has_rows
 from chickenfoot.app.play.scene import Scene
 
 SMALLEST_TILE = 36
@@ -16,11 +17,13 @@ _COMFORTABLE_TILE = 39
 # As in dock.css: what a row of the hand has above and below its tiles, the rail above it,
 # and the More button.
 _ROW_MARGINS = 18
+_FLAT_MARGINS = 11
 _RAIL = 10
 _MORE = 28
 _LEAST_GAP = 2
 _SPARE_PLACES = 2
 _HAND_SHARE = 0.335  # Of the screen's height, unless a little more saves it from scrolling.
+_FLAT_SHARE = 0.27
 
 
 class Rack(NamedTuple):
@@ -31,10 +34,11 @@ class Rack(NamedTuple):
     columns: int
     rows: int  # In sight.
     scrolls: bool
+    is_flat: bool = False
 
     @property
     def row(self) -> int:
-        return 2 * self.tile + _ROW_MARGINS
+        return self.tile + _FLAT_MARGINS if self.is_flat else 2 * self.tile + _ROW_MARGINS
 
     @property
     def height(self) -> int:
@@ -60,11 +64,20 @@ def fit(scene: Scene) -> Fit:
     table = scene.sight.table
     others = len(table.seats) - (table.you is not None)
     display, seen = scene.display, scene.seen
+    if has_rows(seen, display) and not display.room.is_sideways and not display.room.is_broad:
+        others = 0
     dealt = seen.rules.tiles_each(len(table.seats))
     # Between rounds the hand is off the table, and the rest keeps its form.
     held = 0 if seen.outcome else len(scene.hand)
-    fitted = divide(display, held and _room_for(scene, dealt), others)
-    if fitted.rack.scrolls or not held:
+    room = held and _room_for(scene, dealt)
+    # Tiles that lie flat keep the size that they were dealt at, and so their places in the plan.
+    fitted = divide(display, max(room, dealt) if room and display.has_plan else room, others)
+    if room and scene.plan:
+        rack, rows = fitted.rack, min(fitted.rack.rows, _flat_rows(room, fitted.rack.columns))
+        run, spares = (ceil(len(group) / rack.columns) for group in scene.plan)
+        scrolls = max(run, scene.is_planning) + spares > rows
+        fitted = fitted._replace(rack=rack._replace(rows=rows, scrolls=scrolls))
+    elif fitted.rack.scrolls or not held:
         fitted = divide(display, held, others)
     else:
         columns = ceil(held / fitted.rack.rows)
@@ -97,7 +110,7 @@ def divide(display: Display, tiles: int, others: int) -> Fit:
         across, taken = width - side, 0.0
         is_tight = side < 11 * rem or height < (17 if others <= 3 else 26) * rem
     else:
-        taken = (11.6 if others <= 3 else 15) * rem + counter
+        taken = (15 if others > 3 else 11.6 if others else 7.3) * rem + counter
         if is_tight := width < 19 * rem or taken + one_row + 2.5 * row > height:
             taken = 5.6 * rem + 56
     least_taken = 2.6 * rem + 56 if form == "tall" else taken
@@ -114,6 +127,8 @@ def divide(display: Display, tiles: int, others: int) -> Fit:
 def _rack(display: Display, form: str, tiles: int, width: float, soft: float, hard: float) -> Rack:
     """A larger setting starts from the size that the normal one would have, so it is larger."""
     room, scale = display.room, display.scale
+    if display.has_plan and tiles:
+        return _flat_rack(display, tiles, width, soft, hard)
     most = max(46, min(0.08 * min(room.width, room.height), 80)) if form != "low" else 44
     normal_soft = min(soft, _HAND_SHARE * room.height)
     usual = _whole(tiles, width, normal_soft, _COMFORTABLE_TILE, int(most))
@@ -126,6 +141,26 @@ def _rack(display: Display, form: str, tiles: int, width: float, soft: float, ha
     columns = max(1, int(width / (least + _LEAST_GAP)))
     rows = max(1, int((soft - _MORE) / (2 * least + _ROW_MARGINS)))
     return Rack(least, _pitch(width, columns, least), columns, rows, tiles > rows * columns)
+
+
+def _flat_rack(display: Display, tiles: int, width: float, soft: float, hard: float) -> Rack:
+    room, scale = display.room, display.scale
+    least = round(SMALLEST_TILE * (1 + 0.72 * (scale - 1)))
+    most = int(scale * max(44, min(0.07 * min(room.width, room.height), 64)))
+    for tile in range(most, least - 1, -1):
+        columns = max(1, int(width / (2.11 * tile)))
+        pitch = int(4 * min(width / columns, 2.2 * tile)) / 4
+        rack = Rack(tile, pitch, columns, _flat_rows(tiles, columns), False, True)
+        if rack.rows * rack.row <= min(soft, _FLAT_SHARE * scale * room.height):
+            return rack
+    if rack.rows * rack.row <= hard:
+        return rack
+    return rack._replace(rows=max(2, int((hard - _MORE) / rack.row)), scrolls=True)
+
+
+def _flat_rows(tiles: int, columns: int) -> int:
+    """Enough for any plan, so that arranging one never moves the board."""
+    return 1 + ceil(tiles / columns)
 
 
 def _whole(tiles: int, width: float, height: float, least: int, most: int) -> Rack | None:

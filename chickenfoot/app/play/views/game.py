@@ -1,7 +1,7 @@
 """The play screen."""
 
 from chickenfoot.app.board.marks import Marks
-from chickenfoot.app.board.view import board
+from chickenfoot.app.board.view import board, has_rows
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.play import moments
 from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
@@ -22,13 +22,14 @@ def screen(scene: Scene, footnotes: Footnotes) -> Node:
     row = buttons.row(scene, fit)
     above = _above(scene, fit, is_covered=bool(sheet), has_draw="draw" in buttons.actions(row))
     note = status.note(scene, may_scroll=fit.is_short)
+    marks = _marks(scene, fit)
     felt = board(
-        scene.seen, scene.words, _marks(scene), display, fit.board, inert=bool(sheet or handover)
+        scene.seen, scene.sight.table, marks, display, fit.board, inert=bool(sheet or handover)
     )
     stage = el("div.stage", felt, handover, id="stage", style=f"--row:{display.row}px")
     counter = None if fit.is_short else _counter(scene)
     rack = hand(scene, fit.rack) if is_held else None
-    controls = el("div.buttons", row, id="buttons")
+    controls = el("div.buttons", row, id="buttons", data_many=len(row) > 6)
     rail = {"id": "dock", "data_yours": phase in ON_TURN}
     if fit.form == "low":
         middle = el("div.middle", stage, counter, sheet, rack and el("div.dock", rack, **rail))
@@ -48,7 +49,7 @@ def screen(scene: Scene, footnotes: Footnotes) -> Node:
         style=f"--side:{fit.side}px",
         data_tight=fit.is_tight,
         data_ended=phase in ENDED,
-        data_action="hurry" if phase is Phase.WAIT else None,
+        data_action="hurry" if phase is Phase.WAIT and not scene.is_planning else None,
     )
 
 
@@ -57,7 +58,7 @@ def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) 
     display = scene.display
     spare = fit.board[1] - _TIP_REMS * display.room.rem
     has_seats = not scene.tip or (fit.form != "low" and spare >= 3 * display.row)
-    others = seats.others(scene) if has_seats else None
+    others = seats.others(scene) if has_seats and not _rows_are_seats(scene, fit) else None
     line = el(
         "div.line",
         status.status(scene, is_brief=fit.is_tight),
@@ -67,6 +68,11 @@ def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) 
     tip = status.tip(scene.tip) if scene.tip else None
     parts = (line, tip, _counter(scene), others) if fit.is_short else (others, line, tip)
     return el("div.above", *parts, id="above", inert=is_covered)
+
+
+def _rows_are_seats(scene: Scene, fit: fitting.Fit) -> bool:
+    """Where the seats would take height from the board."""
+    return has_rows(scene.seen, scene.display) and fit.form in ("tall", "page")
 
 
 def _counter(scene: Scene) -> Node | None:
@@ -84,16 +90,17 @@ def focus(scene: Scene) -> str:
         return "reveal"
     if phase is Phase.LINE:
         return f"line-{scene.line}"
-    if phase is Phase.TILE or scene.chosen:
+    if phase is Phase.TILE or scene.chosen or scene.is_planning:
         return f"hand-{scene.cursor}"
     if phase is Phase.STUCK:
         return "draw"
     return "hand" if scene.has_hand else "status"
 
 
-def _marks(scene: Scene) -> Marks:
+def _marks(scene: Scene, fit: fitting.Fit) -> Marks:
     recent = scene.news if scene.has_hand and scene.phase not in ENDED else scene.sight.deeds[-1:]
-    hinted = scene.hinted
+    hinted, seen, people = scene.hinted, scene.seen, scene.sight.table.people
+    next_person = next((seat for seat in people if seat >= seen.turn), people[0])
     return Marks(
         fresh=frozenset(deed.tile for deed in recent if deed.tile),
         targets=tuple(scene.targets(scene.lifted)),
@@ -102,4 +109,6 @@ def _marks(scene: Scene) -> Marks:
         meant=scene.meant,
         finished=next(map(moments.finished_line, scene.sight.deeds[-1:]), None),
         has_keys=scene.display.has_keys,
+        seat=seen.seat if scene.has_hand else next_person,
+        totals=scene.totals if _rows_are_seats(scene, fit) else None,
     )

@@ -1,9 +1,10 @@
-"""The hand."""
+"""The hand: upright in rows, or lying flat as a planned run and its spares."""
 
 from functools import lru_cache
 
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.model.plan import Lie, Plan
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Rack
 from chickenfoot.engine import Tile
@@ -11,33 +12,41 @@ from chickenfoot.phrases import counted
 
 
 def hand(scene: Scene, rack: Rack) -> Node:
-    held, playable, cursor, last = scene.hand, scene.playable, scene.cursor, scene.own_last
+    held, plan, last = scene.hand, scene.plan, scene.own_last
+    glowing, cursor = scene.glowing, scene.cursor
     new = [*scene.drawn_unasked, *(last.drew if last else ())]
+    lies: list[Lie | None] = [*plan.run, *plan.spares] if plan else [None] * len(held)
+    couplings = dict(zip(held, plan.couplings(scene.own_end), strict=False)) if plan else {}
     buttons = [
         _tile(
             tile,
-            tile in playable,
+            lie,
+            couplings.get(tile),
+            scene.is_planning,
+            tile in glowing,
             tile == cursor,
             tile == scene.lifted,
             tile in new,
             scene.hinted is not None and tile == scene.hinted.tile,
         )
-        for tile in held
+        for tile, lie in zip(held, lies, strict=True)
     ]
     sizes = f"width:{rack.columns * rack.pitch + 1}px;height:{rack.rows * rack.row}px"
     rows = el(
         "div.hand",
-        buttons,
+        _groups(scene, plan, rack, buttons) if plan else buttons,
         id="hand",
         role="group",
         aria_label=f"Your hand, {counted(len(held), 'tile')}",
         tabindex=-1,
         style=f"font-size:{rack.tile}px;--pitch:{rack.pitch}px;{sizes}",
+        data_row=rack.row,
         data_scrolls=rack.scrolls,
+        data_plan=bool(plan),
     )
     more = rack.scrolls and el(
         "button.more-tiles",
-        f"{len(held) - rack.rows * rack.columns} more",
+        "More tiles" if plan else f"{len(held) - rack.rows * rack.columns} more",
         type="button",
         tabindex=-1,  # The arrow keys reach every tile.
         data_browser="more",
@@ -45,17 +54,49 @@ def hand(scene: Scene, rack: Rack) -> Node:
     return el("div.rack", rows, more or None, id="rack")
 
 
+def _groups(scene: Scene, plan: Plan, rack: Rack, buttons: list[Node]) -> list[Node]:
+    invitation = el(
+        "span.invitation",
+        tiles.end_mark(scene.own_end),
+        el(
+            "span", "Your run starts here" if scene.is_planning else "Drag tiles here to plan a run"
+        ),
+        aria_hidden="true",
+    )
+    run, spares = buttons[: len(plan.run)], buttons[len(plan.run) :]
+    is_in_the_way = not (run or scene.is_planning) and len(spares) > (rack.rows - 1) * rack.columns
+    track = {"role": "group", "aria_label": "Your run", "data_group": "run"}
+    return [
+        el("div.siding", run or invitation, hidden=is_in_the_way, **track),
+        el("div", spares, role="group", aria_label="Spares", data_group="spares"),
+    ]
+
+
 @lru_cache(maxsize=256)
 def _tile(
-    tile: Tile, fits: bool, is_cursor: bool, is_lifted: bool, is_new: bool, is_hinted: bool
+    tile: Tile,
+    lie: Lie | None,
+    is_coupled: bool | None,
+    is_planning: bool,
+    glows: bool,
+    is_cursor: bool,
+    is_lifted: bool,
+    is_new: bool,
+    is_hinted: bool,
 ) -> Node:
-    facts = {"fits": fits, "picked up": is_lifted, "just drawn": is_new, "hinted": is_hinted}
+    """Only a tile of the run is coupled or not."""
+    facts = {
+        "follows" if is_planning else "fits": glows,
+        "does not join": is_coupled is False,
+        "picked up": is_lifted,
+        "just drawn": is_new,
+        "hinted": is_hinted,
+    }
     flag = "hint" if is_hinted else "new" if is_new else ""
     return el(
-        "button.tile.upright",
+        "button.tile" if lie else "button.tile.upright",
         el("span.spoken", ", ".join([str(tile), *(fact for fact in facts if facts[fact])])),
-        tiles.half(tile.high),
-        tiles.half(tile.low),
+        [*map(tiles.half, lie or tile[::-1])],
         el("span.flag", flag, aria_hidden="true") if flag else None,
         type="button",
         id=f"hand-{tile}",
@@ -63,7 +104,10 @@ def _tile(
         data_action="tile",
         data_value=tile,
         data_tile=tile,
-        data_playable=fits,
+        data_playable=glows and not is_planning,
+        data_follows=glows and is_planning,
+        data_chosen=is_cursor and is_planning,
+        data_broken=is_coupled is False,
         data_lifted=is_lifted,
         data_hint=is_hinted,
     )

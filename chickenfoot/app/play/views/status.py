@@ -12,7 +12,9 @@ from chickenfoot.engine import DRAW, Observation
 def status(scene: Scene, *, is_brief: bool) -> Node:
     sight, seen = scene.sight, scene.seen
     facts = [sight.round_title]
-    if scene.has_hand and not is_brief:
+    if scene.plan and scene.is_planning:
+        facts = [f"Run of {len(scene.plan.chain(scene.own_end))}"]
+    elif scene.has_hand and not is_brief:
         facts.append(f"Your total: {scene.totals[seen.seat]}")
     if sight.is_practice or sight.helped:
         facts.append("practice" if sight.is_practice else "helped")

@@ -1,0 +1,133 @@
+"""The list of a board whose lines have owners: a row for each, which says who may play there."""
+
+from functools import lru_cache
+from math import ceil
+from typing import Any
+
+from chickenfoot.app.board.display import Display
+from chickenfoot.app.board.listing import newest_tiles, section
+from chickenfoot.app.board.marks import LineMarks, Marks, in_order, line_control, portrait, sign_of
+from chickenfoot.app.board.sharing import PADDING, SMALLEST_PICTURE, Box, Shares
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.model.table import Table
+from chickenfoot.engine import Line, LineState, Observation
+from chickenfoot.games.words import Access, Words
+from chickenfoot.phrases import counted
+
+_MOST_GROWTH = 1.3
+_HIDDEN_SHARE = 0.6  # Of a row, that one column may lack while the hand is whole.
+
+
+def share(display: Display, box: Box, rows: int) -> Shares:
+    """Rows too narrow for one line, which two columns on a phone are, have no `tiles`."""
+    display, width, height = _grown(display, box[1], rows), box[0], box[1] - PADDING
+    tile, least = 2 * display.half + 1, SMALLEST_PICTURE * display.scale
+    is_asked_for, is_sideways = display.view == "both", display.room.is_sideways
+    is_cut = (rows - _HIDDEN_SHARE) * display.row > height
+    columns = 2 if is_cut and width >= 2 * _narrowest(display) + PADDING else 1
+    picture, roomy = "", columns * (_furniture(display) + 3 * tile) + PADDING
+    if is_sideways and is_asked_for:
+        picture, width = (
+            "beside",
+            min(roomy, max(0.42 * width, _narrowest(display) + PADDING)),
+        )
+        columns = min(columns, int(width / _narrowest(display)))
+    elif is_sideways and display.may_show_picture and width - roomy >= 1.4 * least:
+        picture, width = "beside", roomy
+    elif is_asked_for or (
+        display.may_show_picture and not is_sideways and height - rows * display.row >= least
+    ):
+        picture = "above"
+    room = int(((width - PADDING) / columns - _furniture(display)) / tile)
+    return Shares(picture, int(width), columns, max(0, room))
+
+
+def board(
+    seen: Observation, table: Table, marks: Marks, display: Display, shares: Shares, height: float
+) -> Node:
+    words, birds, rows = table.words, table.birds(), []
+    display = _grown(display, height, len(seen.lines))
+    for line in in_order(seen.lines, marks.seat):
+        owner = line.owner
+        rows.append(
+            _row(
+                line,
+                words,
+                marks.of(line),
+                shares.tiles,
+                words.access(seen, line, marks.seat),
+                None if owner is None else birds[owner],
+                None if owner is None else seen.hand_sizes[owner],
+                None if owner is None or marks.totals is None else marks.totals[owner],
+                owner == seen.turn and not seen.outcome,
+                birds[seen.turn] if line.state is LineState.NEED and not seen.outcome else None,
+            )
+        )
+    count = ceil(len(rows) / shares.columns)
+    spare = height - PADDING - SMALLEST_PICTURE * display.scale * (shares.picture == "above")
+    least = display.row if shares.tiles else display.half + 1.1 * display.text + 7
+    row = int(max(least, min(spare / count, _MOST_GROWTH * least)))
+    return section(rows, display, shares, row, data_stacked=not shares.tiles)
+
+
+def _grown(display: Display, height: float, rows: int) -> Display:
+    """A few rows on a broad screen have larger tiles."""
+    larger = display._replace(scale=1.22 * display.scale)
+    return larger if display.room.is_broad and rows * larger.row <= height - PADDING else display
+
+
+def _furniture(display: Display) -> float:
+    """As in trains.css: a row's face, name, "+6", end and sign, and the gaps between them."""
+    return 2.35 * display.half + 9.1 * display.text + 14
+
+
+def _narrowest(display: Display) -> float:
+    return 5.2 * display.half + 8
+
+
+@lru_cache(maxsize=64)
+def _row(
+    line: Line,
+    words: Words[Any],
+    marks: LineMarks,
+    room: int,
+    access: Access,
+    bird: str | None,
+    held: int | None,
+    total: int | None,
+    is_to_move: bool,
+    coverer: str | None,
+) -> Node:
+    """With a `total` it stands in for its owner's seat."""
+    name, about, facts = words.caption(line), access.why, []
+    if held is not None:
+        facts = [el("span", el("b", str(held)), el("span", " tile" + "s" * (held != 1)))]
+    if held is not None and total is not None:
+        facts.append(el("span.sum", counted(total, "pt")))
+        about += f" {name}: {counted(held, 'tile')}, {counted(total, 'point')}."
+    look = [
+        el("span.face", portrait(bird, held), id=None if total is None else f"seat-{line.owner}"),
+        el("span.who", el("b.name", name), el("span", facts)),
+        el("span.run", newest_tiles(line, marks, max(1, room))),
+        tiles.end_mark(line.end),
+        el(
+            "span.sign",
+            tiles.bird(coverer) if coverer else None,
+            sign_of(line, access),
+            el("small", access.word),
+        ),
+        *[el("kbd", str(marks.key))] * bool(marks.key),
+    ]
+    return line_control(
+        "row.owned",
+        line,
+        words,
+        marks,
+        look,
+        about.strip(),
+        data_closed=not access.is_open,
+        data_marked=line.is_marked,
+        data_turn=is_to_move,
+        data_last=held == 1,
+    )

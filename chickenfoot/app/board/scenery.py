@@ -1,0 +1,26 @@
+"""The station's platform and tracks, under the picture's tiles."""
+
+from functools import lru_cache
+
+from chickenfoot.app.board.marks import portrait
+from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.layout import Layout, Spot, station
+from chickenfoot.engine import Observation
+
+
+def set_out(seen: Observation, birds: list[str], aspect: float) -> tuple[Layout, list[Node]]:
+    laid = station.lay_out(seen.center or 0, seen.lines, aspect)
+    left, top, right, bottom = laid.platform
+    middle = Spot((left + right) / 2, (top + bottom) / 2, 0)
+    parts = [_piece("span.rails", spot, length, 1.3) for spot, length in laid.tracks]
+    parts.append(_piece("span.platform", middle, right - left, bottom - top))
+    for line in seen.lines:
+        bird = None if line.owner is None else birds[line.owner]
+        parts.append(_piece("span.bay", laid.bays[line.label]._replace(angle=0), 1.5, 1.5, bird))
+    return laid.layout, parts
+
+
+@lru_cache(maxsize=128)
+def _piece(kind: str, spot: Spot, length: float, width: float, bird: str | None = None) -> Node:
+    style = f"{spot.style};width:{length:.2f}em;height:{width:.2f}em"
+    return el(kind, portrait(bird) if kind == "span.bay" else None, style=style)

@@ -1,0 +1,87 @@
+"""Mexican Train in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from chickenfoot import TrainRules
+from tests.app.saved import match_of, new_match
+from tests.browser import driver, tour
+from tests.browser.driver import PHONE, click, middle, next_view, press
+from tests.games.tables import deal
+
+HIDDEN_PARTS = """() => {
+  const board = document.getElementById("board").getBoundingClientRect();
+  const parts = document.querySelectorAll(".owned :is(.face, .name, .end, .sign small)");
+  return [...parts].filter((part) => {
+    const { top, bottom, left, right } = part.getBoundingClientRect();
+    const isOutside = top < board.top || bottom > board.bottom || left < 0 || right > innerWidth;
+    return isOutside || part.matches(".name") && part.scrollWidth > part.clientWidth;
+  }).map((part) => `${part.closest(".row").id} ${part.className}`);
+}"""
+
+
+def group(page, name):
+    tiles = page.locator(f"[data-group={name}] [data-tile]")
+    return tiles.evaluate_all("all => all.map((tile) => tile.dataset.tile).join(' ')")
+
+
+@pytest.mark.parametrize("is_touch", [True, False])
+def test_a_run_is_dragged_into_order_laid_in_one_tap_and_stopped(open_page, site_url, is_touch):
+    hands = "5-12 3-5 3-8 1-8 6-7 2-12", "4-12 7-9 9-10 2-10 0-2 0-11"
+    match = match_of(deal(*hands, kind=TrainRules, first_turn="chain"))
+    state = driver.state_at(site_url, match, pace="instant")
+    page = open_page(storage_state=state, size=PHONE, touch=is_touch)
+
+    def drag(tile, onto, shift=0):
+        (x, y), (to_x, to_y) = middle(page, f'#hand [data-tile="{tile}"]'), middle(page, onto)
+        path = [(x, y), (x + 20, y), (to_x + shift, to_y)]
+        with next_view(page):
+            if is_touch:
+                driver.touch(page, *([point] for point in path))
+            else:
+                page.mouse.move(*path[0])
+                page.mouse.down()
+                for point in path[1:]:
+                    page.mouse.move(*point)
+                page.mouse.up()
+
+    drag("3-8", "[data-group=run]")
+    drag("5-12", "#hand-3-8", -20)
+    drag("6-7", "#hand-3-8", 20)
+    drag("3-5", "#hand-3-8", -20)
+    assert group(page, "run") == "5-12 3-5 3-8 6-7"
+    drag("6-7", "#hand-2-12", -20)
+    drag("1-8", "#line-1")
+    expect(page.locator("#note")).to_contain_text("1-8 does not fit")
+    page.reload()
+    driver.settle(page)
+    assert (group(page, "run"), group(page, "spares")) == ("5-12 3-5 3-8", "6-7 2-12 1-8")
+    click(page, "lay")
+    click(page, "done")
+    driver.settle(page)
+    drag("2-12", "#line-m")
+    expect(page.locator('#line-m [data-tile="2-12"]')).to_be_attached()
+    moves = driver.stored(page, "train:solo")["moves"][0]
+    assert moves.startswith("5-12@1 3-5@1 3-8@1 done")
+
+
+def test_the_single_file_plays_a_round_by_keys_from_the_start_screen(open_page, dist):
+    page = open_page(url=(dist / "chickenfoot.html").as_uri())
+    driver.act(page, "set", "pace=instant")
+    with next_view(page):
+        page.get_by_role("button", name="Mexican Train").press("Enter")
+    driver.act(page, "open-code", "keys")
+    for key in ("p", "Enter", "ArrowDown", "Enter", "Shift+ArrowLeft", ".", "Escape"):
+        press(page, key)
+    assert len(group(page, "run").split()) == 2
+    while driver.settle(page) != "round-over":
+        press(page, "Enter")
+    expect(page.locator("#result-sheet")).to_be_visible()
+
+
+def test_every_train_is_in_sight_on_the_smallest_phone(open_page):
+    page = open_page(size=(320, 568))
+    for opponents in (3, 6, 7):
+        tour.sit(page, new_match("first", opponents, game="train"))
+        expect(page.locator(".owned")).to_have_count(opponents + 2)
+        assert page.evaluate(HIDDEN_PARTS) == [], opponents
