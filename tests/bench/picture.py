@@ -1,5 +1,6 @@
 """How large the picture's tiles are when a round has ended."""
 
+from itertools import product
 from statistics import median
 
 from chickenfoot import create_bot
@@ -16,10 +17,11 @@ LEAST_WIDTHS = {(1366, 650): 28, (390, 844): 19}
 TILE_WIDTH = "40 * new DOMMatrix(document.querySelector('#world').style.transform).a"
 
 
-def tile_widths(page, seeds):
+def tile_widths(page, seeds, game="foot"):
     """Yields each size of screen with a tile's width there, for rounds of four Normal players."""
     for seed in seeds:
-        match, bot = new_match(f"picture-{seed}", rounds=2), create_bot("normal", seed=seed)
+        match = new_match(f"picture-{seed}", game=game, rounds=2)
+        bot = create_bot("normal", seed=seed)
         while not (played := match.game.round).is_over:
             match.play(bot.choose(played.observe(played.turn)))
         sit(page, match, view="table")
@@ -31,8 +33,9 @@ def tile_widths(page, seeds):
 
 def main():
     with serve(output_folder() / "site") as host, chromium() as browser:
-        measured = list(tile_widths(open_game(browser, host.url), range(ROUNDS)))
-    for size, least in LEAST_WIDTHS.items():
-        widths = [width for where, width in measured if where == size]
+        page = open_game(browser, host.url)
+        measured = {game: [*tile_widths(page, range(ROUNDS), game)] for game in ("foot", "train")}
+    for game, (size, least) in product(measured, LEAST_WIDTHS.items()):
+        widths = [width for where, width in measured[game] if where == size]
         figure = f"{median(widths):.1f} px ({min(widths):.1f} to {max(widths):.1f})"
-        report(f"A tile's width at {size[0]}x{size[1]}", figure, f"at least {least}")
+        report(f"A tile's width, {game}, {size[0]}x{size[1]}", figure, f"at least {least}")

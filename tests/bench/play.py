@@ -1,5 +1,6 @@
 """How soon a tap is answered late in a round, and whether a long sitting leaks."""
 
+from itertools import product
 from math import dist
 from statistics import median, quantiles
 from time import sleep
@@ -10,7 +11,8 @@ from tests.bench.startup import report
 from tests.browser import driver
 from tests.browser.harness import chromium, serve, wait_until_started
 
-LATE_LINES = 21
+# A tap counts from this many lines on, which is late in a round of Chicken Foot.
+LATE_LINES = {"foot": 21, "train": 0}
 TAPS = 200
 NEARBY_PX = 50
 QUIET_SECONDS = 0.15
@@ -65,11 +67,12 @@ def open_game(browser, url, size=(1366, 650)):
     return page
 
 
-def time_taps(browser, url, view):
+def time_taps(browser, url, game, view):
     """Real clicks, with animation and sound on, and a save after every move."""
-    page = open_game(browser, f"{url}#deal=bench&opponents=3&level=normal&pace=fast&view={view}")
+    link = f"deal=bench&game={game}&opponents=3&level=normal&pace=fast&view={view}"
+    page = open_game(browser, f"{url}#{link}")
     frame = page.evaluate(FRAME)
-    page.evaluate(STOPWATCH, LATE_LINES)
+    page.evaluate(STOPWATCH, LATE_LINES[game])
     spot = (0, 0)
     while len(page.evaluate("taps")) < TAPS:
         now = driver.phase(page)
@@ -95,7 +98,7 @@ def time_taps(browser, url, view):
     page.context.close()
     slow = quantiles(taps, n=20)[-1]
     figure = f"{slow / frame:.2f} frames, {slow:.0f} ms; median {median(taps):.0f}"
-    report(f"Tap to {view} view, 95th percentile", figure, "at most 2")
+    report(f"Tap, {game}, {view}, 95th percentile", figure, "at most 2")
 
 
 def weigh(page):
@@ -130,6 +133,6 @@ def play_ten_games(browser, host):
 
 def main():
     with serve(output_folder() / "site") as host, chromium() as browser:
-        for view in ("list", "table", "both"):
-            time_taps(browser, host.url, view)
+        for game, view in product(LATE_LINES, ("list", "table", "both")):
+            time_taps(browser, host.url, game, view)
         play_ten_games(browser, host)

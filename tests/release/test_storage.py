@@ -66,3 +66,15 @@ def test_playing_other_games_leaves_the_first_releases_parts_as_it_can_read_them
     assert stored.items() <= tab.store.items()
     assert after["version"] == 1
     assert after["data"]["options"] == before["data"]["options"] | {"place": "solo"}
+
+
+def test_a_plan_and_another_games_house_rules_open_as_they_were_written():
+    stored = {key: json.loads(text) for key, text in json.loads(sample("storage", 2)).items()}
+    added = json.loads(sample("added", 2))
+    for key, fields in added.items():
+        stored[key]["data"] |= fields
+    tab = Tab({key: json.dumps(part) for key, part in stored.items()})
+    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
+    assert {f"chickenfoot:{name}": part for name, part in exported.items()} == stored
+    assert tab.profile.settings.house("train").rules.first_turn == "chain"
+    assert tab.profile.parts["train:solo"].plans[0].run == ((5, 2), (2, 4))

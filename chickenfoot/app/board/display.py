@@ -58,4 +58,5 @@ class Display(NamedTuple):
     @property
     def row(self) -> int:
         """The height of a row."""
-        return round(max(_LOWEST_ROW, 1.34 * self.half, 1.7 * self.text))
+        lines = 2.35 if self.has_plan else 1.7
+        return round(max(_LOWEST_ROW, 1.34 * self.half, lines * self.text))

@@ -40,6 +40,8 @@ def share(display: Display, box: Box, rows: int) -> Shares:
     ):
         picture = "above"
     room = int(((width - PADDING) / columns - _furniture(display)) / tile)
+    if room > 2 and not is_sideways:
+        room -= 1  # For the owner's total.
     return Shares(picture, int(width), columns, max(0, room))
 
 

@@ -22,20 +22,21 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
         shown = []
     elif phase is Phase.LINE:
         shown = _ends(scene)
-    elif fit.is_tight:
-        shown = [_needed(scene)]
     elif scene.chain and scene.may_stop:
         shown = [_needed(scene), button("Done", "done", id="done")]
+    elif fit.is_tight:
+        shown = [_needed(scene)]
     elif scene.may_skip:
         shown = [_needed(scene), _tool("Skip ahead", "skip")]
     else:
         shown = [_needed(scene), _tool("Hint", "hint", is_on=phase in CHOOSING)]
-    if scene.plan and scene.hand and phase in (Phase.TILE, Phase.STUCK, Phase.WAIT):
-        shown += [] if fit.is_tight else [_tool("Plan", "plan")]
+    if scene.plan and scene.hand and phase not in (Phase.LINE, *ENDED) and not fit.is_tight:
+        shown.append(_tool("Plan", "plan"))
     has_room = fit.form in ("wide", "low") and not fit.is_tight
     if has_room and not (scene.sight.table.is_company or phase in ENDED):
         shown.append(_tool("Undo", "undo", is_on=scene.may_undo))
-    is_full = len(shown) > (1 if fit.is_tight else 2 if scene.plan and _is_narrow(scene) else 9)
+    is_narrow = scene.display.room.width < 23 * scene.display.room.rem
+    is_full = len(shown) > 1 if fit.is_tight else len(shown) > 2 and is_narrow and bool(scene.plan)
     if scene.display.has_picture and not is_full:
         shown.append(_tool("View", "view"))
     return [*shown, _tool("Faces", "faces"), _tool("Menu", "menu")]
@@ -43,10 +44,6 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
 
 def actions(buttons: list[Node]) -> set[str]:
     return {attributes["data-action"] for _, attributes, _ in buttons}
-
-
-def _is_narrow(scene: Scene) -> bool:
-    return scene.display.room.width < 23 * scene.display.room.rem
 
 
 def _planning(scene: Scene) -> list[Node]:
