@@ -43,6 +43,7 @@ class Access(NamedTuple):
     word: str = ""
     why: str = ""
     is_private: bool = False  # It is closed for being somebody else's.
+    waits_for: int | None = None  # The seat that must play there.
 
 
 class Words(ABC, Generic[R]):
@@ -165,12 +166,19 @@ class Words(ABC, Generic[R]):
             return f"{name} stopped there."
         if act.kind is Kind.PASSED:
             return f"{name} {drew} and passed." if count else f"{name} passed."
-        where = self.place(act.line, act.number, has_labels=has_labels)
+        where = self._where(deed, has_labels)
         if upshot := self._upshot(deed):
             where = f"{where}, {upshot}"
         if count:
             return f"{name} {drew} and played {act.tile} {where}."
         return f"{name} played {act.tile} {where}."
+
+    def tell_all(self, deeds: Sequence[Deed], *, has_labels: bool) -> list[str]:
+        return [self.tell(deed, has_labels=has_labels) for deed in deeds]
+
+    def _where(self, deed: Deed, has_labels: bool) -> str:
+        assert deed.act
+        return self.place(deed.act.line, deed.act.number, has_labels=has_labels)
 
     def _upshot(self, deed: Deed) -> str:
         """What a play brought about, as a clause that is told with it."""

@@ -1,6 +1,5 @@
 """Double taps, held keys, drags, and the table's camera."""
 
-
 import pytest
 from playwright.sync_api import expect
 

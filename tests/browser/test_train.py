@@ -8,6 +8,7 @@ from tests.app.saved import match_of, new_match
 from tests.browser import driver, tour
 from tests.browser.driver import PHONE, click, middle, next_view, press
 from tests.games.tables import deal
+from tests.games.train import extremes
 
 HIDDEN_PARTS = """() => {
   const board = document.getElementById("board").getBoundingClientRect();
@@ -45,6 +46,11 @@ def test_a_run_is_dragged_into_order_laid_in_one_tap_and_stopped(open_page, site
                     page.mouse.move(*point)
                 page.mouse.up()
 
+    click(page, "plan")
+    drag("2-12", "#line-m")
+    assert group(page, "run") == "2-12"
+    drag("2-12", "#hand-1-8", -20)
+    click(page, "plan")
     drag("3-8", "[data-group=run]")
     drag("5-12", "#hand-3-8", -20)
     drag("6-7", "#hand-3-8", 20)
@@ -79,9 +85,15 @@ def test_the_single_file_plays_a_round_by_keys_from_the_start_screen(open_page, 
     expect(page.locator("#result-sheet")).to_be_visible()
 
 
-def test_every_train_is_in_sight_on_the_smallest_phone(open_page):
-    page = open_page(size=(320, 568))
+def test_on_the_smallest_phone_every_train_is_in_sight_and_a_swipe_scrolls_a_long_hand(open_page):
+    page = open_page(size=(320, 568), touch=True)
     for opponents in (3, 6, 7):
         tour.sit(page, new_match("first", opponents, game="train"))
         expect(page.locator(".owned")).to_have_count(opponents + 2)
         assert page.evaluate(HIDDEN_PARTS) == [], opponents
+    tour.sit(page, match_of(extremes.biggest_hand()))
+    before, (x, y) = driver.hand(page), middle(page, "#hand")
+    page.evaluate("document.getElementById('hand').scrollTop = 0")
+    driver.touch(page, *([(x - 30, y - rise)] for rise in range(0, 120, 30)))
+    page.wait_for_function("document.getElementById('hand').scrollTop > 0")
+    assert (driver.settle(page) != "line", driver.hand(page)) == (True, before)

@@ -2,7 +2,7 @@
 
 import { middleOf } from "./dom.js";
 
-/** How far outside the hand a drop still counts. */
+/** How far outside the hand a drop still counts. While planning, any does. */
 const NEAR_PX = 14;
 
 /** @type {Element | null} */
@@ -15,17 +15,18 @@ let shown = null;
  */
 export function aimInHand(point, dragged) {
   shown?.removeAttribute("data-caret");
-  const hand = document.querySelector("#hand[data-plan]");
+  const hand = /** @type {HTMLElement | null} */ (document.querySelector("#hand[data-plan]"));
   if (!hand || !point) return "";
   const { left, top, right } = hand.getBoundingClientRect();
-  if (Math.max(top - point.y, left - point.x, point.x - right) > NEAR_PX) return "";
+  const isAway = Math.max(top - point.y, left - point.x, point.x - right) > NEAR_PX;
+  if (isAway && hand.dataset.plan !== "planning") return "";
   const [run, spares] = /** @type {HTMLElement[]} */ ([...hand.children]);
-  const group = point.y < run.getBoundingClientRect().bottom ? run : spares;
+  const reach = Number(hand.dataset.row) / 2;
+  const down = Math.max(point.y, top + reach);
+  const group = down < run.getBoundingClientRect().bottom ? run : spares;
   const tiles = /** @type {HTMLElement[]} */ ([...group.querySelectorAll(".tile")]).filter(
     (tile) => tile.dataset.tile !== dragged,
   );
-  const reach = Number(/** @type {HTMLElement} */ (hand).dataset.row) / 2;
-  const down = Math.max(point.y, top + reach);
   const next = tiles.find((tile) => {
     const { x, y } = middleOf(tile);
     return down < y - reach || (down <= y + reach && point.x < x);

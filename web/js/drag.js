@@ -24,10 +24,15 @@ export function watchDrags() {
 }
 
 /** @param {PointerEvent} event */
-function onMove({ pointerId, clientX: x, clientY: y }) {
+function onMove({ pointerId, pointerType, clientX: x, clientY: y }) {
   if (drag?.press.pointerId !== pointerId) return;
   if (!drag.ghost) {
-    if (Math.hypot(x - drag.press.clientX, y - drag.press.clientY) < START_PX) return;
+    const [across, down] = [Math.abs(x - drag.press.clientX), Math.abs(y - drag.press.clientY)];
+    if (Math.hypot(across, down) < START_PX) return;
+    if (pointerType === "touch" && down > across && closest(drag.tile, "[data-scrolls]")) {
+      drag = null; // An upright swipe scrolls the hand.
+      return;
+    }
     drag.ghost = ghostOf(drag.tile, Math.min(drag.tile.offsetWidth, drag.tile.offsetHeight));
     drag.ghost.classList.add("dragged");
     document.body.dataset.dragging = "";

@@ -74,13 +74,16 @@ def in_order(lines: Sequence[Line], seat: int) -> list[Line]:
     return sorted(lines, key=place)
 
 
-def portrait(bird: str | None, held: int | None = None) -> Node:
+def portrait(line: Line, birds: Sequence[str], held: int | None = None) -> Node:
     """Of a line's owner. A line that has none gets a piece of track."""
-    return tiles.bird(bird, "glad" * (held == 1)) if bird else el("span.bird.nobody")
+    if line.owner is None:
+        return el("span.bird.nobody")
+    return tiles.bird(birds[line.owner], "glad" * (held == 1))
 
 
-def sign_of(line: Line, access: Access) -> list[Node]:
-    return [el("i.engine")] * line.is_marked + [el("i.padlock")] * access.is_private
+def sign_of(line: Line, access: Access, birds: Sequence[str]) -> list[Node]:
+    face = [] if access.waits_for is None else [tiles.bird(birds[access.waits_for])]
+    return face + [el("i.engine")] * line.is_marked + [el("i.padlock")] * access.is_private
 
 
 def end_of(line: Line) -> list[Node]:

@@ -33,11 +33,11 @@ _CONTROLS = [
 
 
 def board(seen: Observation, table: Table, marks: Marks, aspect: float, *, is_alone: bool) -> Node:
-    center, words = seen.center or 0, table.words
+    center, words, birds = seen.center or 0, table.words, tuple(table.birds())
     if seen.rules.shape is Shape.ROWS:
         from chickenfoot.app.board.scenery import set_out
 
-        layout, scenery = set_out(seen, table.birds(), aspect)
+        layout, scenery = set_out(seen, birds, aspect)
     else:
         layout, scenery = lay_out(center, seen.lines, _order(seen), aspect), []
     laid, ends, bounds = [], {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS
@@ -52,7 +52,7 @@ def board(seen: Observation, table: Table, marks: Marks, aspect: float, *, is_al
         if line.state is LineState.CLOSED:
             continue
         access = words.access(seen, line, marks.seat) if seen.root else Access()
-        badges.append(_badge(line, words, own, access, ends[line.label], is_alone))
+        badges.append(_badge(line, words, own, access, birds, ends[line.label], is_alone))
         if line.state is LineState.NEED or own.is_target:
             kind = "span.slot.glowing" if own.is_target else "span.slot"
             slots.append(el(kind, style=ends[line.label].style, id=f"slot-{line.label}"))
@@ -126,7 +126,13 @@ def _tile(
 
 @lru_cache(maxsize=128)
 def _badge(
-    line: Line, words: Words[Any], marks: LineMarks, access: Access, spot: Spot, is_alone: bool
+    line: Line,
+    words: Words[Any],
+    marks: LineMarks,
+    access: Access,
+    birds: tuple[str, ...],
+    spot: Spot,
+    is_alone: bool,
 ) -> Node:
     where = {
         "data_at": f"{spot.x:.2f} {spot.y:.2f} {spot.angle:.0f}",
@@ -134,7 +140,7 @@ def _badge(
         "data_closed": not access.is_open,
         "data_marked": line.is_marked,
     }
-    sign = sign_of(line, access)
+    sign = sign_of(line, access, birds)
     if is_alone:
         look = [*end_of(line), *sign, *[el("kbd", str(marks.key))] * bool(marks.key)]
         return line_control("badge", line, words, marks, look, access.why, **where)

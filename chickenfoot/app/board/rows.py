@@ -11,7 +11,7 @@ from chickenfoot.app.board.sharing import PADDING, SMALLEST_PICTURE, Box, Shares
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.model.table import Table
-from chickenfoot.engine import Line, LineState, Observation
+from chickenfoot.engine import Line, Observation
 from chickenfoot.games.words import Access, Words
 from chickenfoot.phrases import counted
 
@@ -48,7 +48,7 @@ def share(display: Display, box: Box, rows: int) -> Shares:
 def board(
     seen: Observation, table: Table, marks: Marks, display: Display, shares: Shares, height: float
 ) -> Node:
-    words, birds, rows = table.words, table.birds(), []
+    words, birds, rows = table.words, tuple(table.birds()), []
     display = _grown(display, height, len(seen.lines))
     for line in in_order(seen.lines, marks.seat):
         owner = line.owner
@@ -59,11 +59,10 @@ def board(
                 marks.of(line),
                 shares.tiles,
                 words.access(seen, line, marks.seat),
-                None if owner is None else birds[owner],
+                birds,
                 None if owner is None else seen.hand_sizes[owner],
                 None if owner is None or marks.totals is None else marks.totals[owner],
                 owner == seen.turn and not seen.outcome,
-                birds[seen.turn] if line.state is LineState.NEED and not seen.outcome else None,
             )
         )
     count = ceil(len(rows) / shares.columns)
@@ -95,11 +94,10 @@ def _row(
     marks: LineMarks,
     room: int,
     access: Access,
-    bird: str | None,
+    birds: tuple[str, ...],
     held: int | None,
     total: int | None,
     is_to_move: bool,
-    coverer: str | None,
 ) -> Node:
     """With a `total` it stands in for its owner's seat."""
     name, about, facts = words.caption(line), access.why, []
@@ -109,14 +107,17 @@ def _row(
         facts.append(el("span.sum", counted(total, "pt")))
         about += f" {name}: {counted(held, 'tile')}, {counted(total, 'point')}."
     look = [
-        el("span.face", portrait(bird, held), id=None if total is None else f"seat-{line.owner}"),
+        el(
+            "span.face",
+            portrait(line, birds, held),
+            id=None if total is None else f"seat-{line.owner}",
+        ),
         el("span.who", el("b.name", name), el("span", facts)),
         el("span.run", newest_tiles(line, marks, max(1, room))),
         tiles.end_mark(line.end),
         el(
             "span.sign",
-            tiles.bird(coverer) if coverer else None,
-            sign_of(line, access),
+            sign_of(line, access, birds),
             el("small", access.word),
         ),
         *[el("kbd", str(marks.key))] * bool(marks.key),

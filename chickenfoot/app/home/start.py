@@ -139,9 +139,11 @@ def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
     levels = {level: level.title() for level in LEVELS}
     company = counted(len(table.seats) - 1, f"{levels[settings['level']]} opponent")
     about = [f" {company} · ", f"{table.words.length()}, about {minutes(table)} minutes"]
+    is_mixed = any(match.slot.game != game for match in unfinished)
+    again = f"New {games.TITLES[game]} game" if is_mixed else "New game"
     play = button(
         [
-            el("span", "New game" if unfinished else "Play"),
+            el("span", again if unfinished else "Play"),
             el("small", [el("span", part) for part in about]),
         ],
         "new-game",

@@ -18,6 +18,7 @@ _BAY = 1.4  # From the middle of the platform to an owner's face.
 _GAP = 0.04
 _LANE = 2 + 2 * _GAP  # Room for a double to lie crosswise.
 _BETWEEN_TRAINS = 0.3
+_HEADROOM = 0.7  # For a marker on the highest badge.
 _TRACK_AHEAD = 4  # How much of an empty track is in the picture.
 # Sets the length of the tracks, so that few rounds outgrow them.
 _USUAL_AREA, _AREA_A_TRAIN = 145, 6
@@ -108,5 +109,6 @@ def _assemble(
             last = max(last, edge.imag)
             edge += (route.depth + _LANE + _BETWEEN_TRAINS) * 1j
     corners = [spot(complex(_HALF_PLATFORM - 1.1, y), 1, s) for y, s in ((first, 1), (last, -1))]
-    bounds = box([*tiles.values(), *ends.values(), *held], 1.15)
+    left, top, right, bottom = box([*tiles.values(), *ends.values(), *held], 1.15)
+    bounds = left, top - _HEADROOM, right, bottom
     return Station(Layout(tiles, ends, bounds), box(corners, 1.1), bays, tracks)

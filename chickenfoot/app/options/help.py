@@ -32,7 +32,7 @@ def rules_help(table: Table) -> list[Node]:
         el("figure", example, el("figcaption", told.caption)),
         *_section("Scoring", told.scoring),
         *_section("Reading the board", told.reading + _BOARD),
-        *_section("Playing a tile", _PLAYING),
+        *_section("Playing a tile", [text.format(line=table.words.line_noun) for text in _PLAYING]),
         *_section("Planning a run", _PLANNING if table.rules.has_own_lines else ()),
         *_section("Playing well", told.advice),
         *_section("Other tables", told.other_tables),
@@ -71,8 +71,8 @@ _BOARD = [
     "Faces switches between dots and numbers.",
 ]
 _PLAYING = [
-    "Tiles that fit are raised and glow. Tap one, or drag it to a line.",
-    "If it fits several lines, they glow. Tap one, or a button beside your hand.",
+    "Tiles that fit are raised and glow. Tap one, or drag it to a {line}.",
+    "If it fits several {line}s, they glow. Tap one, or a button beside your hand.",
     "When you have no choice, the gold button makes your move. A tap on the boneyard draws too.",
     "Tap anywhere to hurry the computer players. They see only what you see: their own tiles "
     "and the table.",
@@ -86,7 +86,8 @@ _PLANNING = [
     "A gold link shows that a tile joins the one before, and a red bar that it does not.",
     "Or tap Plan, and the game waits. Tap spares to add them to the run, and use the buttons to "
     "move, turn or set apart the chosen tile. Ready goes back to the game.",
-    "Longest arranges the longest run for you. Like a hint, it marks the game as helped.",
+    "Longest arranges the longest run for you. Like a hint, it marks the game as helped. Undo "
+    "brings your own plan back.",
 ]
 
 ACTIONS: Actions = {

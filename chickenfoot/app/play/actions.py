@@ -27,8 +27,7 @@ def take_tile(play: Sitting, text: str) -> None:
 
 
 def drag_tile(play: Sitting, text: str) -> None:
-    play.selection.is_planning = False
-    if tile := _fitting_tile(play, text):
+    if not play.selection.is_planning and (tile := _fitting_tile(play, text)):
         _lift(play, tile)
 
 

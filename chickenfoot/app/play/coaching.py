@@ -1,7 +1,7 @@
 """The help that a person can ask for at the table: a hint, an undo, or the deal again."""
 
 from chickenfoot.app.kit.slices import Job
-from chickenfoot.app.play import presenter
+from chickenfoot.app.play import planning, presenter
 from chickenfoot.app.play.actions import stuck_advice
 from chickenfoot.app.play.phase import CHOOSING, Phase
 from chickenfoot.app.play.sitting import Sitting
@@ -43,6 +43,12 @@ def work_on_hint(play: Sitting) -> None:
 
 
 def undo(play: Sitting, _: str) -> None:
+    if plan := play.selection.own_plan:
+        planning.restore(play, plan)
+        return
+    if play.selection.is_planning:
+        play.tell("Undo takes back moves, so it waits until you are ready.")
+        return
     if not (found := play.driver.undo_step()):
         is_company = play.playing().table.is_company
         play.tell("Undo is off in company." if is_company else "There is nothing to undo.")

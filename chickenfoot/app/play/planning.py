@@ -65,7 +65,10 @@ def arrange_longest(play: Sitting, _: str) -> None:
         return
     scene = play.scene
     if run := strategy_for(scene.seen).longest_run():
-        play.driver.keep_plan(plan.with_run(run, scene.own_end))
+        longest = plan.with_run(run, scene.own_end)
+        if plan.run and plan != longest:
+            play.selection.own_plan = plan
+        play.driver.keep_plan(longest)
         play.selection.cursor, play.selection.lifted, play.selection.line = run[0], None, None
         play.tell(play.as_help(f"Your longest run has {counted(len(run), 'tile')}."))
         play.state.effects.say(presenter.read_out(play.scene, "hand"))
@@ -73,6 +76,12 @@ def arrange_longest(play: Sitting, _: str) -> None:
         play.state.effects.ask("focus", "turn")
     else:
         play.tell(f"A run would start with {a_number(scene.own_end)}, and you hold none.")
+
+
+def restore(play: Sitting, plan: Plan) -> None:
+    play.driver.keep_plan(plan)
+    play.selection.own_plan = None
+    play.tell("Your own plan is back.")
 
 
 def lay_chain(play: Sitting, _: str) -> None:
@@ -88,7 +97,7 @@ def _plan(play: Sitting) -> Plan | None:
 
 def _keep(play: Sitting, plan: Plan, tile: Tile) -> None:
     play.driver.keep_plan(plan)
-    play.selection.lifted = play.selection.line = None
+    play.selection.lifted = play.selection.line = play.selection.own_plan = None
     play.selection.note = ""
     _point_out(play, tile)
 

@@ -68,7 +68,7 @@ def status(scene: Scene) -> str:
     if scene.plan and scene.is_planning:
         wanted = a_number(scene.plan.tips(scene.own_end)[-1])
         advice = f"pick a tile with {wanted}" if scene.glowing else f"no spare has {wanted}"
-        return f"Planning your run: {advice}"
+        return f"Planning: {advice}"
     name = words.names[seen.turn]
     if scene.phase is Phase.HANDOVER:
         return f"Pass the device to {name}"
@@ -77,6 +77,8 @@ def status(scene: Scene) -> str:
         return f"{who}: pick a {words.line_noun} for {scene.lifted}"
     if scene.phase is Phase.STUCK:
         return f"{who}: {words.stuck(seen)}"
+    if scene.phase is Phase.WAIT and any(move.tile for move in seen.legal_moves):
+        return f"{who}: laying your run"
     if need := words.need(seen):
         return f"{who}: {need}"
     return f"{who}: pick a tile" if scene.phase is Phase.TILE else who
@@ -91,8 +93,8 @@ def note(scene: Scene) -> str:
     return f"{_drawn_note(scene)} {scene.words.warning(scene.seen) or next(remarks, '')}".strip()
 
 
-def tell(scene: Scene, deed: Deed) -> str:
-    return scene.words.tell(deed, has_labels=scene.display.has_labels)
+def tell(scene: Scene, deeds: list[Deed]) -> list[str]:
+    return scene.words.tell_all(deeds, has_labels=scene.display.has_labels)
 
 
 def undone(scene: Scene, step: int) -> str:
@@ -130,7 +132,7 @@ def read_out(scene: Scene, topic: str) -> str:
             return f"Tiles: {counts}. Boneyard: {seen.boneyard_size}."
         case "scores":
             return f"{sight.round_title}. {totals(sight)}"
-    return " ".join(tell(scene, deed) for deed in sight.last_lap()) or "Nobody has moved yet."
+    return " ".join(tell(scene, sight.last_lap())) or "Nobody has moved yet."
 
 
 def place_in_plan(scene: Scene, tile: Tile) -> str:
@@ -140,7 +142,8 @@ def place_in_plan(scene: Scene, tile: Tile) -> str:
     if place >= len(run):
         return f"{lie} is spare {place - len(run) + 1} of {len(spares)}."
     joins = "joins" if scene.plan.couplings(scene.own_end)[place] else "does not join"
-    return f"{lie} is tile {place + 1} of {len(run)} in your run, and {joins} on."
+    before = "the one before" if place else f"your {scene.words.line_noun}"
+    return f"{lie} is tile {place + 1} of {len(run)} in your run, and {joins} {before}."
 
 
 def totals(sight: Sight) -> str:

@@ -29,6 +29,7 @@ class Scene(NamedTuple):
     may_undo: bool
     plan: Plan | None  # Of the hand, in a game where one is laid out.
     is_planning: bool
+    may_restore_plan: bool
     may_chain: bool
 
     @property

@@ -79,7 +79,7 @@ class Play(Sitting):
         return keys.meaning(self, key, focused)
 
     def controls(self) -> object:
-        return self.driver.viewer, self.selection.is_planning
+        return self.driver.viewer, self.selection.is_planning, self.selection.own_plan
 
     def rush(self, *, is_insistent: bool) -> None:
         self.driver.hurry()

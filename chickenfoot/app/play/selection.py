@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from chickenfoot.app.kit.slices import Job
+from chickenfoot.app.model.plan import Plan
 from chickenfoot.engine import Move, Tile
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ class Selection:
         self.lifted: Tile | None = None
         self.line: str | None = None  # The cursor among the glowing lines.
         self.is_planning = False  # Taps arrange the hand, and the game waits.
+        self.own_plan: Plan | None = None  # What Longest has just replaced, for Undo.
         self.note = ""
         self.meant: str | None = None  # The line that the note is about.
         self.untried: list[Move] = []  # The plays that the picture has yet to get ready for.

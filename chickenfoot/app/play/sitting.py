@@ -58,9 +58,10 @@ class Sitting(Screen):
             meant=selection.meant if selection.note else None,
             tip=self.tip,
             shows_result=self.shows_result,
-            may_undo=driver.may_undo,
+            may_undo=driver.may_undo or bool(selection.own_plan),
             plan=plan,
             is_planning=selection.is_planning,
+            may_restore_plan=bool(selection.own_plan),
             may_chain=driver.may_chain,
         )
         if not plan and fitting.fit(scene).rack.scrolls:
@@ -132,7 +133,12 @@ class Sitting(Screen):
 
     def _give_a_tip(self) -> None:
         sight, first_time = self.driver.sight, self.state.settings.first_time
-        for name, text in sight.table.words.tips(sight.seen):
+        tips = [*sight.table.words.tips(sight.seen)]
+        if self.display.has_plan and not self.driver.plan.run:
+            tips.append(
+                ("plan", "Lay out a run for later: drag tiles up in your hand, or tap Plan.")
+            )
+        for name, text in tips:
             if first_time(named(self.game(), name)):
                 self.tip = text
                 self.state.effects.say(f"Tip: {text}")

@@ -1,13 +1,14 @@
 """Mexican Train in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from chickenfoot.engine import DONE, Deed, Event, Kind, Line, LineState, Observation, Tile
+from chickenfoot.engine import DONE, ONLOOKER, Deed, Event, Kind, Line, LineState, Observation, Tile
 from chickenfoot.games.countdown.words import AIM, DRAWING, CountdownWords
 from chickenfoot.games.train.board import PUBLIC, is_private, train_of
 from chickenfoot.games.train.rules import TrainRules
 from chickenfoot.games.words import Access, Help
-from chickenfoot.phrases import a_number, listed, number
+from chickenfoot.phrases import a_number, listed, number, spelled
 
 _READING = [
     "Each train has a row, with its owner’s face: yours first, then the public one. The round "
@@ -69,12 +70,10 @@ class TrainWords(CountdownWords[TrainRules]):
             yield "chain", "Your train can start with a whole chain. Plan a run, then tap Lay."
         if seen.waiting():
             yield "double", "A double must be covered before anybody plays anywhere else."
-        elif own and seen.legal_moves[0].tile:
+        elif own and seen.legal_moves[0].tile and DONE not in seen.legal_moves:
             yield "trains", "Play on your own train, the public one, or any with a red engine."
         if own and own.is_marked:
             yield "marker", "The engine is your marker: anybody may use your train until you do."
-        if own:
-            yield "plan", "Plan a run for your train: drag tiles onto the track, or tap Plan."
 
     def need(self, seen: Observation) -> str:
         if double := seen.waiting():
@@ -103,9 +102,13 @@ class TrainWords(CountdownWords[TrainRules]):
         return f"{tile} does not fit: no train that is open to you ends in {halves}."
 
     def open_ends(self, seen: Observation) -> str:
-        lines = sorted(seen.lines, key=lambda line: is_private(line, seen.seat))
-        trains = " ".join(f"{self.describe_line(line)}." for line in lines)
-        return trains or super().open_ends(seen)
+        seat = seen.turn if seen.seat == ONLOOKER else seen.seat
+        groups: dict[bool, list[str]] = {True: [], False: []}
+        for line in seen.lines:
+            groups[self.access(seen, line, seat).is_open].append(f"{self.describe_line(line)}.")
+        titled = zip(("Open:", "Closed:"), groups.values(), strict=True)
+        told = " ".join(" ".join([title, *trains]) for title, trains in titled if trains)
+        return told or super().open_ends(seen)
 
     def caption(self, line: Line) -> str:
         return "Public" if line.owner is None else self.names[line.owner]
@@ -114,7 +117,9 @@ class TrainWords(CountdownWords[TrainRules]):
         if seen.outcome:
             return Access()
         if line.state is LineState.NEED:
-            return Access(True, "Cover", f"{self.names[seen.turn]} must cover it.")
+            return Access(
+                True, "Cover", f"{self.names[seen.turn]} must cover it.", waits_for=seen.turn
+            )
         if is_private(line, seat):
             why = f"It has no marker, so only {self.caption(line)} may play there."
             return Access(False, "Private", why, is_private=True)
@@ -137,6 +142,23 @@ class TrainWords(CountdownWords[TrainRules]):
         if label is None or met is None:
             return super().place(label, met, has_labels=has_labels)
         return f"on {self.name_line(label)}"
+
+    def tell_all(self, deeds: Sequence[Deed], *, has_labels: bool) -> list[str]:
+        """A chain is one sentence."""
+        told = []
+        for _, group in groupby(deeds, key=lambda deed: (deed.turn, deed.act and deed.act.line)):
+            *earlier, last = chain = list(group)
+            if len(earlier) > 1 and last.tile:
+                laid = f"{self.names[last.seat]} laid {spelled(len(chain))} tiles"
+                told.append(f"{laid} {self._where(last, has_labels)}, ending with {last.tile}.")
+            else:
+                told += super().tell_all(chain, has_labels=has_labels)
+        return told
+
+    def _where(self, deed: Deed, has_labels: bool) -> str:
+        if deed.act and deed.act.line == train_of(deed.seat) and deed.seat != self.you:
+            return "on their own train"
+        return super()._where(deed, has_labels)
 
     def _upshot(self, deed: Deed) -> str:
         if deed.effect(Kind.DEMANDED) and not deed.effect(Kind.ENDED):

@@ -20,6 +20,7 @@ def test_two_taps_deal_a_quick_game_that_both_screens_lead_back_to():
     tab = lobby().tap("new-game")
     assert (tab.match.table.rules, tab.view["game"]) == (TrainRules(rounds=4), "train")
     assert tab.back().all(id="continue-train:solo")
+    assert tab.text("play").startswith("New Chicken Foot game")
     assert tab.tap("new-game").match.table.rules == Rules(rounds=4)
     assert lobby(tab).values("data-value", data_action="continue") == ["train:solo"]
 

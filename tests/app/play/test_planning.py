@@ -34,7 +34,7 @@ def planned(tab, *tiles):
 def test_a_dropped_tile_turns_to_join_on_and_a_break_is_marked():
     tab = planned(table(), "5-12", "3-8")
     assert (lying(tab, "run"), tab.values("data-tile", data_broken="")) == ("12-5 8-3", ["3-8"])
-    assert tab.said[-1] == "8-3 is tile 2 of 2 in your run, and does not join on."
+    assert tab.said[-1] == "8-3 is tile 2 of 2 in your run, and does not join the one before."
     tab.act("drop", "3-5 run 3-8")
     assert (lying(tab, "run"), tab.all(data_broken="")) == ("12-5 5-3 3-8", [])
     tab.act("drop", "3-8 spares 6-7")
@@ -63,6 +63,7 @@ def test_while_planning_taps_build_the_run_and_play_nothing():
     assert lying(tab.press("Shift+ArrowRight"), "run") == "5-3 12-5"
     assert lying(tab.tap("tile", "5-12"), "run") == "5-3"
     assert "Your run: 5-3. Spares: 8-8," in tab.press("t").said[-1]
+    assert tab.act("drag", "5-12").act("line", "1").history == []
     assert tab.press("Escape").tap("tile", "5-12").phase == "line"
 
 
@@ -116,6 +117,14 @@ def test_the_longest_run_is_one_button_and_counts_as_help():
     assert tab.reloaded().match.helped
 
 
+def test_undo_brings_back_the_plan_that_longest_replaced_and_takes_back_no_move():
+    tab = planned(table(moves="5-12@1 4-12@2"), "6-7", "1-8").tap("plan")
+    assert "Run of 2 · needs a 5 first" in tab.text("status")
+    assert lying(tab.tap("longest").tap("undo", gap=200), "run") == "5-3 3-8 8-8 8-1"
+    assert (lying(tab.tap("undo"), "run"), len(tab.history)) == ("7-6 8-1", 2)
+    assert len(tab.press("u").history) == 2
+
+
 def test_with_no_tile_to_start_a_run_nothing_is_arranged_and_it_is_no_help():
     tab = planned(table("3-5 3-8 8-8 1-8 6-7 1-1"), "3-8").press("a")
     assert tab.text("note") == "A run would start with a 12, and you hold none."
@@ -125,7 +134,10 @@ def test_with_no_tile_to_start_a_run_nothing_is_arranged_and_it_is_no_help():
 def test_a_planned_chain_goes_down_in_one_action_as_far_as_its_first_break():
     tab = planned(table(first_turn="chain"), "5-12", "3-5", "3-8", "6-7", "8-8")
     assert text_of(tab.one(data_action="lay")).split() == ["Lay", "3", "tiles"]
-    tab.tap("lay").settle()
+    assert "Your turn: laying your run" in tab.tap("lay").text("status")
+    assert (
+        tab.settle().press("l").said[-1] == "You laid three tiles on your train, ending with 3-8."
+    )
     assert tab.history == ["5-12@1", "3-5@1", "3-8@1"]
     assert (tab.tap("done").history[-1], tab.match.helped) == ("done", False)
 

@@ -45,6 +45,15 @@ def test_an_engine_opens_a_train_and_a_padlock_says_why_another_is_closed(view):
     )
 
 
+def test_the_open_ends_are_read_out_as_open_or_closed():
+    tab = train("7-12@1 2-12@2 draw pass")
+    assert tab.press("e").said[-1] == (
+        "Open: Your train, ends in 7. Rusty’s train, with a marker, ends in 12. "
+        "The public train, ends in 12. Closed: Hazel’s train, ends in 2."
+    )
+    assert "Hazel played 2-12 on their own train." in tab.press("l").said[-1]
+
+
 def test_an_open_double_shows_where_it_is_and_who_must_cover_it():
     hands = ("2-12 2-2 4-5 7-12", *HANDS[2:], "0-12 3-4 5-6 6-6")
     tab = train("2-12@1 draw pass 0-12@3 2-2@1 draw pass", hands)

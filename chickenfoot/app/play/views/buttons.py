@@ -10,6 +10,8 @@ from chickenfoot.app.play.views.fitting import Fit
 from chickenfoot.engine import CENTER, PASS, Line
 from chickenfoot.phrases import number
 
+_DONE = button("Done", "done", id="done")  # Never gold, since a tile still fits.
+
 
 def row(scene: Scene, fit: Fit) -> list[Node]:
     phase = scene.phase
@@ -23,7 +25,7 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
     elif phase is Phase.LINE:
         shown = _ends(scene)
     elif scene.chain and scene.may_stop:
-        shown = [_needed(scene), button("Done", "done", id="done")]
+        shown = [_needed(scene), _DONE]
     elif fit.is_tight:
         shown = [_needed(scene)]
     elif scene.may_skip:
@@ -51,7 +53,7 @@ def _planning(scene: Scene) -> list[Node]:
     ways = ("left", "right", "turn", "add" if is_spare else "spare")
     return [
         button("Ready", "plan", kind="primary", id="ready"),
-        _tool("Longest", "longest"),
+        _tool("Undo", "undo") if scene.may_restore_plan else _tool("Longest", "longest"),
         *(_tool(way.title(), "arrange", way) for way in ways),
     ]
 
@@ -76,7 +78,7 @@ def _needed(scene: Scene) -> Node:
             [el("span", "Lay "), el("span", f"{len(chain)} tiles")], "lay", None, "primary"
         )
     if scene.may_stop:
-        return button("Done", "done", kind="primary", id="done")
+        return _DONE
     if only := scene.only_play:
         return button([el("span", "Play "), el("span", str(only.tile))], "only", None, "primary")
     is_stuck = scene.phase is Phase.STUCK

@@ -42,7 +42,7 @@ def hand(scene: Scene, rack: Rack) -> Node:
         style=f"font-size:{rack.tile}px;--pitch:{rack.pitch}px;{sizes}",
         data_row=rack.row,
         data_scrolls=rack.scrolls,
-        data_plan=bool(plan),
+        data_plan="planning" if scene.is_planning else bool(plan),
     )
     more = rack.scrolls and el(
         "button.more-tiles",

@@ -8,7 +8,7 @@ from chickenfoot.app.play.scene import Scene
 
 
 def handover(scene: Scene) -> Node:
-    news = [el("li", presenter.tell(scene, deed)) for deed in scene.news]
+    news = [el("li", told) for told in presenter.tell(scene, scene.news)]
     body = el(
         "div.card",
         el(

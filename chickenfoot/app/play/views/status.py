@@ -7,13 +7,19 @@ from chickenfoot.app.play.phase import ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.coach.counter import count_unseen
 from chickenfoot.engine import DRAW, Observation
+from chickenfoot.phrases import a_number
 
 
 def status(scene: Scene, *, is_brief: bool) -> Node:
     sight, seen = scene.sight, scene.seen
     facts = [sight.round_title]
     if scene.plan and scene.is_planning:
-        facts = [f"Run of {len(scene.plan.chain(scene.own_end))}"]
+        joined, run = len(scene.plan.chain(scene.own_end)), len(scene.plan.run)
+        facts = [f"Run of {run}"]
+        if joined < run:
+            facts.append(
+                f"broken after {joined}" if joined else f"needs {a_number(scene.own_end)} first"
+            )
     elif scene.has_hand and not is_brief:
         facts.append(f"Your total: {scene.totals[seen.seat]}")
     if sight.is_practice or sight.helped:
