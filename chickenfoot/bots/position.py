@@ -1,5 +1,6 @@
 """What the draws and passes of a round give away about each hidden hand."""
 
+from collections.abc import Collection
 from itertools import groupby
 from math import exp, log
 from typing import NamedTuple
@@ -12,10 +13,11 @@ class HiddenHand:
     """What the draws and passes of a seat give away.
 
     `slots` has the tiles that each held tile may be. Older tiles have sat through more passes,
-    so each slot lies within the next.
+    so each slot lies within the next. `passed_on` has the numbers that were open at its passes.
     """
 
-    def __init__(self, slots: list[TileSet]) -> None:
+    def __init__(self, slots: list[TileSet], passed_on: Collection[int] = ()) -> None:
+        self.passed_on = passed_on
         self.slots = slots
         self.size = len(slots)
         rings, taken, inner = [], 0, 0
@@ -55,17 +57,17 @@ class Position(NamedTuple):
 
     @staticmethod
     def of(seen: Observation) -> "Position":
-        board, ruled_out = _replay(seen)
+        board, ruled_out, passed_on = _replay(seen)
         unseen = tile_set(seen.unseen())
         opponents = [
-            HiddenHand([unseen & ~tiles for tiles in slots])
-            for slots in ruled_out[seen.seat + 1 :] + ruled_out[: seen.seat]
+            HiddenHand([unseen & ~tiles for tiles in ruled_out[seat]], passed_on[seat])
+            for seat in (*range(seen.seat + 1, len(ruled_out)), *range(seen.seat))
         ]
         return Position(board, tile_set(seen.hand), unseen, opponents, seen.boneyard_size)
 
 
-def _replay(seen: Observation) -> tuple[Board, list[list[TileSet]]]:
-    """The board now, and for each tile that each seat holds, the tiles that it cannot be.
+def _replay(seen: Observation) -> tuple[Board, list[list[TileSet]], list[set[int]]]:
+    """The board now, what each tile of each seat cannot be, and what each seat passed on.
 
     A seat that draws or passes holds nothing for the lines open to it, and the game's own board
     says which those were.
@@ -75,12 +77,15 @@ def _replay(seen: Observation) -> tuple[Board, list[list[TileSet]]]:
     if aside := rules.set_aside(seen.center):
         board.lay(0, aside, CENTER)
     ruled_out = [[0] * rules.tiles_each(players) for _ in range(players)]
+    passed_on: list[set[int]] = [set() for _ in range(players)]
     for event in seen.events:
         kind, seat, slots = event.kind, event.seat, ruled_out[event.seat]
         if kind is Kind.DREW or kind is Kind.PASSED:
             fits = 0 if board.root or seen.center is None else DOUBLE[seen.center]
             for line in board.open_lines(seat):
                 fits |= WITH[line.end]
+                if kind is Kind.PASSED:
+                    passed_on[seat].add(line.end)
             ruled_out[seat] = [tiles | fits for tiles in slots] + [0] * (kind is Kind.DREW)
         elif event.tile:
             # Giving up the oldest slot that the tile can be in never rules out the true hand.
@@ -89,4 +94,4 @@ def _replay(seen: Observation) -> tuple[Board, list[list[TileSet]]]:
                 slot += 1
             del slots[slot]
         board.follow(event)
-    return board, ruled_out
+    return board, ruled_out, passed_on

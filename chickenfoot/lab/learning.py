@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from chickenfoot.lab.kernel import FEATURES, LAYERS, SECRETS, Experience
+from chickenfoot.lab.kernel import FEATURES, HIDDEN_LAYERS, SECRETS, Experience
 
 Floats = NDArray[np.float32]
 
@@ -69,9 +69,9 @@ class Network:
 class Learner:
     """The actor rates plays. The critic, who also sees the hidden hands, predicts the reward."""
 
-    def __init__(self, source: np.random.Generator) -> None:
-        self.actor = Network(LAYERS, source)
-        self.critic = Network((FEATURES + SECRETS, 96, 32, 1), source)
+    def __init__(self, source: np.random.Generator, game: str = "foot") -> None:
+        self.actor = Network((FEATURES[game], *HIDDEN_LAYERS, 1), source)
+        self.critic = Network((FEATURES[game] + SECRETS, 96, 32, 1), source)
 
     def learn(self, experience: Experience, rewards: Floats, rate: float, daring: float) -> None:
         """One policy-gradient step. `daring` is the reward for each nat of entropy."""

@@ -1,18 +1,19 @@
-"""Train Chicken Foot's network from nothing: `python -m chickenfoot.lab.train`."""
+"""Train a game's network from nothing: `python -m chickenfoot.lab.train`."""
 
 import argparse
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 from tqdm import trange
 
-from chickenfoot.games.foot.rules import Rules
-from chickenfoot.lab.kernel import SEATS, TABLE, TILES, Style, play_rounds
+from chickenfoot import games
+from chickenfoot.games.countdown.rules import CountdownRules
+from chickenfoot.lab.kernel import FEATURES, SEATS, TABLE, TILES, Style, play_rounds
 from chickenfoot.lab.learning import Floats, Learner, Network
 
 _ROUNDS_A_STEP = 64
@@ -25,12 +26,12 @@ _STYLES = {Style.NETWORK: 0.35, Style.YARDSTICK: 0.5, Style.HEAVIEST: 0.1, Style
 _CAUTION = 0.004
 
 
-def seat_at(rules: Rules, players: int) -> NDArray[np.void]:
+def seat_at(rules: CountdownRules, players: int) -> NDArray[np.void]:
     """A table with its rules filled in, and nothing dealt."""
     table = np.zeros((), TABLE)
-    for name in ("top", "legs", "hand_size", "double_blank"):
-        table[name] = getattr(rules, name)
-    table["close_dead_foot"] = rules.closes_dead_feet
+    for name in ("top", "double_blank", "legs", "closes_dead_feet", "has_chains"):
+        table[name] = getattr(rules, name, 0)
+    table["hand_size"] = rules.tiles_each(players)
     table["players"] = players
     return table
 
@@ -44,21 +45,21 @@ def deal(tables: NDArray[np.void], source: np.random.Generator) -> None:
     tables["tiles"] = source.permuted(np.tile(np.arange(TILES), (len(tables), 1)), axis=1)
 
 
-def _curriculum(source: np.random.Generator) -> NDArray[np.void]:
+def _curriculum(game: str, source: np.random.Generator) -> NDArray[np.void]:
     """A thousand tables: mostly the standard game, then the presets, then any house rules."""
-    standard, presets = Rules(), Rules.presets()
-    choices = {name: standard.allowed(name) for name in Rules.options() if name != "rounds"}
+    standard, *presets = cast(list[CountdownRules], [*games.rules_type(game).presets().values()])
+    choices = {name: standard.allowed(name) for name in standard.options() if name != "rounds"}
     tables = [seat_at(standard, players) for players in [2] * 280 + [3] * 80 + [4] * 360]
-    for name in ("double-9", "children"):
-        tables += [seat_at(presets[name], players) for players in [2, 3, 4] * 25]
+    for preset in presets:
+        tables += [seat_at(preset, players) for players in [2, 3, 4] * 25]
     while len(tables) < 1000:
         options: dict[str, Any] = {
             name: values[int(source.integers(len(values)))] for name, values in choices.items()
         }
         # The kernel has one opening. The other differs only before anyone has a choice.
-        rules = replace(Rules(**options), opening="set-aside")
+        rules = replace(standard, **options | {"opening": "set-aside"})
         players = int(source.choice(rules.table_sizes))
-        if players * rules.hand_size <= len(rules.tiles_to_deal(rules.top)):
+        if players * rules.tiles_each(players) <= len(rules.tiles_to_deal(rules.top)):
             tables.append(seat_at(rules, players))
     return np.array(tables)
 
@@ -73,14 +74,15 @@ def rewards(scores: NDArray[np.int32], players: NDArray[np.int32]) -> Floats:
     return mean
 
 
-def train(steps: int, seed: int) -> Network:
+def train(steps: int, seed: int, game: str = games.DEFAULT) -> Network:
     source = np.random.default_rng(seed)
-    learner = Learner(source)
-    curriculum = _curriculum(source)
+    learner = Learner(source, game)
+    curriculum = _curriculum(game, source)
     for step in trange(steps, unit="step", disable=None):
         tables = source.choice(curriculum, _ROUNDS_A_STEP)
         deal(tables, source)
-        experience = play_rounds(learner.actor.parameters, tables, int(source.integers(2**63)))
+        chance = int(source.integers(2**63))
+        experience = play_rounds(learner.actor.parameters, tables, chance, game)
         done = step / steps
         learner.learn(
             experience,
@@ -92,11 +94,11 @@ def train(steps: int, seed: int) -> Network:
 
 
 def as_module(network: Network, command: str) -> str:
-    """The source of `chickenfoot.games.foot.weights`."""
+    """The source of a game's `weights` module."""
     thousandths = np.concatenate([layer.T.ravel() for layer in network.layers]) * 1000
     sizes = (len(network.layers[0]) - 1, *(layer.shape[1] for layer in network.layers))
     return (
-        f'"""Expert\'s network, written by `{command}`."""\n\n'
+        f'"""Expert\'s network, written by:\n\n{command}\n"""\n\n'
         f"LAYERS = {sizes}\n\n"
         "# Layer by layer and unit by unit: a weight for each input, then the bias.\n"
         'THOUSANDTHS = """\n'
@@ -109,13 +111,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser("python -m chickenfoot.lab.train", description=__doc__)
     parser.add_argument("--steps", type=int, default=50_000, help=f"of {_ROUNDS_A_STEP} rounds")
     parser.add_argument("--seed", type=int, default=1)
-    shipped = Path(__file__).parents[1] / "games" / "foot" / "weights.py"
-    parser.add_argument("--out", type=Path, default=shipped, help="default: Expert's own weights")
+    parser.add_argument("--game", choices=FEATURES, default=games.DEFAULT)
+    parser.add_argument("--out", type=Path, help="default: Expert's own weights")
     args = parser.parse_args(argv)
     if args.steps < 1 or args.seed < 0:
         parser.error("--steps must be 1 or more, and --seed 0 or more")
-    command = f"{parser.prog} --steps {args.steps} --seed {args.seed}"
-    args.out.write_text(as_module(train(args.steps, args.seed), command), encoding="utf-8")
+    command = f"{parser.prog} --game {args.game} --steps {args.steps} --seed {args.seed}"
+    out = args.out or Path(games.__file__).with_name(args.game) / "weights.py"
+    out.write_text(as_module(train(args.steps, args.seed, args.game), command), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -4,9 +4,10 @@ from collections import Counter
 
 from chickenfoot.bots.tileset import BIT
 from chickenfoot.engine import LineState
+from chickenfoot.games import strategy_for
 
 
-def foot(seen, thinker):
+def foot(seen, thinker, run):
     played = seen.played()
     ends = Counter(line.end for line in seen.lines if line.state is LineState.OPEN)
 
@@ -23,24 +24,32 @@ def foot(seen, thinker):
     return rank
 
 
-def train(seen, thinker):
+def train(seen, thinker, run):
+    saved = [tile for tile in run if tile in seen.hand]
+
     def rank(move):
         owner = getattr(seen.line(move.line), "owner", None)
         place = 0 if owner is None else (owner - thinker) % len(seen.hand_sizes)
-        return owner == seen.seat, owner is None, -place, BIT[move.tile]
+        is_own = owner == seen.seat
+        sheds = bool(saved) and not (is_own or move.tile in saved or seen.own_line().is_marked)
+        soon = len(saved) - saved.index(move.tile) if is_own and move.tile in saved else 0
+        return sheds, is_own, owner is None, -place, soon, BIT[move.tile]
 
     return rank
 
 
-def classic(seen, thinker):
+def classic(seen, thinker, run):
     return lambda move: (BIT[move.tile], -int(move.line))
 
 
 def play_on(table, thinker):
     """To the end of the round. `thinker` is the seat that imagines it."""
     rank = {"foot": foot, "train": train, "classic": classic}[table.rules.game]
+    run = None
     while not table.is_over:
+        if run is None and table.lines:
+            run = strategy_for(table.observe(thinker)).longest_run()
         seen = table.observe(table.turn)
         plays = [move for move in seen.legal_moves if move.tile]
-        table.play(max(plays, key=rank(seen, thinker)) if plays else seen.legal_moves[0])
+        table.play(max(plays, key=rank(seen, thinker, run or [])) if plays else seen.legal_moves[0])
     return table

@@ -44,6 +44,7 @@ def test_seeds_vary_the_play():
         "standard-4",
         "holder",
         "no-boneyard",
+        "train",
         "train-chain",
         "block-partners",
         "fives-3",

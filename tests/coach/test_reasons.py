@@ -4,9 +4,11 @@ import re
 from collections import Counter
 
 from chickenfoot.coach.reasons import explain
-from chickenfoot.engine import DONE, LineState
+from chickenfoot.engine import DONE, PASS, LineState
 from chickenfoot.games import strategy_for
+from chickenfoot.phrases import spelled
 from tests.bots.tables import NAMES, TABLES, turns
+from tests.games.train.test_runs import best_by_trying_every_order
 
 
 class Outcome:
@@ -39,15 +41,31 @@ class Outcome:
     def next_player_is_stuck(self):
         return self.after.is_over or not self.after.legal_moves()[0].tile
 
+    def passed_on(self, seat, number):
+        table = self.before.rewound(0)
+        for step in self.before.history:
+            lines = [line for line in table.lines if line.state is LineState.NEED] or [
+                line for line in table.lines if line.owner in (None, seat) or line.is_marked
+            ]
+            if step == (seat, PASS) and any(line.end == number for line in lines):
+                return seat != self.seat
+            table.play(step.move)
+        return False
+
     def shortest_opponent(self):
         hands = self.before.hands
         others = (side for side in self.before.rules.sides(len(hands)) if self.seat not in side)
         return min(len(hands[seat]) for side in others for seat in side)
 
 
-def has_run(tiles, end, length):
-    rests = ((set(tiles) - {tile}, tile.other(end)) for tile in tiles if end in tile)
-    return not length or any(has_run(rest, tip, length - 1) for rest, tip in rests)
+def longest_run(tiles, end):
+    return best_by_trying_every_order(tiles, end, sum)[0]
+
+
+def value(word):
+    """A number, in figures or in words, or the seat that has this name."""
+    words = NAMES if word in NAMES else [*map(spelled, range(10))]
+    return int(word) if word.isdigit() else words.index(word)
 
 
 def open_ends(table):
@@ -67,7 +85,24 @@ CLAIMS = {
     r"keeps the rest of your tiles for later": lambda o: o.move == DONE,
     r"takes your marker off": lambda o: [line.is_marked for line in o.own] == [True, False],
     r"is a double that you can cover": lambda o: o.tile.is_double and o.holds(o.tile.low),
-    r"keeps a run of (\d+) tiles? for your train": lambda o, n: has_run(o.kept, o.own[1].end, n),
+    r"leaves a run of (\w+) for your train": lambda o, n: (
+        o.move.line == o.own[1].label and longest_run(o.kept, o.own[1].end) == n
+    ),
+    r"keeps your run of (\w+)": lambda o, n: all(
+        longest_run(hand, o.own[0].end) == n for hand in (o.kept, o.before.hands[o.seat])
+    ),
+    r"leaves a double that (\w+) passed on": lambda o, seat: (
+        o.tile.is_double and not o.holds(o.left) and o.passed_on(seat, o.left)
+    ),
+    r"leaves an? (\d+) that (\w+) passed on": lambda o, n, seat: (
+        o.left == n and o.passed_on(seat, n)
+    ),
+    r"leaves an? (\d+) for your spare (\d+)-(\d+)": lambda o, n, *tile: (
+        o.left == n
+        and n in tile
+        and tile in o.kept
+        and longest_run(set(o.kept) - {tile}, o.own[1].end) == longest_run(o.kept, o.own[1].end)
+    ),
     r"scores (\d+) points": lambda o, n: o.after.scored[o.seat] - o.before.scored[o.seat] == n,
     r"leaves an open end for (\d+) of your tiles": lambda o, n: o.own_fits == n,
     r"sheds the 0-0, which would cost you (\d+) points": lambda o, n: (
@@ -122,7 +157,7 @@ def test_every_reason_for_any_move_is_true_and_short():
                 outcome.everything = [other for other in outcomes if other.tile]
                 reason = explain(strategy, outcome.move, NAMES).replace("blank", "0")
                 (claim,) = (claim for claim in CLAIMS if re.fullmatch(claim, reason))
-                numbers = map(int, re.fullmatch(claim, reason).groups())
+                numbers = map(value, re.fullmatch(claim, reason).groups())
                 assert CLAIMS[claim](outcome, *numbers), (name, str(outcome.move), reason)
                 assert len(reason) <= 60
                 assert not re.search(r"\b(a (8|11)|an (?!8|11)\d+|1 (points|tiles))\b", reason)

@@ -5,8 +5,8 @@ import os
 import numpy as np
 import pytest
 
-from chickenfoot import Round, Rules
-from chickenfoot.engine import full_set
+from chickenfoot import Round, Rules, TrainRules
+from chickenfoot.engine import DONE, full_set
 from chickenfoot.games import strategy_for
 from chickenfoot.lab import kernel, train
 from chickenfoot.lab.kernel import Style
@@ -26,6 +26,10 @@ TABLES = [
     (Rules.presets()["children"], 2),
     (Rules(hand_size=11, double_blank=25, dead_foot="close"), 8),
     (Rules(top=6, hand_size=9), 3),
+    (TrainRules(), 2),
+    (TrainRules(first_turn="chain"), 4),
+    (TrainRules(top=9, hand_size=21, double_blank=50), 2),
+    (TrainRules(top=6, first_turn="chain", double_blank=25), 8),
 ]
 
 
@@ -33,21 +37,32 @@ def kernel_rounds(rules, players, count):
     source = np.random.default_rng(players)
     tables = np.array([train.seat_at(rules, players)] * count)
     train.deal(tables, source)
-    return tables, kernel.play_rounds(Learner(source).actor.parameters, tables, seed=1)
+    parameters = Learner(source, rules.game).actor.parameters
+    return tables, kernel.play_rounds(parameters, tables, 1, rules.game)
 
 
 def distinct_plays(seen):
-    return {(move.tile, seen.end_of(move.line)): move for move, *_ in seen.choices}
+    """The moves by the kernel's numbers for their tile and place, in its order."""
+
+    def numbered(move):
+        if move == DONE:
+            return -1, seen.seat
+        line = seen.line(move.line)
+        train = len(seen.hand_sizes) if line.owner is None else line.owner
+        return TILES.index(move.tile), train if seen.rules.has_own_lines else line.end
+
+    plays = {numbered(move): move for move, *_ in seen.choices}
+    return plays if seen.rules.has_own_lines else dict(sorted(plays.items()))
 
 
 def replay(table, outcome, rules):
     """Each play of a kernel round as the engine sees it, checking that it ends the same."""
-    center, players, size = int(table["center"]), int(table["players"]), rules.hand_size
+    center, players, size = int(table["center"]), int(table["players"]), int(table["hand_size"])
     tiles = [TILES[index] for index in table["tiles"]]
     tiles = [tile for tile in tiles if tile.high <= rules.top and tile != (center, center)]
     hands = [tiles[seat * size : (seat + 1) * size] for seat in range(players)]
     real = Round.from_deal(center, hands, tiles[players * size :], int(table["first"]), rules=rules)
-    plays = [(TILES[tile], end) for tile, end in outcome["plays"][: outcome["play_count"]]]
+    plays = [*map(tuple, outcome["plays"][: outcome["play_count"]])]
     while not real.is_over:
         move = real.legal_moves()[0]
         if move.tile:
@@ -68,7 +83,7 @@ def test_the_kernel_plays_legal_rounds_and_sees_experts_features(rules, players)
             plays = distinct_plays(observation)
             if style is Style.NETWORK and len(plays) > 1:
                 strategy = strategy_for(observation)
-                for play in sorted(plays):
+                for play in plays:
                     if plays[play] == move:
                         chosen.append(len(rows))
                     rows.append(strategy.features(plays[play]))
@@ -79,8 +94,8 @@ def test_the_kernel_plays_legal_rounds_and_sees_experts_features(rules, players)
 @pytest.mark.parametrize(
     ("style", "player"), [(Style.YARDSTICK, Yardstick()), (Style.HEAVIEST, Heaviest())]
 )
-def test_the_sparring_partners_pick_the_tiles_that_the_baselines_pick(style, player):
-    rules = Rules.presets()["standard"]
+@pytest.mark.parametrize("rules", [Rules(), TrainRules()])
+def test_the_sparring_partners_pick_the_tiles_that_the_baselines_pick(style, player, rules):
     tables, experience = kernel_rounds(rules, 4, 30)
     agreed = [
         player.choose(observation).tile == move.tile
@@ -92,14 +107,15 @@ def test_the_sparring_partners_pick_the_tiles_that_the_baselines_pick(style, pla
     assert all(agreed)
 
 
-def test_training_repeats_from_its_seed_and_learns():
+@pytest.mark.parametrize("rules", [Rules(), TrainRules()])
+def test_training_repeats_from_its_seed_and_learns(rules):
     def lead(network):
-        tables = np.array([train.seat_at(Rules.presets()["standard"], 2)] * 300)
+        tables = np.array([train.seat_at(rules, 2)] * 300)
         train.deal(tables, np.random.default_rng(0))
         tables["styles"][:, 1] = Style.RANDOM
-        scores = kernel.play_rounds(network.parameters, tables, seed=0).outcomes["scores"]
+        scores = kernel.play_rounds(network.parameters, tables, 0, rules.game).outcomes["scores"]
         return np.mean(scores[:, 1] - scores[:, 0])
 
-    novice = train.train(steps=2, seed=3)
-    assert np.array_equal(novice.parameters, train.train(steps=2, seed=3).parameters)
-    assert lead(train.train(steps=40, seed=3)) > lead(novice) + 10
+    novice = train.train(2, 3, rules.game)
+    assert np.array_equal(novice.parameters, train.train(2, 3, rules.game).parameters)
+    assert lead(train.train(40, 3, rules.game)) > lead(novice) + 10

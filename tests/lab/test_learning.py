@@ -1,11 +1,12 @@
 import runpy
+from importlib import import_module
 
 import numpy as np
 import pytest
 
-from chickenfoot.games.foot import network, weights
+from chickenfoot.bots import network
 from chickenfoot.lab import kernel, train
-from chickenfoot.lab.learning import Network
+from chickenfoot.lab.learning import Learner, Network
 
 
 def test_the_gradient_is_the_slope_of_the_output():
@@ -20,17 +21,17 @@ def test_the_gradient_is_the_slope_of_the_output():
         net.parameters[index] -= 1e-4
 
 
-def test_written_weights_rate_as_the_trained_network_does(tmp_path, monkeypatch):
+@pytest.mark.parametrize("game", kernel.FEATURES)
+def test_written_weights_rate_as_the_trained_network_does(tmp_path, game):
     source = np.random.default_rng(0)
-    net = Network(kernel.LAYERS, source)
+    net = Learner(source, game).actor
     net.parameters += source.normal(0, 0.1, len(net.parameters))
     (tmp_path / "weights.py").write_text(train.as_module(net, "a command"))
     written = runpy.run_path(tmp_path / "weights.py")
-    assert written["LAYERS"] == weights.LAYERS
-    monkeypatch.setattr(weights, "THOUSANDTHS", written["THOUSANDTHS"])
-    rating = runpy.run_path(network.__file__)["rating"]
-    rows = source.random((20, kernel.FEATURES), np.float32)
-    assert [rating(row.tolist()) for row in rows] == pytest.approx(net.forward(rows), abs=0.02)
+    assert written["LAYERS"] == import_module(f"chickenfoot.games.{game}.weights").LAYERS
+    rows = source.random((20, kernel.FEATURES[game]), np.float32)
+    ratings = [network.rating(written["LAYERS"], written["THOUSANDTHS"], [*row]) for row in rows]
+    assert ratings == pytest.approx(net.forward(rows), abs=0.02)
 
 
 def test_a_dreadful_round_counts_for_more_than_a_splendid_one():

@@ -1,6 +1,6 @@
 """What Expert's network is told about a play: the position it leaves, in numbers near 1.
 
-Training uses a twin of this file, lab/kernel/features.h. A test keeps them equal.
+Training uses a twin of this file, lab/kernel/foot/features.h. A test keeps them equal.
 """
 
 from collections.abc import Iterator

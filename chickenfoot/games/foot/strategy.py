@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from chickenfoot.bots import network
 from chickenfoot.bots.strategy import Merits
 from chickenfoot.bots.tileset import BIT, DOUBLE, NUMBERS, WITH, TileSet
 from chickenfoot.bots.worlds import World
@@ -55,9 +56,9 @@ class FootStrategy(CountdownStrategy[Rules]):
         return worth - _LAST_TOE * last_toes
 
     def rate(self, move: Move) -> float:
-        from chickenfoot.games.foot import network  # Only Expert needs its weights.
+        from chickenfoot.games.foot import weights  # Only Expert needs them.
 
-        return network.rating(self.features(move))
+        return network.rating(weights.LAYERS, weights.THOUSANDTHS, self.features(move))
 
     def features(self, move: Move) -> list[float]:
         play = self.plays[move]

@@ -1,47 +1,38 @@
 """Playing an imagined round to its end, quickly."""
 
-from typing import NamedTuple
-
 from chickenfoot.bots.tileset import HIGHEST_OF, WITH, TileSet
 from chickenfoot.bots.worlds import World
+from chickenfoot.games.train.trains import OWN, Trains
 
 
-class Trains(NamedTuple):
-    """The lists go by place: the thinking seat, the others in turn, then the public train."""
-
-    ends: list[int]
-    is_open: list[bool]  # To everyone.
-    may_chain: list[bool]
-    open_double: int | None
-    is_chaining: bool
-
-
-def play_out(
-    world: World, trains: Trains, turn: int, first: tuple[TileSet, int] | None = None
-) -> list[TileSet]:
-    """The hands left when the round ends. `first` is a tile and a train to begin with.
+def play_out(world: World, trains: Trains, turn: int, run: list[TileSet]) -> list[TileSet]:
+    """The hands left when the round ends. `run` is what the thinking seat means to lay, in order.
 
     Everyone plays on the first train that they can, of their own, the public one and those with
     markers: a double if they have one, and otherwise their heaviest tile. Nobody stops a chain.
-    A test holds this to the engine.
+    The thinking seat sheds a spare elsewhere if it can and has no marker, and else follows its
+    run. A test holds this to the engine.
     """
     hands, boneyard, seats = world.hands.copy(), world.boneyard.copy(), len(world.hands)
     ends, is_open, may_chain = trains.ends.copy(), trains.is_open.copy(), trains.may_chain.copy()
     double, is_chaining = trains.open_double, trains.is_chaining
-    off_board, has_drawn = sum(hands) + sum(boneyard), False
+    off_board, has_drawn, saved = sum(hands) + sum(boneyard), False, sum(run)
+    orders = [(seat, seats, *range(seats)) for seat in range(seats)]
     while True:
-        hand = hands[turn]
-        if first:
-            (playable, train), first = first, None
-        elif double is not None:
-            playable, train = hand & WITH[ends[double]], double
-        else:
-            for train in (turn, seats, *range(seats)):
-                playable = hand & WITH[ends[train]]
-                if is_chaining or (playable and (train == turn or is_open[train])):
-                    break
-            else:
-                playable = 0
+        hand, playable = hands[turn], 0
+        order = (double,) if double is not None else (turn,) if is_chaining else orders[turn]
+        if turn == OWN and hand & saved and not is_open[OWN]:
+            for train in order:
+                if train != OWN and (is_open[train] or train == double):
+                    if playable := hand & ~saved & WITH[ends[train]]:
+                        break
+        if not playable:
+            for train in order:
+                if train == turn or is_open[train] or train == double:
+                    if playable := hand & WITH[ends[train]]:
+                        break
+            if train == turn == OWN and playable & saved:
+                playable = next(tile for tile in run if tile & playable)
 
         if playable:
             tile, low, high = HIGHEST_OF[playable.bit_length()]

@@ -5,8 +5,12 @@ when each number other than the run's two ends shows on an even count of halves.
 for the few tiles to leave out, and it never thinks about order.
 """
 
+from collections.abc import Callable
+
 from chickenfoot.bots.tileset import DOUBLE, HIGHEST_OF, NUMBERS, WITH, TileSet, points
 from chickenfoot.engine import Tile
+
+RunFinder = Callable[[TileSet, int], TileSet]  # `longest_run`, under the rules in force.
 
 MOST_STEPS = 1000
 DOUBLES = sum(DOUBLE)

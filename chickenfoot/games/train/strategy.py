@@ -1,88 +1,102 @@
-"""Mexican Train for the bot: rules of thumb, and playouts."""
+"""Mexican Train for the bot: rules of thumb, a learned network, and playouts."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import cast
 
+from chickenfoot.bots import network
 from chickenfoot.bots.strategy import Merits
-from chickenfoot.bots.tileset import BIT, DOUBLE, HIGHEST_OF, WITH, TileSet
+from chickenfoot.bots.tileset import BIT, DOUBLE, WITH, TileSet
 from chickenfoot.bots.worlds import World
 from chickenfoot.engine import Move, Observation, Tile
 from chickenfoot.games.countdown.strategy import CountdownStrategy
+from chickenfoot.games.train import reasons
 from chickenfoot.games.train.board import PUBLIC, TrainBoard, train_of
-from chickenfoot.games.train.playout import Trains, play_out
+from chickenfoot.games.train.features import Aftermath
+from chickenfoot.games.train.playout import play_out
 from chickenfoot.games.train.rules import TrainRules
 from chickenfoot.games.train.runs import in_order, longest_run
-from chickenfoot.phrases import counted
+from chickenfoot.games.train.trains import OWN, Play, Trains
 
-# What each rule of thumb is worth, in points shed.
-_TILE_IN_THE_RUN = 8
-_MARKER_OFF = 20
-_COVERED_DOUBLE = 15
-_STOPPING = -100
+# What each rule of thumb is worth. Together they make Normal an even match for the yardstick.
+_SPARE = 25
+_MARKER_OFF = 40
+_STOPPING = -1000
 
 
 class TrainStrategy(CountdownStrategy[TrainRules]):
+    close_call = 4.0
+    most_worlds = 600
+
     def __init__(self, seen: Observation) -> None:
         super().__init__(seen)
         board, players = cast(TrainBoard, self.position.board), len(seen.hand_sizes)
         seats = [(seen.seat + place) % players for place in range(players)]
-        self._places = {label: n for n, label in enumerate([*map(train_of, seats), PUBLIC])}
-        lines = [seen.line(label) for label in self._places]
+        places = {label: n for n, label in enumerate([*map(train_of, seats), PUBLIC])}
+        lines = [seen.line(label) for label in places]
         self._trains = Trains(
             ends=[line.end if line else seen.center or 0 for line in lines],
             is_open=[bool(line and line.is_marked) for line in lines[:-1]] + [True],
             may_chain=[seat in board.may_chain for seat in seats],
-            open_double=self._places.get(board.open_double or ""),
+            open_double=places.get(board.open_double or ""),
             is_chaining=board.is_chaining,
         )
+        self._plays = {
+            move: Play(BIT[move.tile] if move.tile else 0, places.get(move.line or "", OWN))
+            for move in seen.legal_moves
+        }
+        self._run_of = cache(partial(longest_run, double_blank=self.rules.double_blank))
+        self._plan = cache(self._plan_for)
 
     def rule_of_thumb(self, move: Move) -> float:
-        """Shed heavy tiles, keep a run for the seat's own train, and keep that train private."""
+        """Keep a run for the seat's own train, keep that train private, and shed heavy spares."""
         if not move.tile:
             return _STOPPING
-        worth = self.rules.points(move.tile) + _TILE_IN_THE_RUN * self._run_after(move)
-        return worth + _MARKER_OFF * self._unmarks(move) + _COVERED_DOUBLE * self._can_cover(move)
+        kept, after = self._after(move)
+        spares = kept ^ self._run_of(kept, after.ends[OWN])
+        worth = self.rules.points(move.tile) - _SPARE * spares.bit_count()
+        return worth - _MARKER_OFF * after.is_open[OWN]
+
+    def rate(self, move: Move) -> float:
+        from chickenfoot.games.train import weights  # Only Expert needs them.
+
+        return network.rating(weights.LAYERS, weights.THOUSANDTHS, self.features(move))
+
+    def features(self, move: Move) -> list[float]:
+        play, blank = self._plays[move], self.rules.double_blank
+        return Aftermath(self.position, self._trains, play, self._run_of, blank).features()
 
     def merits(self, move: Move, names: Sequence[str]) -> Merits:
-        pressing = ["takes your marker off"] * self._unmarks(move)
-        pressing += ["is a double that you can cover"] * self._can_cover(move)
-        run = self._run_after(move)
-        return Merits(
-            pressing, [f"keeps a run of {counted(run, 'tile')} for your train"] * (run > 0)
-        )
+        play, seat = self._plays[move], self.seen.seat
+        opponents = [*names[seat + 1 : len(self.seen.hand_sizes)], *names[:seat]]
+        return reasons.merits(play, self.position, self._trains, self._run_of, opponents)
 
     def longest_run(self) -> list[Tile]:
-        hand, end = self.position.hand, self._trains.ends[0]
+        hand, end = self.position.hand, self._trains.ends[OWN]
         if not self.seen.root:
             hand &= ~DOUBLE[end]  # That one is for the center.
-        return in_order(longest_run(hand, end, self.rules.double_blank), end)
+        return in_order(self._run_of(hand, end), end)
 
     def play_out(self, move: Move, world: World) -> list[int]:
-        if not move.tile or not move.line:
-            return self._count(play_out(world, self._trains._replace(is_chaining=False), 1))
-        first = BIT[move.tile], self._places[move.line]
-        return self._count(play_out(world, self._trains, 0, first))
+        kept, after = self._after(move)
+        hands, end = [kept, *world.hands[1:]], after.ends[OWN]
+        if kept:
+            goes_on = after.open_double is not None or (after.is_chaining and kept & WITH[end])
+            trains = after if goes_on else after._replace(is_chaining=False)
+            world = World(hands, world.boneyard)
+            hands = play_out(world, trains, OWN if goes_on else 1, self._plan(kept, end))
+        return self._count(hands)
 
     def _play_from_center(self, world: World, turn: int) -> list[TileSet]:
-        return play_out(world, self._trains, turn)
+        run = self._plan(world.hands[OWN], self._trains.ends[OWN])
+        return play_out(world, self._trains, turn, run)
 
-    def _unmarks(self, move: Move) -> bool:
-        return move.line == train_of(self.seen.seat) and self._trains.is_open[0]
+    def _after(self, move: Move) -> tuple[TileSet, Trains]:
+        play, position = self._plays[move], self.position
+        return position.hand ^ play.tile, self._trains.after(play, position.hand | position.unseen)
 
-    def _can_cover(self, move: Move) -> bool:
-        tile = move.tile
-        return bool(tile and tile.is_double and self.position.hand & WITH[tile.low] != BIT[tile])
-
-    def _run_after(self, move: Move) -> int:
-        """How many tiles could follow on the seat's own train, always taking the highest."""
-        assert move.tile
-        kept, end, run = self.position.hand ^ BIT[move.tile], self._trains.ends[0], 0
-        if move.line == train_of(self.seen.seat):
-            end = move.tile.other(end)
-        while fits := kept & WITH[end]:
-            tile, low, high = HIGHEST_OF[fits.bit_length()]
-            kept, end, run = kept ^ tile, low + high - end, run + 1
-        return run
+    def _plan_for(self, hand: TileSet, end: int) -> list[TileSet]:
+        return [BIT[tile] for tile in in_order(self._run_of(hand, end), end)]
 
 
 STRATEGY = TrainStrategy

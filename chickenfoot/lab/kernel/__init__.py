@@ -1,4 +1,7 @@
-"""A C twin of the engine and of Expert's features, fast enough to train on."""
+"""A C twin of the engine and of Expert's features, fast enough to train on.
+
+Each game that has a network has a folder here, named as in `FEATURES`.
+"""
 
 import ctypes
 import os
@@ -15,14 +18,15 @@ from numpy.typing import NDArray
 
 SEATS = 8
 TILES = 91
-FEATURES = 88
+FEATURES = {"foot": 88, "train": 83}
 SECRETS = 16
-LAYERS = (FEATURES, 48, 16, 1)
+HIDDEN_LAYERS = (48, 16)
+_MOST_PLAYS = TILES + SEATS  # Each seat may also stop a chain.
 
 # Several times what the rounds of any table offer on average. The kernel checks for overflow.
 _ROWS_A_ROUND = 2000
 
-_SETTINGS = "top legs hand_size double_blank close_dead_foot players center first"
+_SETTINGS = "top hand_size double_blank players center first legs closes_dead_feet has_chains"
 TABLE = np.dtype(
     [(name, "i4") for name in _SETTINGS.split()] + [("styles", "i4", SEATS), ("tiles", "i4", TILES)]
 )
@@ -34,7 +38,7 @@ OUTCOME = np.dtype(
         ("scores", "i4", SEATS),
         ("last_decisions", "i4", SEATS),
         ("play_count", "i4"),
-        ("plays", "i4", (TILES, 2)),
+        ("plays", "i4", (_MOST_PLAYS, 2)),
     ]
 )
 
@@ -60,12 +64,14 @@ def compiler() -> str | None:
     return shutil.which(os.environ.get("CC", "cc"))
 
 
-def play_rounds(parameters: NDArray[np.float32], tables: NDArray[np.void], seed: int) -> Experience:
+def play_rounds(
+    parameters: NDArray[np.float32], tables: NDArray[np.void], seed: int, game: str = "foot"
+) -> Experience:
     """Play one round at each table. The network draws its plays from a softmax of its ratings."""
     outcomes = np.empty(len(tables), OUTCOME)
-    decisions = np.empty(len(tables) * TILES, DECISION)
-    rows = np.empty((len(tables) * _ROWS_A_ROUND, FEATURES), np.float32)
-    decided = _library().play_rounds(
+    decisions = np.empty(len(tables) * _MOST_PLAYS, DECISION)
+    rows = np.empty((len(tables) * _ROWS_A_ROUND, FEATURES[game]), np.float32)
+    decided = _library(game).play_rounds(
         parameters, tables, len(tables), seed, outcomes, decisions, rows, len(rows)
     )
     if decided < 0:
@@ -74,12 +80,13 @@ def play_rounds(parameters: NDArray[np.float32], tables: NDArray[np.void], seed:
 
 
 @cache
-def _library() -> ctypes.CDLL:
+def _library(game: str) -> ctypes.CDLL:
     command = compiler()
     if command is None:
         raise OSError("training needs GCC or Clang: install one as cc, or name it in CC")
     source = Path(__file__).with_name("selfplay.c")
     flags = ["-O3", "-march=native", "-fno-math-errno", "-ffinite-math-only", "-shared", "-fPIC"]
+    flags += ["-iquote", str(source.with_name(game))]
     with TemporaryDirectory() as folder:
         built = str(Path(folder, "selfplay.so"))
         subprocess.run([command, *flags, str(source), "-o", built, "-lm"], check=True)

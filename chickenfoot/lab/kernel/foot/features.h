@@ -1,14 +1,6 @@
 /* The twin of chickenfoot/games/foot/features.py, which explains them. A test keeps them equal. */
 
-#include <math.h>
-
 enum { FEATURES = 88 };
-
-typedef struct {
-    int size, groups;
-    TileSet tiles[NUMBERS + 1];
-    float held[NUMBERS + 1], surprise[NUMBERS + 1];
-} Odds;
 
 typedef struct {
     float unseen, double_held, next_lacks, all_hold, all_lack;
@@ -22,49 +14,12 @@ typedef struct {
     NumberOdds numbers[NUMBERS];
 } Outlook;
 
-static float holds(const Odds *odds, TileSet tiles) {
-    float expected = 0;
-    for (int i = 0; i < odds->groups; i++)
-        expected += odds->held[i] * count(odds->tiles[i] & tiles);
-    return expected;
-}
-
-static float lacks(const Odds *odds, TileSet tiles) {
-    float surprise = 0;
-    for (int i = 0; i < odds->groups; i++)
-        surprise += odds->surprise[i] * count(odds->tiles[i] & tiles);
-    return expf(-surprise);
-}
-
-static void weigh_hand(Odds *odds, const NumberSet *voids, int size, TileSet unseen) {
-    float missed[NUMBERS + 1], elsewhere = 1;
-    TileSet earlier = 0;
-    *odds = (Odds){.size = size};
-    for (int start = 0, stop = 0; start < size; start = stop) {
-        while (stop < size && voids[stop] == voids[start]) stop++;
-        TileSet possible = unseen & ~SHOWING[voids[start]];
-        missed[odds->groups] = 1 - (float)(stop - start) / (count(possible) - start);
-        odds->tiles[odds->groups++] = possible & ~earlier;
-        earlier = possible;
-    }
-    for (int i = odds->groups - 1; i >= 0; i--) {
-        elsewhere *= missed[i];
-        odds->held[i] = 1 - elsewhere;
-        odds->surprise[i] = -logf(fmaxf(elsewhere, 0.01f));
-    }
-}
-
 static void look(Outlook *view, const Round *round) {
     view->round = round;
-    view->hand = round->hands[round->turn];
+    view->hand = round->seats.hands[round->seats.turn];
     view->unseen = round->ends.off_board & ~view->hand;
-    view->opponents = round->table->players - 1;
-    view->shortest = 0;
-    for (int i = 0; i < view->opponents; i++) {
-        int seat = (round->turn + 1 + i) % round->table->players;
-        weigh_hand(&view->odds[i], round->voids[seat], round->sizes[seat], view->unseen);
-        if (view->odds[i].size < view->odds[view->shortest].size) view->shortest = i;
-    }
+    view->opponents = round->seats.table->players - 1;
+    view->shortest = weigh_hands(view->odds, &round->seats, view->unseen);
     for (int number = 0; number < NUMBERS; number++) {
         TileSet toes = view->unseen & WITH[number] & ~DOUBLE[number];
         NumberOdds odds = {.unseen = count(toes), .all_lack = 1};
@@ -86,21 +41,15 @@ typedef struct {
     int toes[NUMBERS];
 } After;
 
-#define EMIT(...)                               \
-    do {                                        \
-        float values[] = {__VA_ARGS__};         \
-        memcpy(*row, values, sizeof values);    \
-        *row += sizeof values / sizeof *values; \
-    } while (0)
-
 static void describe_table(const After *after, Play play, float **row) {
     const Outlook *view = after->view;
     const Round *round = view->round;
     float shortest = view->odds[view->shortest].size, size = count(view->hand), others = 0;
-    float shed = points(round->table, only(play.tile)) / 12.f, is_double = leaves(play) == play.end;
+    float shed = points(round->seats.table, only(play.tile)) / 12.f;
+    float is_double = leaves(play) == play.end;
     for (int i = 0; i < view->opponents; i++) others += view->odds[i].size;
-    EMIT(view->opponents == 1, 1.f / view->opponents, round->table->close_dead_foot,
-         round->table->top / 12.f, round->boneyard_size / 30.f, !round->boneyard_size,
+    EMIT(view->opponents == 1, 1.f / view->opponents, round->seats.table->closes_dead_feet,
+         round->seats.table->top / 12.f, round->seats.boneyard_size / 30.f, !round->seats.boneyard_size,
          round->ends.need / 3.f, size / 15, 1 / size, shortest / 15, 1 / shortest,
          1.f / view->odds[0].size, others / view->opponents / 15,
          shed, is_double, shed / shortest, is_double / shortest);
@@ -125,7 +74,7 @@ static void describe_foot(const After *after, float **row) {
 }
 
 static void describe_hand(const After *after, float **row) {
-    const Table *table = after->view->round->table;
+    const Table *table = after->view->round->seats.table;
     TileSet hand = after->hand, waiting = hand & ~after->open;
     TileSet reached = after->open | SHOWING[wanted_numbers(&after->ends)], before = 0;
     while (reached != before) {
@@ -173,7 +122,7 @@ static void describe_suits(const After *after, float **row) {
                 (toes == 1) / 2.f, (toes == 1) * held, support * odds.all_lack,
                 bare / (1 + odds.all_hold), dead, dead * open, open * held);
         if (after->hand & DOUBLE[number]) {
-            float cost = points(after->view->round->table, DOUBLE[number]) / 25.f;
+            float cost = points(after->view->round->seats.table, DOUBLE[number]) / 25.f;
             ADD(own_doubles, 0.5f, cost, open, cost * (1 - open), support, bare,
                 (1 - bare) * odds.next_lacks, bare * (1 - open), dead, open * support);
         }
@@ -188,7 +137,7 @@ static void describe_suits(const After *after, float **row) {
 
 static void describe(const Outlook *view, Play play, float *row) {
     After after = {.view = view, .hand = view->hand & ~only(play.tile), .ends = view->round->ends};
-    lay(view->round->table, &after.ends, play);
+    lay(view->round->seats.table, &after.ends, play);
     after.open = SHOWING[open_numbers(&after.ends)];
     for (int number = 0; number < NUMBERS; number++)
         after.toes[number] = count(after.hand & WITH[number] & ~DOUBLE[number]);
