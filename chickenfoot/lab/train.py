@@ -18,7 +18,7 @@ from chickenfoot.lab.learning import Floats, Learner, Network
 
 _ROUNDS_A_STEP = 64
 _RATE = 0.003
-_DARING = (0.01, 0.002)  # At the first step and at the last.
+_DARING = {"foot": (0.01, 0.002), "train": (0.02, 0.003)}  # At the first step and at the last.
 _STYLES = {Style.NETWORK: 0.35, Style.YARDSTICK: 0.5, Style.HEAVIEST: 0.1, Style.RANDOM: 0.05}
 
 # A strong player loses a game through one or two dreadful rounds, so a point lost in such a
@@ -88,7 +88,7 @@ def train(steps: int, seed: int, game: str = games.DEFAULT) -> Network:
             experience,
             rewards(experience.outcomes["scores"], tables["players"]),
             rate=_RATE * (1 - done),
-            daring=float(np.interp(done, (0, 1), _DARING)),
+            daring=float(np.interp(done, (0, 1), _DARING[game])),
         )
     return learner.actor
 

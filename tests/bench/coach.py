@@ -5,15 +5,17 @@ import subprocess
 from pathlib import Path
 from statistics import fmean, quantiles
 
-from chickenfoot import Game, create_bot
+from chickenfoot import Game, Rules, TrainRules, create_bot
 from chickenfoot.bots.levels import LEVELS
+from chickenfoot.bots.position import Position
 from chickenfoot.coach.mistakes import mistakes_in, points_lost
 from chickenfoot.coach.review import review_round
-from chickenfoot.games import strategy_for
+from chickenfoot.engine import Move
+from chickenfoot.games import TITLES, strategy_for
 from chickenfoot.lab.match import average
 
 ROOT = Path(__file__).parents[2]
-SEATS = (2, 4)
+TABLES = [(rules, players) for rules in (Rules(), TrainRules()) for players in (2, 4)]
 
 # Processor time, unlike the time on the wall, hardly depends on what else the machine is doing.
 IN_PYODIDE = """
@@ -27,13 +29,34 @@ console.log(pyodide.runPython("from tests.bench.coach import *; json.dumps(timin
 """
 
 
-def rounds_played(choose, players):
+def rounds_played(choose, rules, players):
     """The 13 rounds of a game in which `choose` moves for seat 0, against Normal."""
-    game, normal = Game.new(players, "coach-bench"), create_bot("normal")
+    game, normal = Game.new(players, "coach-bench", rules=rules), create_bot("normal")
     while not game.is_over:
         table = game.next_round() if game.round.is_over else game.round
         table.play((normal.choose if table.turn else choose)(table.observe(table.turn)))
     return game.rounds
+
+
+def large_hands(size=27):
+    """The turns of a game of Mexican Train, each with its hand topped up from the boneyard."""
+    for played in rounds_played(create_bot("normal").choose, TrainRules(), 2):
+        table = played.rewound(0)
+        for seat, move in played.history:
+            seen, missing = table.observe(seat), size - len(table.hands[seat])
+            if seat == 0 and missing <= seen.boneyard_size:
+                hand = (*seen.hand, *table.boneyard[:missing])
+                lines = Position.of(seen).board.open_lines(seat)
+                moves = [Move(t, line.label) for t in hand for line in lines if line.end in t]
+                if len(moves) > 1:
+                    yield seen._replace(
+                        hand=hand,
+                        hand_sizes=(size, seen.hand_sizes[1]),
+                        boneyard_size=seen.boneyard_size - missing,
+                        legal_moves=tuple(moves),
+                        choices=tuple(zip(moves)),
+                    )
+            table.play(move)
 
 
 def reviewed(table):
@@ -46,7 +69,7 @@ def reviewed(table):
 
 
 def timings(clock):
-    """For each table size: the seconds of each Expert move that is not forced, and of reviews."""
+    """For each table: the seconds of each Expert move that is not forced, and of reviews."""
     expert = create_bot("expert")
 
     def timed(work, argument, seconds):
@@ -55,33 +78,37 @@ def timings(clock):
         seconds.append(clock() - start)
         return result
 
-    def measure(players):
+    def measure(rules, players):
         moves, reviews = [], []
 
         def choose(observation):
             return timed(expert.choose, observation, moves if observation.legal_moves[1:] else [])
 
-        rounds_played(choose, players)
-        for table in rounds_played(create_bot("easy").choose, players)[:5]:
+        rounds_played(choose, rules, players)
+        for table in rounds_played(create_bot("easy").choose, rules, players)[:5]:
             timed(reviewed, table, reviews)
         return moves, reviews
 
-    return [measure(players) for players in SEATS]
+    with_large_hands = []
+    for seen in large_hands():
+        timed(expert.choose, seen, with_large_hands)
+    return [measure(*table) for table in TABLES], with_large_hands
 
 
 def print_ranking():
     print("Review of 13 rounds against Normal; means a round, with the 95% interval of the cost")
-    for players in SEATS:
+    for rules, players in TABLES:
+        print(f"{TITLES[rules.game]}, {players} players")
         costs = []
         for level in LEVELS:
             # Not the coach's own seed, with which Expert would agree with it by definition.
-            tables = rounds_played(create_bot(level, seed=1).choose, players)
+            tables = rounds_played(create_bot(level, seed=1).choose, rules, players)
             reviews = [reviewed(table) for table in tables]
             choices = fmean(len(review.choices) for review in reviews)
             mistakes = fmean(len(mistakes_in(review)) for review in reviews)
             cost = average([points_lost([review]) for review in reviews])
             print(
-                f"  {players} players, {level:6}: {choices:4.1f} choices, "
+                f"  {level:6}: {choices:4.1f} choices, "
                 f"{mistakes:4.1f} mistakes, {cost.mean:4.1f} points lost "
                 f"({cost.low:.1f} to {cost.high:.1f})",
                 flush=True,
@@ -92,16 +119,23 @@ def print_ranking():
     print("The review ranks Easy below Normal below Expert.")
 
 
+def summed_up(moves):
+    return (
+        f"{len(moves)} Expert moves, mean {fmean(moves):.3f} s, "
+        f"95th percentile {quantiles(moves, n=20)[-1]:.2f} s, most {max(moves):.2f} s"
+    )
+
+
 def print_timings():
     command = ["node", "--input-type=module", "--eval", IN_PYODIDE]
-    measured = json.loads(subprocess.check_output(command, cwd=ROOT))
+    measured, with_large_hands = json.loads(subprocess.check_output(command, cwd=ROOT))
     print("Processor time in Pyodide under Node")
-    for players, (moves, reviews) in zip(SEATS, measured, strict=True):
+    for (rules, players), (moves, reviews) in zip(TABLES, measured, strict=True):
         print(
-            f"  {players} players: {len(moves)} Expert moves, mean {fmean(moves):.3f} s, "
-            f"95th percentile {quantiles(moves, n=20)[-1]:.2f} s, most {max(moves):.2f} s; "
+            f"  {TITLES[rules.game]}, {players} players: {summed_up(moves)}; "
             f"review of an Easy round {fmean(reviews):.1f} s"
         )
+    print(f"  Mexican Train, 27 tiles in hand: {summed_up(with_large_hands)}")
 
 
 def main():

@@ -91,6 +91,7 @@ CLAIMS = {
     r"keeps your run of (\w+)": lambda o, n: all(
         longest_run(hand, o.own[0].end) == n for hand in (o.kept, o.before.hands[o.seat])
     ),
+    r"keeps a tile for your train": lambda o: o.holds(o.own[1].end),
     r"leaves a double that (\w+) passed on": lambda o, seat: (
         o.tile.is_double and not o.holds(o.left) and o.passed_on(seat, o.left)
     ),

@@ -1,6 +1,8 @@
 """The C kernel that trains Expert must play, and see, the same game as the real thing."""
 
 import os
+from importlib import import_module
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -119,3 +121,17 @@ def test_training_repeats_from_its_seed_and_learns(rules):
     novice = train.train(2, 3, rules.game)
     assert np.array_equal(novice.parameters, train.train(2, 3, rules.game).parameters)
     assert lead(train.train(40, 3, rules.game)) > lead(novice) + 10
+
+
+@pytest.mark.parametrize("rules", [Rules(), TrainRules()])
+def test_the_weights_that_ship_outplay_the_yardstick(rules):
+    weights = import_module(f"chickenfoot.games.{rules.game}.weights")
+    values = iter(weights.THOUSANDTHS.split())
+    network = Learner(np.random.default_rng(0), rules.game).actor
+    for layer in network.layers:
+        layer.T.flat = [int(value) / 1000 for value in islice(values, layer.size)]
+    tables = np.array([train.seat_at(rules, 2)] * 1000)
+    train.deal(tables, np.random.default_rng(0))
+    tables["styles"][:, 1] = Style.YARDSTICK
+    scores = kernel.play_rounds(network.parameters, tables, 0, rules.game).outcomes["scores"]
+    assert np.mean(scores[:, 1] - scores[:, 0]) > 5

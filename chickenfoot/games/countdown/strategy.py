@@ -14,6 +14,15 @@ R = TypeVar("R", bound=CountdownRules)
 class CountdownStrategy(Strategy[R]):
     # With more tiles than this in every hand, playouts add nothing to the ratings.
     horizon = 5
+    points_a_rating: float
+
+    def blend(self, rating: float, lead: float) -> float:
+        """Playouts are crude, so they count for less the further the round has to go.
+
+        The numbers are a fit to what plays turn out to be worth when the network plays on.
+        """
+        trust = 2 / (min(self.seen.hand_sizes) + 1)
+        return trust * lead + (1 - trust) * self.points_a_rating * rating
 
     def play_deal(self, world: World, leader: int | None) -> list[int]:
         turn = leader or 0

@@ -25,12 +25,11 @@ _DOUBLE = 10.0
 _OWN_TOE = 3.0
 _LAST_TOE = 2.25
 
-_POINTS_A_RATING = 0.28
-
 
 class FootStrategy(CountdownStrategy[Rules]):
     close_call = 8.0
     most_worlds = 1500
+    points_a_rating = 0.28
 
     def __init__(self, seen: Observation) -> None:
         super().__init__(seen)
@@ -42,7 +41,6 @@ class FootStrategy(CountdownStrategy[Rules]):
             if move.tile and move.line in numbers
         }
         self._after = {play: self.ends.after(play, self.rules) for play in self.plays.values()}
-        self._trust = 2 / (min(seen.hand_sizes) + 1)
 
     def rule_of_thumb(self, move: Move) -> float:
         """Shed doubles and heavy tiles, and leave ends that suit this hand and few others."""
@@ -63,13 +61,6 @@ class FootStrategy(CountdownStrategy[Rules]):
     def features(self, move: Move) -> list[float]:
         play = self.plays[move]
         return Aftermath(self.rules, self.position, self.ends, self._suits, play).features()
-
-    def blend(self, rating: float, lead: float) -> float:
-        """Playouts are crude, so they count for less the further the round has to go.
-
-        The numbers are a fit to what plays turn out to be worth when the network plays on.
-        """
-        return self._trust * lead + (1 - self._trust) * _POINTS_A_RATING * rating
 
     def play_out(self, move: Move, world: World) -> list[int]:
         play = self.plays[move]

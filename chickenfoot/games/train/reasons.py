@@ -45,10 +45,13 @@ def _about_the_run(
     run = run_of(kept, after.ends[OWN])
     length, longest = run.bit_count(), run_of(position.hand, trains.ends[OWN]).bit_count()
     follows = kept & ~run & WITH[left]
-    if play.train == OWN and length:
+    if play.train == OWN and length == 1:
+        yield f"leaves {a_number(left)} that you can match"
+    elif play.train == OWN and length:
         yield f"leaves a run of {spelled(length)} for your train"
     elif length == longest > 0 and (follows or after.open_double is None):
-        yield f"keeps your run of {spelled(length)}"
+        saved = f"your run of {spelled(length)}" if length > 1 else "a tile for your train"
+        yield f"keeps {saved}"
     if play.train != OWN and after.is_open[play.train] and follows:
         _, low, high = HIGHEST_OF[follows.bit_length()]
         yield f"leaves {a_number(left)} for your spare {Tile(low, high)}"

@@ -21,12 +21,14 @@ from chickenfoot.games.train.trains import OWN, Play, Trains
 # What each rule of thumb is worth. Together they make Normal an even match for the yardstick.
 _SPARE = 25
 _MARKER_OFF = 40
+_BARE_DOUBLE = 45  # One laid elsewhere, with no spare to cover it.
 _STOPPING = -1000
 
 
 class TrainStrategy(CountdownStrategy[TrainRules]):
-    close_call = 4.0
-    most_worlds = 600
+    close_call = 6.0
+    most_worlds = 300
+    points_a_rating = 0.8
 
     def __init__(self, seen: Observation) -> None:
         super().__init__(seen)
@@ -55,7 +57,8 @@ class TrainStrategy(CountdownStrategy[TrainRules]):
         kept, after = self._after(move)
         spares = kept ^ self._run_of(kept, after.ends[OWN])
         worth = self.rules.points(move.tile) - _SPARE * spares.bit_count()
-        return worth - _MARKER_OFF * after.is_open[OWN]
+        is_bare = after.open_double not in (None, OWN) and not spares & WITH[move.tile.low]
+        return worth - _MARKER_OFF * after.is_open[OWN] - _BARE_DOUBLE * is_bare
 
     def rate(self, move: Move) -> float:
         from chickenfoot.games.train import weights  # Only Expert needs them.

@@ -25,7 +25,7 @@ _OTHER_TABLES = [
 
 class TrainWords(CountdownWords[TrainRules]):
     line_noun = "train"
-    turns_a_round = {2: 90, 3: 76, 4: 76}
+    turns_a_round = {2: 74, 3: 64, 4: 65}
     options_note = (
         "With a whole chain, the turn on which you start your train lasts while you can add to it."
     )
