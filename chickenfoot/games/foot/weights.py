@@ -1,4 +1,7 @@
-"""Expert's network, written by `python -m chickenfoot.lab.train --steps 50000 --seed 1`."""
+"""Expert's network, written by:
+
+python -m chickenfoot.lab.train --game foot --steps 50000 --seed 1
+"""
 
 LAYERS = (88, 48, 16, 1)
 

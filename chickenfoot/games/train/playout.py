@@ -23,14 +23,14 @@ def play_out(world: World, trains: Trains, turn: int, run: list[TileSet]) -> lis
         order = (double,) if double is not None else (turn,) if is_chaining else orders[turn]
         if turn == OWN and hand & saved and not is_open[OWN]:
             for train in order:
-                if train != OWN and (is_open[train] or train == double):
-                    if playable := hand & ~saved & WITH[ends[train]]:
-                        break
+                is_elsewhere = train != OWN and (is_open[train] or train == double)
+                if is_elsewhere and (playable := hand & ~saved & WITH[ends[train]]):
+                    break
         if not playable:
             for train in order:
-                if train == turn or is_open[train] or train == double:
-                    if playable := hand & WITH[ends[train]]:
-                        break
+                is_usable = train in (turn, double) or is_open[train]
+                if is_usable and (playable := hand & WITH[ends[train]]):
+                    break
             if train == turn == OWN and playable & saved:
                 playable = next(tile for tile in run if tile & playable)
 

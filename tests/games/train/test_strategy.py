@@ -1,11 +1,12 @@
+from collections import Counter
+
 import pytest
 
 from chickenfoot import TrainRules, create_bot
-from chickenfoot.bots.position import HiddenHand
 from chickenfoot.coach.reasons import explain
 from chickenfoot.engine import Move
 from chickenfoot.games import strategy_for
-from tests.bots.tables import NAMES
+from tests.bots.tables import NAMES, choices
 from tests.games.tables import deal, play
 
 RUN = "1-12 1-2 2-3 3-4 4-5 5-6 6-7"
@@ -25,20 +26,23 @@ def test_a_spare_goes_elsewhere_and_the_run_stays_whole(level):
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_a_marker_comes_off_to_save_a_long_run(level):
-    hands = "1-2 2-3 3-4 4-5 5-6 6-7 1-8", "1-12 11-12 8-9 8-10 9-10 0-8 0-9"
-    table = deal(*hands, draws="0-10", kind=TrainRules)
-    assert advice(play(table, "draw pass 1-12@1"), level) == "1-2@1 takes your marker off"
+    others = "1-12 8-9 8-10 9-10 0-8 0-9 0-1", "11-12 0-2 0-3 0-4 0-5 0-6 0-7"
+    table = deal("1-2 2-3 3-4 4-5 5-6 6-7 0-11", *others, draws="0-10", kind=TrainRules)
+    assert advice(play(table, "draw pass 1-12@1 11-12@m"), level) == "1-2@1 takes your marker off"
 
 
-def test_a_double_is_worth_more_to_expert_for_a_pass_on_its_number():
-    hands = "5-12 5-5 3-12 1-3 1-7 2-7", "0-1 0-2 0-4 8-9 9-10 8-11"
+def test_expert_lays_doubles_that_it_cannot_cover_more_readily_than_normal():
+    laid = Counter()
+    for table in choices("train", range(8)):
+        strategy = strategy_for(seen := table.observe(table.turn))
+        for level, judge in (("normal", strategy.rule_of_thumb), ("expert", strategy.rate)):
+            tile = max(seen.legal_moves, key=judge).tile
+            laid[level] += tile.is_double and sum(tile.low in held for held in seen.hand) == 1
+    assert laid["expert"] > 2 * laid["normal"]
+
+
+def test_the_reason_for_a_bare_double_names_who_passed_on_it():
+    hands = "5-12 5-5 3-12 1-3", "0-1 0-2 0-4 8-9"
     table = play(deal(*hands, draws="8-10", kind=TrainRules), "5-12@m draw pass")
-    strategy, double = strategy_for(table.observe(0)), Move.parse("5-5@m")
-    assert explain(strategy, double, NAMES) == "leaves a double that Rusty passed on"
-
-    def edge():
-        return strategy.rate(double) - strategy.rate(Move.parse("3-12@1"))
-
-    knowing, position = edge(), strategy.position
-    strategy.position = position._replace(opponents=[HiddenHand([position.unseen] * 7)])
-    assert knowing > edge()
+    reason = explain(strategy_for(table.observe(0)), Move.parse("5-5@m"), NAMES)
+    assert reason == "leaves a double that Rusty passed on"
