@@ -49,7 +49,8 @@ static void describe_table(const After *after, Play play, float **row) {
     float is_double = leaves(play) == play.end;
     for (int i = 0; i < view->opponents; i++) others += view->odds[i].size;
     EMIT(view->opponents == 1, 1.f / view->opponents, round->seats.table->closes_dead_feet,
-         round->seats.table->top / 12.f, round->seats.boneyard_size / 30.f, !round->seats.boneyard_size,
+         round->seats.table->top / 12.f,
+         round->seats.boneyard_size / 30.f, !round->seats.boneyard_size,
          round->ends.need / 3.f, size / 15, 1 / size, shortest / 15, 1 / shortest,
          1.f / view->odds[0].size, others / view->opponents / 15,
          shed, is_double, shed / shortest, is_double / shortest);
