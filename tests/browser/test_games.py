@@ -33,15 +33,15 @@ def test_a_quick_game_by_touch_on_a_phone(open_page):
 
 def test_a_quick_game_by_keyboard_alone_on_a_chromebook(open_page):
     page = open_page("", size=(1366, 650))
-    # From Play, on to the settings for the pace.
-    for key in (*["Tab"] * 7, "Enter"):
+    stops_from_play_to_settings = 8
+    for key in (*["Tab"] * stops_from_play_to_settings, "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
     for key in ("Tab", "Tab", "ArrowRight", "ArrowRight"):
         page.keyboard.press(key)
     expect(page.locator("#frame")).to_have_attribute("data-pace", "instant")
     press(page, "Escape")
-    for _ in range(7):
+    for _ in range(stops_from_play_to_settings):
         page.keyboard.press("Shift+Tab")
     press(page, "Enter")
     while (now := settle(page)) != "game-over":
