@@ -16,6 +16,8 @@ LATE_LINES = {"foot": 21, "train": 0}
 TAPS = 200
 NEARBY_PX = 50
 QUIET_SECONDS = 0.15
+# If a frame is due when a tap lands, Chromium holds a worker's messages until it has been drawn.
+WITHOUT_HOLD = "--disable-features=DeferRendererTasksAfterInput"
 
 # From the tap's own time stamp until the frame that holds its view has been laid out and painted.
 STOPWATCH = """(lateLines) => {
@@ -136,3 +138,6 @@ def main():
         for game, view in product(LATE_LINES, ("list", "table", "both")):
             time_taps(browser, host.url, game, view)
         play_ten_games(browser, host)
+    with serve(output_folder() / "site") as host, chromium(WITHOUT_HOLD) as browser:
+        print(f"To show what the browser adds, and not as players run it: {WITHOUT_HOLD}")
+        time_taps(browser, host.url, "train", "list")
