@@ -23,8 +23,8 @@ UNNAMED = (
     "warnings",
     "_ast_unparse",
 )
-# A library module's own command line and self-test, which nothing in the page can reach.
-UNREACHABLE_FUNCTIONS = ("main", "_main", "_test")
+# Nothing in the page can reach a library module's command line or self-test, or start a process.
+UNREACHABLE_FUNCTIONS = ("main", "_main", "_parse_args", "_test", "popen")
 # The game calls only its `import_module`. Its other functions would bring in mail and archives.
 TOP_LEVEL_ONLY = {"importlib"}
 
