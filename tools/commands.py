@@ -43,6 +43,8 @@ def main() -> int:
                 return _check({"actionlint": [browsers.install_from_conda_forge(*ACTIONLINT)]})
             case "bench" | "screens":
                 _prepare_tests()
+                if "peer" in rest:
+                    install_python_packages("peer")
                 module = f"tests.{options.command}"
                 return subprocess.call([PYTHON, "-m", module, *rest], cwd=ROOT)
             case _:
@@ -65,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     add("test", help="lint, check types and run the tests; with arguments, only pytest")
     add("test-browsers", help="play both builds in Firefox and WebKitGTK")
     add("lint-workflows", help="check the GitHub workflows with actionlint")
-    add("bench", help="print the figures in the docs: all, or startup, play, picture or coach")
+    add("bench", help="print the figures in the docs: startup, play, picture, coach or peer")
     add("screens", help="write a contact sheet of every screen into dist/screens/")
     return parser
 

@@ -57,7 +57,7 @@ class Position(NamedTuple):
 
     @staticmethod
     def of(seen: Observation) -> "Position":
-        board, ruled_out, passed_on = _replay(seen)
+        board, ruled_out, passed_on = replay(seen)
         unseen = tile_set(seen.unseen())
         opponents = [
             HiddenHand([unseen & ~tiles for tiles in ruled_out[seat]], passed_on[seat])
@@ -66,7 +66,7 @@ class Position(NamedTuple):
         return Position(board, tile_set(seen.hand), unseen, opponents, seen.boneyard_size)
 
 
-def _replay(seen: Observation) -> tuple[Board, list[list[TileSet]], list[set[int]]]:
+def replay(seen: Observation) -> tuple[Board, list[list[TileSet]], list[set[int]]]:
     """The board now, what each tile of each seat cannot be, and what each seat passed on.
 
     A seat that draws or passes holds nothing for the lines open to it, and the game's own board

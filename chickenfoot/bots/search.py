@@ -7,11 +7,11 @@ from random import Random
 from typing import Any
 
 from chickenfoot.bots.strategy import Strategy
-from chickenfoot.bots.worlds import imagine
+from chickenfoot.bots.worlds import every_world, imagine, shuffled
 from chickenfoot.engine import Move
 
-_CANDIDATES = 3
 _BATCH = 60
+_MOST_LISTED = 300
 
 
 class Tally:
@@ -39,28 +39,39 @@ class Tally:
 def search(
     strategy: Strategy[Any], ratings: dict[Move, float], share: float, source: Random
 ) -> Iterator[Move]:
-    """The best move after each world. Those that fall clearly behind are dropped."""
+    """The best move after each world.
+
+    Where the game can solve the ending and few worlds remain possible, every move is tried in each
+    of them. Otherwise they are sampled, and moves that fall clearly behind are dropped.
+    """
     if min(strategy.seen.hand_sizes) > strategy.horizon:
         return
-    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)[:_CANDIDATES]
+    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)[: strategy.candidates]
     best = ranked[0]
     moves = [move for move in ranked if ratings[move] > ratings[best] - strategy.close_call]
-    worlds = imagine(strategy.position, source)
+    every = every_world(strategy.position, _MOST_LISTED) if strategy.is_solved else None
+    worlds = iter(shuffled(every, source)) if every else imagine(strategy.position, source)
+    batch = len(every) if every else _BATCH
     gaps = {(move, rival): Tally() for move in moves for rival in moves}
     for _ in range(int(share * strategy.most_worlds) // _BATCH):
         if len(moves) == 1:
             return
-        for world in islice(worlds, _BATCH):
-            worth = {
-                move: strategy.blend(ratings[move], strategy.lead(strategy.play_out(move, world)))
-                for move in moves
-            }
+        for world in islice(worlds, batch):
+            worth = {}
+            for move in moves:
+                worth[move] = strategy.blend(ratings[move], strategy.lead_after(move, world))
+                if strategy.is_solved:  # One of these can take as long as a slice.
+                    yield best
             for move in moves:
                 for rival in moves:
                     gaps[move, rival].add(worth[move] - worth[rival])
             yield best
+            if strategy.effort > share * strategy.most_effort:
+                break
         ahead = {move: gaps[move, best].mean for move in moves}
         best = max(moves, key=ahead.__getitem__)
+        yield best
+        if every or strategy.effort > share * strategy.most_effort:
+            return
         rivals = [move for move in moves if gaps[best, move].mean < 2 * gaps[best, move].error]
         moves = [best, *rivals]
-        yield best

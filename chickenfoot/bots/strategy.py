@@ -24,12 +24,16 @@ class Strategy(ABC, Generic[R]):
 
     horizon: float = inf  # Search starts once any hand is down to this many tiles.
     close_call: float = inf  # A play that is rated this far below the best is not searched.
+    candidates = 3  # How many of the best-rated plays are searched.
     most_worlds = 300
+    most_effort: float = inf  # For a game whose worlds vary widely in what they cost.
+    is_solved = False  # Whether `lead_after` is exact, and needs no order for the boneyard.
 
     def __init__(self, seen: Observation) -> None:
         self.seen = seen
         self.rules = cast(R, seen.rules)
         self.position = Position.of(seen)
+        self.effort = 0  # Spent by `lead_after` so far, in the game's own measure.
 
     @abstractmethod
     def rule_of_thumb(self, move: Move) -> float:
@@ -49,6 +53,10 @@ class Strategy(ABC, Generic[R]):
     @abstractmethod
     def play_deal(self, world: World, leader: int | None) -> list[int]:
         """The same for a round from its start. `leader` counts from this seat."""
+
+    def lead_after(self, move: Move, world: World) -> float:
+        """The `lead` that the round ends in, by the best judgment that the game has."""
+        return self.lead(self.play_out(move, world))
 
     def blend(self, rating: float, lead: float) -> float:
         """A move's worth in points, from its `rate` and its `lead` in playouts. It is linear."""

@@ -1,11 +1,14 @@
 """Guesses at where the unseen tiles lie."""
 
 from collections.abc import Iterator
+from itertools import combinations, islice
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from chickenfoot.bots.position import Position
 from chickenfoot.bots.tileset import TileSet, singles
+
+T = TypeVar("T")
 
 
 class World(NamedTuple):
@@ -15,9 +18,9 @@ class World(NamedTuple):
     boneyard: list[TileSet]
 
 
-def shuffled(tiles: list[TileSet], source: Random) -> list[TileSet]:
+def shuffled(things: list[T], source: Random) -> list[T]:
     random = source.random
-    return sorted(tiles, key=lambda _: random())
+    return sorted(things, key=lambda _: random())
 
 
 def find_opener(world: World, opener: TileSet, turn: int) -> int:
@@ -62,6 +65,36 @@ def imagine(position: Position, source: Random) -> Iterator[World]:
         for tile, slot in holders.items():
             hands[slots[slot][1]] |= tile
         yield World(hands, shuffled([tile for tile in unseen if tile & free], source))
+
+
+def every_world(position: Position, most: int) -> list[World] | None:
+    """Each way that the hands can lie, once, or None if there are over `most`.
+
+    The boneyard is left in set order.
+    """
+    hidden = position.opponents
+    tightest = sorted(range(len(hidden)), key=lambda place: hidden[place].slots[-1].bit_count())
+
+    def deals(places: list[int], free: TileSet) -> Iterator[dict[int, TileSet]]:
+        if not places:
+            yield {}
+            return
+        slots = hidden[places[0]].slots
+        for hand in map(sum, combinations(singles(free & slots[-1]), len(slots))):
+            # Each slot lies within the next, so this is Hall's condition.
+            if all((hand & slot).bit_count() > count for count, slot in enumerate(slots)):
+                yield from ({places[0]: hand} | rest for rest in deals(places[1:], free ^ hand))
+
+    found = [*islice(deals(tightest, position.unseen), most + 1)]
+    if len(found) > most:
+        return None
+    return [
+        World(
+            [position.hand, *(hands[place] for place in range(len(hidden)))],
+            singles(position.unseen ^ sum(hands.values())),
+        )
+        for hands in found
+    ]
 
 
 def _make_room(

@@ -19,3 +19,15 @@ def count_unseen(observation: Observation) -> tuple[Count, ...]:
         Count(number, sum(number in tile for tile in unseen), Tile(number, number) in unseen)
         for number in range(observation.rules.top + 1)
     )
+
+
+def numbers_lacked(observation: Observation) -> list[list[int]]:
+    """For each seat, those that it passed or drew on, unless it may have drawn one since."""
+    from chickenfoot.bots.position import replay  # Loaded on first use, for a quicker start.
+    from chickenfoot.bots.tileset import WITH
+
+    numbers = range(observation.rules.top + 1)
+    return [
+        [n for n in numbers if slots and not any(WITH[n] & ~ruled_out for ruled_out in slots)]
+        for slots in replay(observation)[1]
+    ]

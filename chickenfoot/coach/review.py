@@ -16,6 +16,7 @@ from chickenfoot.engine.round import BaseRound
 T = TypeVar("T")
 
 _WORLDS = 500
+_FEWEST_WORLDS = 30  # Where each is so costly that the game's limit on effort comes first.
 _ERRORS_OF_NOISE = 2.58  # A 99% interval, since a game has a few hundred choices.
 _LEAST_MISTAKE = 2.0
 _LUCK_SHARE = 0.25  # Of the work, for the progress shown.
@@ -94,9 +95,10 @@ def _grade(
     # Fresh worlds, since those that picked the advice are bound to flatter it.
     worlds, gap = imagine(strategy.position, chance("review", strategy.seen)), Tally()
     for done, world in enumerate(islice(worlds, _WORLDS)):
-        advised, chosen = (strategy.lead(strategy.play_out(move, world)) for move in (best, played))
-        gap.add(advised - chosen)
+        gap.add(strategy.lead_after(best, world) - strategy.lead_after(played, world))
         yield done / _WORLDS
+        if done >= _FEWEST_WORLDS and strategy.effort > strategy.most_effort:
+            break
     cost = strategy.blend(ratings[0] - ratings[1], gap.mean)
     noise = strategy.blend(0, _ERRORS_OF_NOISE * gap.error)
     is_mistake = cost >= _LEAST_MISTAKE and cost > noise and gap.mean > 0

@@ -9,6 +9,8 @@ from typing import Any, ClassVar, Self
 
 from chickenfoot.engine.board import Board
 from chickenfoot.engine.deal import Deal, Hands
+from chickenfoot.engine.lines import Line
+from chickenfoot.engine.moves import Move
 from chickenfoot.engine.options import Option, Value, require
 from chickenfoot.engine.outcome import Outcome, Reason, Sides
 from chickenfoot.engine.tiles import Tile, full_set
@@ -141,6 +143,15 @@ class GameRules(ABC):
     def points(self, tile: Tile) -> int:
         """What `tile` counts when it is left in a hand."""
         return tile.low + tile.high
+
+    @property
+    def has_spinner(self) -> bool:
+        """Whether the first double in a snake grows two more lines."""
+        return False
+
+    def gain(self, root: Tile | None, lines: Sequence[Line], move: Move) -> int:
+        """What a legal move scores at once, on the board that has these."""
+        return 0
 
     @property
     def round_count(self) -> int | None:

@@ -27,6 +27,7 @@ POSTERS = {
         "Every double sprouts a foot. Lowest total wins.", ((9, 9), (9, 5), (9, 3), (9, 2))
     ),
     "train": Poster("Your own train, and one for all.", ((9, 7), (7, 3))),
+    "classic": Poster("Match the ends, and race to win.", ((6, 5), (5, 5), (5, 3))),
 }
 
 

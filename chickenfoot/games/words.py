@@ -46,6 +46,13 @@ class Access(NamedTuple):
     waits_for: int | None = None  # The seat that must play there.
 
 
+class EndSum(NamedTuple):
+    """What the ends add up to, where that scores."""
+
+    parts: list[int]
+    sentence: str
+
+
 class Words(ABC, Generic[R]):
     """For one table. A clause has no capital or full stop; an empty text means nothing to say."""
 
@@ -53,11 +60,18 @@ class Words(ABC, Generic[R]):
     closed_mark = ""
     turns_a_round: ClassVar[dict[int, int]] = {}  # In the standard game, by how many play.
     options_note = ""  # Under the form of house rules.
+    styles: ClassVar[dict[str, str]] = {}  # Presets that the lobby offers, with a line on each.
+    passes_legend = ""  # If the counter shows the numbers that each player is known to lack.
 
     def __init__(self, rules: R, names: Sequence[str], you: int | None) -> None:
         self.rules = rules
         self.names = names
         self.you = you
+        self.sides = rules.sides(len(names))
+
+    @property
+    def a_line(self) -> str:
+        return f"{'an' if self.line_noun[0] in 'aeiou' else 'a'} {self.line_noun}"
 
     # The rules.
 
@@ -76,6 +90,10 @@ class Words(ABC, Generic[R]):
     @abstractmethod
     def length(self) -> str:
         """As in "13 rounds"."""
+
+    def usual_length(self) -> tuple[float, float]:
+        """About how many rounds a game has, and how many turns a round."""
+        return self.rules.round_count or 0, self.turns_a_round[len(self.names)]
 
     @abstractmethod
     def help(self) -> Help: ...
@@ -122,6 +140,9 @@ class Words(ABC, Generic[R]):
     def warning(self, seen: Observation) -> str:
         """Something about the position that a player could easily miss."""
         return ""
+
+    def end_sum(self, seen: Observation) -> EndSum | None:
+        return None
 
     def open_ends(self, seen: Observation) -> str:
         ends = [line.end for line in seen.lines if line.state is LineState.OPEN]
@@ -234,4 +255,8 @@ class Words(ABC, Generic[R]):
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str: ...
 
     def name_all(self, seats: Sequence[int]) -> str:
-        return listed([self.names[seat] for seat in seats])
+        return listed([self.names[seat] for seat in sorted(seats, key=lambda n: n != self.you)])
+
+    def by_side(self, scores: Sequence[int]) -> dict[str, int]:
+        """From scores by seat, each side's under its name."""
+        return {self.name_all(side): scores[side[0]] for side in self.sides}

@@ -1,4 +1,4 @@
-"""Who can take a seat in the arena: the levels, two baselines, and a user's own bot."""
+"""Who can take a seat in the arena: the levels, three baselines, and a user's own bot."""
 
 import sys
 from collections.abc import Callable
@@ -25,6 +25,16 @@ class Heaviest:
     def choose(self, observation: Observation) -> Move:
         points = observation.rules.points
         return max(observation.legal_moves, key=lambda move: points(move.tile) if move.tile else 0)
+
+
+class Greedy:
+    """Scores the most that it can at once, and then plays as Heaviest does."""
+
+    def choose(self, observation: Observation) -> Move:
+        rules, root, lines = observation.rules, observation.root, observation.lines
+        gains = {move: rules.gain(root, lines, move) for move in observation.legal_moves}
+        best = tuple(move for move, gain in gains.items() if gain == max(gains.values()))
+        return Heaviest().choose(observation._replace(legal_moves=best))
 
 
 class Yardstick:
@@ -66,6 +76,7 @@ YARDSTICKS = {"foot": _foot_yardstick, "train": _train_yardstick}
 NAMED: dict[str, Factory] = {
     **{level: partial(create_bot, level) for level in LEVELS},
     "heaviest": lambda seed: Heaviest(),
+    "greedy": lambda seed: Greedy(),
     "yardstick": lambda seed: Yardstick(),
 }
 
@@ -73,7 +84,7 @@ NAMED: dict[str, Factory] = {
 def find_factory(name: str, game: str) -> Factory:
     """The factory that a name or a `module:factory` stands for."""
     if name == "yardstick" and game not in YARDSTICKS:
-        raise ValueError(f"{TITLES[game]} has no yardstick: use heaviest, or a level")
+        raise ValueError(f"{TITLES[game]} has no yardstick: use greedy, or a level")
     if name in NAMED:
         return NAMED[name]
     module_name, _, attribute = name.partition(":")

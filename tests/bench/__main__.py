@@ -1,13 +1,14 @@
-"""`python3 build.py bench [name ...]` runs the `main()` of each named benchmark, or of all."""
+"""`python3 build.py bench [name ...]` runs the `main()` of each one named, or of the usual."""
 
 import argparse
 import importlib
 
-NAMES = ("startup", "play", "picture", "coach")
+USUAL = ("startup", "play", "picture", "coach")
+NAMES = (*USUAL, "peer")  # The last needs a package that nothing else does.
 
 parser = argparse.ArgumentParser(prog="python3 build.py bench")
 parser.add_argument("names", nargs="*", metavar="name", help=f"any of: {', '.join(NAMES)}")
-names = parser.parse_args().names or NAMES
+names = parser.parse_args().names or USUAL
 for name in names:
     if name not in NAMES:
         parser.error(f"there is no benchmark called {name!r}, only {', '.join(NAMES)}")

@@ -5,17 +5,21 @@ import subprocess
 from pathlib import Path
 from statistics import fmean, quantiles
 
-from chickenfoot import Game, Rules, TrainRules, create_bot
+from chickenfoot import ClassicRules, Game, Rules, TrainRules, create_bot
+from chickenfoot.app.model.table import Table
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.bots.position import Position
 from chickenfoot.coach.mistakes import mistakes_in, points_lost
 from chickenfoot.coach.review import review_round
 from chickenfoot.engine import Move
-from chickenfoot.games import TITLES, strategy_for
+from chickenfoot.games import strategy_for
 from chickenfoot.lab.match import average
 
 ROOT = Path(__file__).parents[2]
 TABLES = [(rules, players) for rules in (Rules(), TrainRules()) for players in (2, 4)]
+TABLES += [(rules, rules.table_sizes[0]) for rules in ClassicRules.presets().values()]
+TABLES += [(ClassicRules(style="fives", partners=True), 4), (ClassicRules(top=9), 4)]
+ROUNDS = 13
 
 # Processor time, unlike the time on the wall, hardly depends on what else the machine is doing.
 IN_PYODIDE = """
@@ -29,13 +33,25 @@ console.log(pyodide.runPython("from tests.bench.coach import *; json.dumps(timin
 """
 
 
-def rounds_played(choose, rules, players):
-    """The 13 rounds of a game in which `choose` moves for seat 0, against Normal."""
-    game, normal = Game.new(players, "coach-bench", rules=rules), create_bot("normal")
-    while not game.is_over:
-        table = game.next_round() if game.round.is_over else game.round
-        table.play((normal.choose if table.turn else choose)(table.observe(table.turn)))
-    return game.rounds
+def rounds_played(choose, rules, players, count=ROUNDS):
+    """Rounds in which `choose` moves for seat 0 against Normal, from as many games as it takes."""
+    rounds, normal, code = [], create_bot("normal"), "coach-bench"
+    while len(rounds) < count:
+        game = Game.new(players, code, rules=rules)
+        while not game.is_over:
+            table = game.next_round() if game.round.is_over else game.round
+            table.play((normal.choose if table.turn else choose)(table.observe(table.turn)))
+        rounds, code = [*rounds, *game.rounds], f"coach-bench-{len(rounds)}"
+    return rounds[:count]
+
+
+def title(rules, players):
+    return Table.solo(rules, players - 1, "normal").describe()
+
+
+def enough_rounds(rules):
+    """A round of classic dominoes has few choices."""
+    return 3 * ROUNDS if rules.goal else ROUNDS
 
 
 def large_hands(size=27):
@@ -84,7 +100,7 @@ def timings(clock):
         def choose(observation):
             return timed(expert.choose, observation, moves if observation.legal_moves[1:] else [])
 
-        rounds_played(choose, rules, players)
+        rounds_played(choose, rules, players, enough_rounds(rules))
         for table in rounds_played(create_bot("easy").choose, rules, players)[:5]:
             timed(reviewed, table, reviews)
         return moves, reviews
@@ -96,13 +112,15 @@ def timings(clock):
 
 
 def print_ranking():
-    print("Review of 13 rounds against Normal; means a round, with the 95% interval of the cost")
+    print("Review of rounds against Normal; means a round, with the 95% interval of the cost")
     for rules, players in TABLES:
-        print(f"{TITLES[rules.game]}, {players} players")
+        print(title(rules, players))
         costs = []
         for level in LEVELS:
             # Not the coach's own seed, with which Expert would agree with it by definition.
-            tables = rounds_played(create_bot(level, seed=1).choose, rules, players)
+            tables = rounds_played(
+                create_bot(level, seed=1).choose, rules, players, enough_rounds(rules)
+            )
             reviews = [reviewed(table) for table in tables]
             choices = fmean(len(review.choices) for review in reviews)
             mistakes = fmean(len(mistakes_in(review)) for review in reviews)
@@ -132,7 +150,7 @@ def print_timings():
     print("Processor time in Pyodide under Node")
     for (rules, players), (moves, reviews) in zip(TABLES, measured, strict=True):
         print(
-            f"  {TITLES[rules.game]}, {players} players: {summed_up(moves)}; "
+            f"  {title(rules, players)}: {summed_up(moves)}; "
             f"review of an Easy round {fmean(reviews):.1f} s"
         )
     print(f"  Mexican Train, 27 tiles in hand: {summed_up(with_large_hands)}")

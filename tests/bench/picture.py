@@ -13,14 +13,21 @@ from tests.browser.harness import chromium, serve
 from tests.browser.tour import sit
 
 ROUNDS = 40
+TABLES = {
+    "foot": {"rounds": 2},
+    "train": {"game": "train", "rounds": 2},
+    "partners": {"game": "classic", "style": "block", "partners": True},
+    "All Fives": {"game": "classic", "style": "fives"},
+    "Draw with double-9": {"game": "classic", "top": 9},
+}
 LEAST_WIDTHS = {(1366, 650): 28, (390, 844): 19}
 TILE_WIDTH = "40 * new DOMMatrix(document.querySelector('#world').style.transform).a"
 
 
-def tile_widths(page, seeds, game="foot"):
+def tile_widths(page, seeds, name="foot"):
     """Yields each size of screen with a tile's width there, for rounds of four Normal players."""
     for seed in seeds:
-        match = new_match(f"picture-{seed}", game=game, rounds=2)
+        match = new_match(f"picture-{seed}", **TABLES[name])
         bot = create_bot("normal", seed=seed)
         while not (played := match.game.round).is_over:
             match.play(bot.choose(played.observe(played.turn)))
@@ -34,7 +41,7 @@ def tile_widths(page, seeds, game="foot"):
 def main():
     with serve(output_folder() / "site") as host, chromium() as browser:
         page = open_game(browser, host.url)
-        measured = {game: [*tile_widths(page, range(ROUNDS), game)] for game in ("foot", "train")}
+        measured = {game: [*tile_widths(page, range(ROUNDS), game)] for game in TABLES}
     for game, (size, least) in product(measured, LEAST_WIDTHS.items()):
         widths = [width for where, width in measured[game] if where == size]
         figure = f"{median(widths):.1f} px ({min(widths):.1f} to {max(widths):.1f})"

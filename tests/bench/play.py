@@ -12,7 +12,7 @@ from tests.browser import driver
 from tests.browser.harness import chromium, serve, wait_until_started
 
 # A tap counts from this many lines on, which is late in a round of Chicken Foot.
-LATE_LINES = {"foot": 21, "train": 0}
+LATE_LINES = {"foot": 21, "train": 0, "classic": 0}
 TAPS = 200
 NEARBY_PX = 50
 QUIET_SECONDS = 0.15
@@ -72,6 +72,7 @@ def open_game(browser, url, size=(1366, 650)):
 def time_taps(browser, url, game, view):
     """Real clicks, with animation and sound on, and a save after every move."""
     link = f"deal=bench&game={game}&opponents=3&level=normal&pace=fast&view={view}"
+    link += "&style=fives&partners=on" * (game == "classic")  # Its busiest table.
     page = open_game(browser, f"{url}#{link}")
     frame = page.evaluate(FRAME)
     page.evaluate(STOPWATCH, LATE_LINES[game])

@@ -5,6 +5,7 @@ from collections import Counter
 from chickenfoot.bots.tileset import BIT
 from chickenfoot.engine import LineState
 from chickenfoot.games import strategy_for
+from chickenfoot.games.classic.board import counts_of_ends
 
 
 def foot(seen, thinker, run):
@@ -39,7 +40,27 @@ def train(seen, thinker, run):
 
 
 def classic(seen, thinker, run):
-    return lambda move: (BIT[move.tile], -int(move.line))
+    counts = counts_of_ends(seen.root, seen.lines) if seen.root else {}
+    doubles = [
+        step.move.tile for step in seen.history if step.move.tile and step.move.tile.is_double
+    ]
+
+    def total(move):
+        after = [line.grown(move.tile) if line.label == move.line else line for line in seen.lines]
+        return sum(counts_of_ends(seen.root, after).values())
+
+    plays = [move for move in seen.legal_moves if move.tile and seen.root and seen.rules.is_fives]
+    scoring = {move.tile for move in plays if total(move) % 5 == 0}
+
+    def rank(move):
+        if not (line := seen.line(move.line)):
+            return BIT[move.tile]
+        opens_another = line.tiles[-1:] in [(), (*doubles[:1],)] and line.label != "4"
+        lowest = -line.end, -counts.get(line.label, 0), -opens_another
+        gain = seen.rules.gain(seen.root, seen.lines, move)
+        return move.tile in scoring, BIT[move.tile], gain, lowest
+
+    return rank
 
 
 def play_on(table, thinker):

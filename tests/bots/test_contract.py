@@ -46,7 +46,10 @@ def test_seeds_vary_the_play():
         "no-boneyard",
         "train",
         "train-chain",
+        "draw",
+        "block-2",
         "block-partners",
+        "fives-for-four",
         "fives-3",
     ],
 )
@@ -64,6 +67,19 @@ def test_rearranging_the_hidden_tiles_changes_no_move_and_no_hint(name):
         )
         assert count_unseen(seen) == count_unseen(seen_in_other)
     assert changed >= 3
+
+
+def test_a_partners_tiles_are_as_hidden_as_an_opponents_down_to_a_solved_ending():
+    source, changed = Random(0), 0
+    for table in choices("block-partners", range(12)):
+        seat = table.turn
+        if strategy_for(seen := table.observe(seat)).is_solved:
+            other, partner = rearranged(table, seat, source), (seat + 2) % 4
+            changed += other.hands[partner] != table.hands[partner]
+            assert create_bot("expert").choose(seen) == create_bot("expert").choose(
+                other.observe(seat)
+            )
+    assert changed >= 8
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.app.saved import match_of, new_match, own_plays, play_until
 from tests.browser import driver
+from tests.games.classic import extremes as snakes
 from tests.games.foot import extremes
 from tests.games.train import extremes as trains
 
@@ -18,6 +19,8 @@ POSITIONS = {
     ),
     "eight trains": lambda: match_of(trains.eight_trains()),
     "27 tiles to plan": lambda: match_of(trains.biggest_hand()),
+    "four long arms": lambda: match_of(snakes.four_long_arms()),
+    "33 tiles drawn": lambda: match_of(snakes.biggest_hand()),
 }
 
 FAULTS = """() => {

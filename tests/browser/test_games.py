@@ -33,7 +33,7 @@ def test_a_quick_game_by_touch_on_a_phone(open_page):
 
 def test_a_quick_game_by_keyboard_alone_on_a_chromebook(open_page):
     page = open_page("", size=(1366, 650))
-    stops_from_play_to_settings = 8
+    stops_from_play_to_settings = 9
     for key in (*["Tab"] * stops_from_play_to_settings, "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()

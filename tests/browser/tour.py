@@ -16,6 +16,7 @@ from tests.app.saved import (
 )
 from tests.browser import driver
 from tests.browser.driver import click, next_view, press
+from tests.games.classic import extremes as snakes
 from tests.games.foot import extremes
 from tests.games.train import extremes as trains
 
@@ -87,6 +88,7 @@ def every_screen(page, **options):
     sit(page, _ended("won", is_won=True), **options)
     yield "won"
     yield from _mexican_train(page, options)
+    yield from _classic_dominoes(page, options)
     yield from _from_a_late_turn(page, options)
 
 
@@ -101,6 +103,18 @@ def _mexican_train(page, options):
     yield "train: planning"
     sit(page, match_of(trains.longest_train()), **options | {"view": "table"})
     yield "train: 72 tiles"
+
+
+def _classic_dominoes(page, options):
+    driver.act(page, "game", "classic")
+    yield "classic: lobby"
+    sit(page, match := match_of(snakes.four_long_arms()), **options)
+    driver.act(page, "tile", str(most_fitting(match)))
+    yield "classic: All Fives"
+    sit(page, match_of(snakes.late_for_partners()), counter="on", **options)
+    yield "classic: partners"
+    driver.play_until(page, "round-over")
+    yield "classic: round over"
 
 
 def _from_a_late_turn(page, options):

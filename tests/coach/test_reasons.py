@@ -98,6 +98,9 @@ CLAIMS = {
     r"leaves an? (\d+) that (\w+) passed on": lambda o, n, seat: (
         o.left == n and o.passed_on(seat, n)
     ),
+    r"covers the (\d+) that your partner passed on": lambda o, n: (
+        n in o.tile and o.left != n and o.passed_on((o.seat + 2) % 4, n) and o.before.rules.partners
+    ),
     r"leaves an? (\d+) for your spare (\d+)-(\d+)": lambda o, n, *tile: (
         o.left == n
         and n in tile

@@ -77,4 +77,8 @@ def test_a_plan_and_another_games_house_rules_open_as_they_were_written():
     exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
     assert {f"chickenfoot:{name}": part for name, part in exported.items()} == stored
     assert tab.profile.settings.house("train").rules.first_turn == "chain"
+    assert (tab.profile.settings.style("classic"), tab.profile.settings["preview"]) == (
+        "partners",
+        "off",
+    )
     assert tab.profile.parts["train:solo"].plans[0].run == ((5, 2), (2, 4))

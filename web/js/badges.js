@@ -28,7 +28,9 @@ const KEY_TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120];
 export function placeBadges(board, sight) {
   const { unit, project } = sight;
   const least = LEAST_PX[fixture("frame").dataset.size ?? "normal"];
-  const size = Math.max(least, ...LARGER_PX.filter((larger) => larger <= 0.9 * unit));
+  // A snake's few ends have a lane to themselves.
+  const most = (board.dataset.shape === "snake" ? 1.7 : 0.9) * unit;
+  const size = Math.max(least, ...LARGER_PX.filter((larger) => larger <= most));
   const elements = /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[data-at]")]);
   const spots = elements.map(spotOf);
   const tips = spots.map(({ x, y, dx, dy }) => project({ x: x - dx, y: y - dy }));
@@ -74,7 +76,8 @@ function placeKeys(board, { unit, project, width, height }, radius, badges, plac
     const tag = badge.querySelector("kbd");
     if (!tag) return;
     const [{ x, y }, { turn }] = [places[index], spotOf(badge)];
-    const free = KEY_TURNS.map((more) => ((turn + more) * Math.PI) / 180)
+    const turns = KEY_TURNS.filter((more) => Math.abs(more) > 60 || !badge.querySelector(".gain-tag"));
+    const free = turns.map((more) => ((turn + more) * Math.PI) / 180)
       .map((angle) => [Math.cos(angle), Math.sin(angle)].map((part) => part * (radius + KEY_PX)))
       .map(([dx, dy]) => ({ x: x + dx, y: y + dy, radius: KEY_PX }))
       .find(isFree);

@@ -21,6 +21,10 @@ export function presentResult() {
     tiles.forEach((tile, index) => turnOver(tile, 40 * place + (200 * index) / tiles.length));
   });
   all("[data-from]").forEach(countUp);
+  for (const bar of all("[data-start]")) {
+    const width = [bar.dataset.start ?? "", bar.style.width];
+    play(bar, { width }, { duration: COUNT_MS, delay: CUES.count });
+  }
   all(".step").forEach((step, index) => {
     const timing = { duration: 450, delay: CUES.rank + 120 * index, easing: "ease-out" };
     play(step, { translate: ["0 100%", "0 0"] }, timing);

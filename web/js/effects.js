@@ -12,6 +12,7 @@ import {
   flyBack,
   prepareFlight,
   prepareSprout,
+  showPoints,
   takeOff,
 } from "./motion.js";
 import { reveal } from "./scroll.js";
@@ -53,7 +54,7 @@ export function prepareEffects(effects, send) {
  * @param {ReturnType<typeof takeOff>} start
  * @param {number} scrolled how far the list has yet to scroll
  */
-async function perform({ travel, drawn, moment, sound }, start, scrolled) {
+async function perform({ travel, drawn, points, moment, sound }, start, scrolled) {
   const isMoving = wantsMotion() && !!(travel || drawn || moment);
   if (!isMoving && !sound) return;
   const isEnding = moment === "out" || moment === "caught" || moment === "win";
@@ -67,6 +68,7 @@ async function perform({ travel, drawn, moment, sound }, start, scrolled) {
   if (!isMoving) return;
   sprout?.();
   if (drawn) flyBack(drawn);
+  if (points && landing) showPoints(points, landing);
   if (isEnding) presentResult();
   if (moment === "cheer") celebrate(moment, landing);
   if (moment === "win") celebrate(moment);

@@ -146,6 +146,14 @@ export function prepareSprout() {
   };
 }
 
+/** They rise from the tile that won them. @param {string} points @param {Point} from */
+export function showPoints(points, from) {
+  const tag = fixture("flights").appendChild(document.createElement("span"));
+  Object.assign(tag, { className: "gain-tag", textContent: points });
+  const frames = { transform: [at(from), at({ ...from, y: from.y - 60 })], opacity: [1, 1, 1, 0] };
+  play(tag, frames, { duration: 1100, delay: FLIGHT_MS, fill: "none" }, () => tag.remove());
+}
+
 /**
  * Scatters chicken tracks.
  * @param {keyof typeof BURSTS} moment

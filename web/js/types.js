@@ -26,6 +26,7 @@
  * @property {string[]} [reveal] ids to scroll to, the most wanted first
  * @property {{ tile: string, from: string }} [travel]
  * @property {string} [drawn] the id of the seat that has drawn a tile
+ * @property {string} [points] what the travelling tile scores
  * @property {"deal" | "sprout" | "cheer" | "out" | "caught" | "win"} [moment]
  * @property {string} [sound]
  * @property {string} [camera]

@@ -6,28 +6,38 @@ from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.engine import GameRules, Shape
 
-_PICTURED = (Shape.TREE, Shape.ROWS)  # The shapes that `app.layout` can lay on a table.
 _LOWEST_ROW = 40
+
+
+def usual_view(shape: Shape, room: Room) -> str:
+    """A snake has so few ends that its picture is clear on any screen."""
+    return "table" if shape is Shape.SNAKE else "both" if room.is_broad else "list"
 
 
 class Display(NamedTuple):
     room: Room
     view: str  # "list", "table" or "both".
     scale: float
-    has_picture: bool
+    shape: Shape
     has_keys: bool
     has_counter: bool
     has_plan: bool  # The hand lies flat, as a run and spares, and the list has the players' faces.
+    has_race: bool  # There is a target, and room to show the race to it.
+    has_preview: bool
 
     @staticmethod
     def of(rules: GameRules, settings: Settings, room: Room) -> "Display":
-        has_picture = rules.shape in _PICTURED
-        view = settings["view"] if has_picture else "list"
-        if view == "auto":
-            view = "both" if room.is_broad else "list"
-        has_keys, has_counter = settings.is_on("keys"), settings.is_on("counter")
-        has_plan = rules.has_own_lines
-        return Display(room, view, settings.scale, has_picture, has_keys, has_counter, has_plan)
+        return Display(
+            room,
+            usual_view(rules.shape, room) if settings["view"] == "auto" else settings["view"],
+            settings.scale,
+            rules.shape,
+            has_keys=settings.is_on("keys"),
+            has_counter=settings.is_on("counter"),
+            has_plan=rules.has_own_lines,
+            has_race=bool(rules.goal) and (room.is_sideways or room.height >= 38 * room.rem),
+            has_preview=settings.is_on("preview"),
+        )
 
     @property
     def is_table(self) -> bool:
@@ -35,8 +45,8 @@ class Display(NamedTuple):
 
     @property
     def may_show_picture(self) -> bool:
-        """A list that was chosen on a broad screen is left to itself."""
-        return self.has_picture and not (self.view == "list" and self.room.is_broad)
+        """A list that was chosen on a broad screen is left to itself, if it can fill one."""
+        return self.shape is Shape.SNAKE or not (self.view == "list" and self.room.is_broad)
 
     @property
     def has_labels(self) -> bool:

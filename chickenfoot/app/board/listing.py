@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from chickenfoot.app.board.display import Display
-from chickenfoot.app.board.marks import LineMarks, Marks, end_of, line_control, lines_of
+from chickenfoot.app.board.marks import LineMarks, Marks, end_of, gain_of, line_control, lines_of
 from chickenfoot.app.board.sharing import Shares
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
@@ -63,7 +63,7 @@ def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, is_shaded: 
         tip += end_of(line)
     label = el("span.label" if line.parent == CENTER else "span.label.branch", caption(line, words))
     key = [el("kbd", el("span", "key "), str(marks.key))] * bool(marks.key)
-    look = [label, *key, el("span.run", newest_tiles(line, marks, room)), *tip]
+    look = [label, *key, *gain_of(marks), el("span.run", newest_tiles(line, marks, room)), *tip]
     return line_control("row.shaded" if is_shaded else "row", line, words, marks, look)
 
 

@@ -22,6 +22,7 @@ class Marks(NamedTuple):
     is_live: bool = True  # False in a review, where lines are only looked at.
     seat: int = 0  # Whose lines come first, and to whom each is open or closed.
     totals: tuple[int, ...] | None = None  # Given when the rows stand in for the seats.
+    gains: tuple[int, ...] = ()  # What each target would score, if that is shown.
 
     def of(self, line: Line) -> "LineMarks":
         label = line.label
@@ -39,6 +40,7 @@ class Marks(NamedTuple):
             label == self.meant,
             label == self.finished,
             self.is_live,
+            self.gains[self.targets.index(label)] if is_target and self.gains else None,
         )
 
 
@@ -51,6 +53,7 @@ class LineMarks(NamedTuple):
     is_meant: bool
     is_finished: bool
     is_live: bool
+    gain: int | None = None
 
 
 _UNMARKED = {
@@ -90,7 +93,15 @@ def end_of(line: Line) -> list[Node]:
     """The number that a line takes. The empty center takes only its double, or any tile."""
     if line.label != CENTER:
         return [tiles.end_mark(line.end)]
-    return [el(f"span.end.double.n{line.end}", f"{line.end}-{line.end}")] * (line.end != _ANY)
+    if line.end == _ANY:
+        return [el("span.end.double.n0", "Start")]
+    return [el(f"span.end.double.n{line.end}", f"{line.end}-{line.end}")]
+
+
+def gain_of(marks: LineMarks) -> list[Node]:
+    if marks.gain is None:
+        return []
+    return [el("span.gain-tag" if marks.gain else "span.gain-tag.nil", f"+{marks.gain}")]
 
 
 def line_control(
@@ -109,6 +120,7 @@ def line_control(
     else:
         name = f"The center, empty, needs the {line.end}-{line.end}"
     name += ", fits" * marks.is_target + ", hinted" * marks.is_hinted
+    name += f", scores {marks.gain or 'nothing'}" * (marks.gain is not None)
     name += f". {about}" * bool(about)
     if marks.is_live:
         attributes |= {"type": "button", "tabindex": 0 if marks.is_cursor else -1}

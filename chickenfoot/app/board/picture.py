@@ -10,18 +10,21 @@ from chickenfoot.app.board.marks import (
     LineMarks,
     Marks,
     end_of,
+    gain_of,
     hooks,
     line_control,
     lines_of,
     sign_of,
 )
+from chickenfoot.app.board.sharing import Box
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.layout import Layout, Spot, lay_out, look_ahead
 from chickenfoot.app.model.table import Table
-from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Shape, Tile
+from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Shape, Tile, full_set
 from chickenfoot.games.words import Access, Words
 
 _EMPTY_BOUNDS = (-4.0, -3.0, 4.0, 3.0)
+_STEADY_TILE = 30  # In pixels.
 _ZOOM = (("Fit", "fit", "Fit the table"), ("−", "out", "Zoom out"), ("+", "in", "Zoom in"))
 _CONTROLS = [
     el("div.zoom", [button(text, "camera", way, aria_label=name) for text, way, name in _ZOOM]),
@@ -32,19 +35,27 @@ _CONTROLS = [
 ]
 
 
-def board(seen: Observation, table: Table, marks: Marks, aspect: float, *, is_alone: bool) -> Node:
-    center, words, birds = seen.center or 0, table.words, tuple(table.birds())
-    if seen.rules.shape is Shape.ROWS:
-        from chickenfoot.app.board.scenery import set_out
-
-        layout, scenery = set_out(seen, birds, aspect)
+def board(
+    seen: Observation, table: Table, marks: Marks, aspect: float, box: Box, *, is_alone: bool
+) -> Node:
+    """`box` is about the size of the whole board's space."""
+    words, birds, shape = table.words, tuple(table.birds()), seen.rules.shape
+    scenery: list[Node] = []
+    if shape is Shape.SNAKE:
+        layout = _snake(seen, aspect, box if is_alone else (0, 0))
     else:
-        layout, scenery = lay_out(center, seen.lines, _order(seen), aspect), []
-    laid, ends, bounds = [], {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS
-    if seen.root:
-        spot = layout.tiles[seen.root]
-        laid = [_tile(seen.root, center, spot, seen.root in marks.fresh, "", is_alone)]
-        ends, bounds = {**layout.ends}, layout.bounds
+        center = seen.center or 0
+        if shape is Shape.ROWS:
+            from chickenfoot.app.board.scenery import set_out
+
+            layout, scenery = set_out(seen, birds, aspect)
+        else:
+            layout = lay_out(center, seen.lines, _order(seen), aspect)
+        if not seen.root:
+            layout = Layout({}, {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS)
+    laid, ends, root = [], layout.ends, seen.root
+    if root:
+        laid = [_tile(root, root.low, layout.tiles[root], root in marks.fresh, "", is_alone)]
     slots, badges = [], []
     for line in lines_of(seen):
         own = marks.of(line)
@@ -65,13 +76,27 @@ def board(seen: Observation, table: Table, marks: Marks, aspect: float, *, is_al
         tabindex=0 if is_alone else None,
         role=None if is_alone else "img",
         aria_label="Board" if is_alone else "The same board, as it lies on the table",
-        data_bounds=" ".join(f"{edge:.2f}" for edge in bounds),
+        data_bounds=" ".join(f"{edge:.2f}" for edge in layout.bounds),
+        data_shape=shape,
     )
     return el("div.easel", whole, _CONTROLS, id="easel")
 
 
 def prepare(seen: Observation, aspect: float, move: Move) -> None:
     look_ahead(seen.lines, _order(seen), aspect, move)
+
+
+def _snake(seen: Observation, aspect: float, box: Box) -> Layout:
+    """The camera takes in the table from the start, or as much as leaves the tiles large."""
+    from chickenfoot.app.layout import snake
+
+    has_spinner = seen.rules.has_spinner
+    size = snake.table_size(len(full_set(seen.rules.top)), aspect, has_spinner=has_spinner)
+    layout = Layout({}, {CENTER: Spot(0, 0, 0)}, (-1, -1, 1, 1))
+    if seen.root:
+        layout = snake.lay_out(seen.lines, tuple(_order(seen)), size, has_spinner=has_spinner)
+    across, down = (max(3, length / 2 / _STEADY_TILE) for length in box)
+    return snake.steadied(layout, complex(min(size.real, across), min(size.imag, down)))
 
 
 def _order(seen: Observation) -> list[Tile]:
@@ -140,7 +165,7 @@ def _badge(
         "data_closed": not access.is_open,
         "data_marked": line.is_marked,
     }
-    sign = sign_of(line, access, birds)
+    sign = sign_of(line, access, birds) + gain_of(marks)
     if is_alone:
         look = [*end_of(line), *sign, *[el("kbd", str(marks.key))] * bool(marks.key)]
         return line_control("badge", line, words, marks, look, access.why, **where)

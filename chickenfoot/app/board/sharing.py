@@ -4,10 +4,12 @@ from math import ceil
 from typing import NamedTuple
 
 from chickenfoot.app.board.display import Display
+from chickenfoot.engine import Shape
 
 Box = tuple[float, float]
 
 PADDING = 8  # Around the list, as in board.css.
+_GAIN = 50  # As in scoring.css.
 _ROOMY_TILES = 3
 _ROOMY_COLUMNS = 3
 SMALLEST_PICTURE = 170
@@ -28,6 +30,8 @@ def share(display: Display, box: Box, rows: int, longest_caption: int) -> Shares
     label = 0.6 * text * min(max(4, longest_caption), 9)
     furniture = label + 1.4 * text + max(1.15 * display.half, 2.5 * text) + 9
     narrowest = furniture + tile
+    if display.shape is Shape.SNAKE:  # Its few rows are long, and can show what a play scores.
+        furniture, narrowest = furniture + _GAIN, narrowest + _GAIN + tile
 
     def most_columns(across: float) -> int:
         return max(1, int((across - PADDING) / narrowest))

@@ -24,7 +24,7 @@ def board(
         from chickenfoot.app.board import picture  # Loaded on first use, for a quicker start.
 
         aspect = _aspect(display, shares.picture)
-        parts.insert(0, picture.board(seen, table, marks, aspect, is_alone=display.is_table))
+        parts.insert(0, picture.board(seen, table, marks, aspect, box, is_alone=display.is_table))
     return el("div.felt", parts, data_picture=shares.picture or None, **more)
 
 

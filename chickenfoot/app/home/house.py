@@ -52,8 +52,7 @@ class House(Screen):
         starting.start(self.state, Match.new(self._table))
 
     def _set_preset(self, change: str) -> None:
-        if (preset := change.partition("=")[2]) in self._house.presets:
-            self.state.settings.houses[self._game] = self._house._replace(preset=preset)
+        self.state.settings.choose_preset(self._game, change.partition("=")[2])
 
     def _set_rule(self, change: str) -> None:
         name, _, text = change.partition("=")
@@ -106,7 +105,7 @@ class House(Screen):
 
 def _page(table: Table, house: HouseRules, error: str) -> Node:
     game = table.rules.game
-    is_full = len(table.seats) == table.rules.table_sizes[-1]
+    is_full = len(table.seats) >= table.rules.table_sizes[-1]
     rules = el(
         "section.card",
         el("h2", "Rules" if game == DEFAULT else TITLES[game]),

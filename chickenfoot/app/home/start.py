@@ -4,6 +4,7 @@ from chickenfoot import games
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el, radios
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.settings import opponents_option
 from chickenfoot.app.model.stats import Result
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.pacing import PAUSE_MS
@@ -55,6 +56,11 @@ class Lobby(Screen):
     def game(self) -> str:
         return self._game
 
+    def _set_style(self, change: str) -> None:
+        self.state.settings.choose_preset(self._game, change.partition("=")[2])
+
+    actions = {"style": _set_style}
+
 
 def open_lobby(state: State, game: str) -> None:
     if game in games.POSTERS:
@@ -77,8 +83,8 @@ def minutes(table: Table) -> int:
     """About how long a standard game takes at the normal pace, to the nearest five."""
     seats = len(table.seats)
     lap = _OWN_TURN_SECONDS + (seats - 1) * PAUSE_MS["normal"] / 1000
-    seconds = table.words.turns_a_round[seats] / seats * lap + _RESULT_SECONDS
-    return 5 * rounded((table.rules.round_count or 0) * seconds / 300)
+    rounds, turns = table.words.usual_length()
+    return 5 * rounded(rounds * (turns / seats * lap + _RESULT_SECONDS) / 300)
 
 
 def _start_page(state: State) -> Node:
@@ -96,7 +102,7 @@ def _start_page(state: State) -> Node:
         el("button.button.link", "Licenses", type="button", data_browser="licenses"),
         offline_status(state),
     )
-    others = [_poster(game) for game in games.POSTERS if game != games.DEFAULT]
+    others = el("div.posters", [_poster(game) for game in games.POSTERS if game != games.DEFAULT])
     ways = _ways_in(state, games.DEFAULT, _unfinished(state))
     menu = el("div.menu", ways, others, _last_result(state), _MORE, footer)
     return el("main.page.start", el("div.welcome", _hero(games.DEFAULT), menu), id="start")
@@ -131,13 +137,10 @@ def _poster(game: str) -> Node:
 
 def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
     settings = state.settings
-    table, full = settings.standard_table(game), games.standard(game)
-    lengths = {
-        name: table._replace(rules=rules).words.length()
-        for name, rules in (("quick", full.quick()), ("full", full))
-    }
-    levels = {level: level.title() for level in LEVELS}
-    company = counted(len(table.seats) - 1, f"{levels[settings['level']]} opponent")
+    table = settings.standard_table(game)
+    levels, seats = {level: level.title() for level in LEVELS}, len(table.seats)
+    has_partner, level = len(table.words.sides) < seats, levels[settings["level"]]
+    company = counted(seats - 1, f"{level} {'player' if has_partner else 'opponent'}")
     about = [f" {company} · ", f"{table.words.length()}, about {minutes(table)} minutes"]
     is_mixed = any(match.slot.game != game for match in unfinished)
     again = f"New {games.TITLES[game]} game" if is_mixed else "New game"
@@ -150,22 +153,42 @@ def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
         kind="large" if unfinished else "primary.large",
         id="play",
     )
+    name = opponents_option(table.rules)
+    opponents = radios("Opponents", "set", name, _OPPONENTS, settings[name])
     change = el(
         "details.change",
         el("summary.button", "Change the table"),
         el(
             "div.card",
-            radios("Opponents", "set", "opponents", _OPPONENTS, settings["opponents"]),
+            None if has_partner else opponents,
             radios("Level", "set", "level", levels, settings["level"]),
         ),
     )
-    length = radios("Length", "set", "length", lengths, settings["length"])
+    style = settings.style(game)
+    new = [_styles(table, style), play] if style else [play, _lengths(table, settings["length"])]
     return [
         *map(_continue, unfinished),
-        el("div.new", play, length, id="new"),
+        el("div.new", new, id="new"),
         el("div.ways", change, button("House rules", "house"), id="ways"),
         button([*_daily_label(state, game), tiles.bird("pearl")], "daily", kind="daily"),
     ]
+
+
+def _lengths(table: Table, chosen: str) -> Node:
+    full = games.standard(table.rules.game)
+    lengths = {
+        name: table._replace(rules=rules).words.length()
+        for name, rules in (("quick", full.quick()), ("full", full))
+    }
+    return radios("Length", "set", "length", lengths, chosen)
+
+
+def _styles(table: Table, chosen: str) -> Node:
+    labels = {
+        name: [el("b", table.rules.preset_changes[name][0]), el("small", f" {line}")]
+        for name, line in table.words.styles.items()
+    }
+    return el("div.styles", radios("Style", "style", "style", labels, chosen))
 
 
 def _last_result(state: State) -> Node | None:

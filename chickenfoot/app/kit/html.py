@@ -1,6 +1,6 @@
 """Element trees. The page patches them into the DOM, and text in them never becomes markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 Node: TypeAlias = tuple[str, dict[str, str], list["Node | str"]]
@@ -33,7 +33,7 @@ def spoken(text: str) -> Node:
     return el("span.spoken", text)
 
 
-def radios(legend: str, action: str, name: str, labels: dict[str, str], chosen: str) -> Node:
+def radios(legend: str, action: str, name: str, labels: Mapping[str, Child], chosen: str) -> Node:
     options = [
         el(
             "label",

@@ -29,7 +29,13 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "tips": ("on", "off"),
     "keys": ("on", "off"),
     "place": ("start", *KINDS),
+    "rivals": ("1", "2", "3"),  # The opponents in a race to a target, which is usually for two.
+    "preview": ("on", "off"),
 }
+
+
+def opponents_option(rules: GameRules) -> str:
+    return "rivals" if rules.goal else "opponents"
 
 
 class HouseRules(NamedTuple):
@@ -83,14 +89,17 @@ class Settings:
             self.options[name] = value
 
     def toggle(self, name: str) -> None:
-        """The view goes to the table, and from there back to what it was."""
-        if name != "view":
-            first, second = OPTIONS[name]
-            self.options[name] = second if self[name] == first else first
-        elif self[name] == "table":
-            self.options[name] = self._view_before
-        else:
-            self._view_before, self.options[name] = self[name], "table"
+        first, second = OPTIONS[name]
+        self.options[name] = second if self[name] == first else first
+
+    def switch_view(self, *, is_auto_a_table: bool) -> bool:
+        """To or from the table, and next time back to what it was. Returns whether it is to."""
+        tables = ("table", "auto") if is_auto_a_table else ("table",)
+        now, then = self["view"], self._view_before
+        if (now in tables) == (then in tables):
+            then = "list" if now in tables else "table"
+        self._view_before, self.options["view"] = now, then
+        return then in tables
 
     def first_time(self, name: str) -> bool:
         """True once for each name."""
@@ -111,9 +120,23 @@ class Settings:
         return tuple(Seat(seat.level) if seat.level else seat for seat in self.seats)
 
     def standard_table(self, game: str = games.DEFAULT) -> Table:
-        full = games.standard(game)
-        rules = full.quick() if self["length"] == "quick" else full
-        return Table.solo(rules, int(self["opponents"]), self["level"])
+        """What Play deals. A game that comes in styles has a choice of those, and not of length."""
+        rules = games.standard(game)
+        if style := self.style(game):
+            rules = rules.presets()[style]
+        elif self["length"] == "quick":
+            rules = rules.quick()
+        opponents = max(int(self[opponents_option(rules)]), rules.table_sizes[0] - 1)
+        return Table.solo(rules, opponents, self["level"])
+
+    def style(self, game: str) -> str:
+        """The preset that is chosen in the game's lobby, if it offers any."""
+        styles, preset = games.words_type(game).styles, self.house(game).preset
+        return preset if preset in styles else next(iter(styles), "")
+
+    def choose_preset(self, game: str, preset: str) -> None:
+        if preset in self.house(game).presets:
+            self.houses[game] = self.house(game)._replace(preset=preset)
 
     def house(self, game: str) -> HouseRules:
         return self.houses.get(game) or HouseRules("standard", games.standard(game))

@@ -24,15 +24,17 @@ _TABLE_KEYS = (
 
 
 def rules_help(table: Table) -> list[Node]:
-    told = table.words.help()
+    words = table.words
+    told = words.help()
     example = el("div.pile", [tiles.lying(*halves) for halves in told.example])
+    playing = [text.format(line=words.line_noun, a_line=words.a_line) for text in _PLAYING]
     return [
         el("p", told.aim),
         *_section("A round", told.playing),
         el("figure", example, el("figcaption", told.caption)),
         *_section("Scoring", told.scoring),
         *_section("Reading the board", told.reading + _BOARD),
-        *_section("Playing a tile", [text.format(line=table.words.line_noun) for text in _PLAYING]),
+        *_section("Playing a tile", playing),
         *_section("Planning a run", _PLANNING if table.rules.has_own_lines else ()),
         *_section("Playing well", told.advice),
         *_section("Other tables", told.other_tables),
@@ -71,7 +73,7 @@ _BOARD = [
     "Faces switches between dots and numbers.",
 ]
 _PLAYING = [
-    "Tiles that fit are raised and glow. Tap one, or drag it to a {line}.",
+    "Tiles that fit are raised and glow. Tap one, or drag it to {a_line}.",
     "If it fits several {line}s, they glow. Tap one, or a button beside your hand.",
     "When you have no choice, the gold button makes your move. A tap on the boneyard draws too.",
     "Tap anywhere to hurry the computer players. They see only what you see: their own tiles "

@@ -1,8 +1,10 @@
 """Changing the settings."""
 
+from chickenfoot.app.board.display import usual_view
 from chickenfoot.app.kit.html import Node, el, radios, switch
 from chickenfoot.app.model.settings import NOTICES, Settings
 from chickenfoot.app.session.state import Actions, State
+from chickenfoot.games import rules_type
 
 _SAID = {
     "faces": "Tiles show {}.",
@@ -20,6 +22,7 @@ _SWITCHES = {
     "confirm": "Confirm each play with a second tap",
     "auto_draw": "Draw and pass for me",
     "counter": "Show the tile counter",
+    "preview": "Show what a play would score, in games that score as you go",
     "sound": "Sounds",
     "tips": "Tips for a first game",
     "keys": "Single-character keys",
@@ -43,8 +46,9 @@ def _toggle(state: State, name: str) -> None:
 
 
 def _switch_view(state: State, _: str) -> None:
-    state.settings.toggle("view")
-    state.effects.say(f"The board is a {'table' if state.settings['view'] == 'table' else 'list'}.")
+    is_auto_a_table = usual_view(rules_type(state.screen.game()).shape, state.room) == "table"
+    is_table = state.settings.switch_view(is_auto_a_table=is_auto_a_table)
+    state.effects.say(f"The board is a {'table' if is_table else 'list'}.")
     state.screen.reword()
     state.screen.refit()
 

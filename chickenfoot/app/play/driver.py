@@ -83,7 +83,7 @@ class Driver:
         if self.phase is not Phase.WAIT:
             return 0
         table, pace = self.match.table, self._profile.settings["pace"]
-        if self._is_reading_drawn_tile and pace != "instant":
+        if self._is_reading_drawn_tile and PASS in self._moves and pace != "instant":
             pace = "slow"
         return self.pacing.pause(pace, len(table.seats) - len(table.people))
 
@@ -95,8 +95,9 @@ class Driver:
 
     @property
     def is_mid_beat(self) -> bool:
-        """A computer's draws and what follows them are shown together."""
-        return bool(self._level and self._round.drawn and not self._round.is_over)
+        """A computer's one draw and what follows it are shown together. Several come one by one."""
+        played = self._round
+        return bool(self._level and played.drawn and not played.is_over and not self._draws_on)
 
     def think(self) -> Move | None:
         """One slice. Returns the automatic move once both the thought and the pause are done."""
@@ -140,7 +141,7 @@ class Driver:
         self._meet_position()
         self.pacing.has_paused = self.is_mid_beat
         is_plain = is_forced or sight.deeds[-1].is_pass or (self.may_chain and not is_turn_over)
-        self.pacing.is_brisk = is_plain and not self._round.drawn
+        self.pacing.is_brisk = self._draws_on if self._round.drawn else is_plain
         return sight
 
     def show_hand(self) -> None:
@@ -202,6 +203,10 @@ class Driver:
     @property
     def _draws_itself(self) -> bool:
         return self._round.turn in self.pacing.skipping or self._profile.settings.is_on("auto_draw")
+
+    @property
+    def _draws_on(self) -> bool:
+        return self._round.rules.draw_limit > 1
 
     @property
     def _is_reading_drawn_tile(self) -> bool:

@@ -56,8 +56,7 @@ _ENTER = {
 
 def claimed(play: Sitting) -> list[str]:
     display = play.display
-    keys = ["Enter", "Escape", *(key for key in LETTERS if key != "v" or display.has_picture)]
-    keys += _DIGITS
+    keys = ["Enter", "Escape", *LETTERS, *_DIGITS]
     keys += _CURSOR if play.driver.sight.seen.hand and play.phase not in ENDED else ()
     keys += (*_ZOOM, *_PAN) if display.view != "list" else ()
     keys += PLAN_KEYS if display.has_plan else ()

@@ -19,6 +19,8 @@ def of_move(sight: Sight, move: Move, *, is_new_best: bool) -> Cues:
         cues["travel"] = {"tile": str(tile), "from": "boneyard"}
     elif move is DRAW:
         cues["drawn"] = f"seat-{deed.seat}"
+    if scored := deed.effect(Kind.SCORED):
+        cues["points"] = f"+{scored.number}"
     if moment := _moment(sight, deed, is_new_best):
         cues["moment"] = sound = moment
     return cues | {"sound": sound}
@@ -35,7 +37,8 @@ def _moment(sight: Sight, deed: Deed, is_new_best: bool) -> str:
         return "win"
     if sight.showdown:
         return "caught" if sight.table.words.sting(sight.showdown.hands)[0] else "out"
-    if deed.effect(Kind.SCORED) or finished_line(deed):
+    side = next(side for side in sight.table.words.sides if deed.seat in side)
+    if finished_line(deed) or (deed.effect(Kind.SCORED) and {*side} & {*sight.table.people}):
         return "cheer"
     opened = deed.effect(Kind.OPENED)
     return "sprout" if opened and opened.line != CENTER else ""

@@ -5,7 +5,8 @@ from chickenfoot.engine import Move
 
 PAUSE_MS = {"slow": 1600, "normal": 850, "fast": 350, "instant": 0}
 HURRIED_MS = 60
-# After a pass, a person's forced move or one tile of a chain, there is little to take in.
+# After a pass, a person's forced move, or one tile of a chain or of several draws, there is little
+# to take in.
 BRISK_PERCENT = 50
 # A tab that is only following another's game waits this much longer, so that the two do not race.
 FOLLOWING_MS = 3000

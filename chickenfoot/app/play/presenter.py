@@ -47,6 +47,7 @@ def present_position(scene: Scene, effects: Effects) -> None:
         if chain := scene.chain:
             effects.say(f"Lay puts down your run of {len(chain)}.")
         effects.say(scene.words.warning(seen))
+        effects.say(_end_sum(scene))
         reveal_choices(scene, effects)
 
 
@@ -74,11 +75,13 @@ def status(scene: Scene) -> str:
         return f"Pass the device to {name}"
     who = "Your turn" if seen.turn == sight.table.you else f"{name}’s turn"
     if scene.phase is Phase.LINE:
-        return f"{who}: pick a {words.line_noun} for {scene.lifted}"
+        return f"{who}: pick {words.a_line} for {scene.lifted}"
     if scene.phase is Phase.STUCK:
         return f"{who}: {words.stuck(seen)}"
     if scene.phase is Phase.WAIT and any(move.tile for move in seen.legal_moves):
         return f"{who}: laying your run"
+    if scene.phase is Phase.WAIT and DRAW in seen.legal_moves and seen.rules.draw_limit > 1:
+        return f"{who}: drawing until a tile fits"
     if need := words.need(seen):
         return f"{who}: {need}"
     return f"{who}: pick a tile" if scene.phase is Phase.TILE else who
@@ -117,7 +120,7 @@ def read_out(scene: Scene, topic: str) -> str:
     sight, seen = scene.sight, scene.seen
     match topic:
         case "ends":
-            return scene.words.open_ends(seen)
+            return f"{scene.words.open_ends(seen)} {_end_sum(scene)}".strip()
         case "hand" if scene.hand:
             hand = f"{counted(len(scene.hand), 'tile')}: {_joined(scene.hand)}."
             if scene.plan and scene.plan.run:
@@ -147,8 +150,13 @@ def place_in_plan(scene: Scene, tile: Tile) -> str:
 
 
 def totals(sight: Sight) -> str:
-    pairs = zip(sight.table.words.names, sight.totals, strict=True)
+    pairs = sight.table.words.by_side(sight.totals).items()
     return f"Totals: {', '.join(f'{name} ' + counted(n, 'point') for name, n in pairs)}."
+
+
+def _end_sum(scene: Scene) -> str:
+    ends = scene.words.end_sum(scene.seen)
+    return ends.sentence if ends else ""
 
 
 def _standing(sight: Sight, outcome: Outcome) -> list[str]:

@@ -45,6 +45,27 @@ class Scene(NamedTuple):
         return self.seen.seat != ONLOOKER
 
     @property
+    def has_boneyard(self) -> bool:
+        """Whether the deal left any tiles over."""
+        return bool(self.seen.boneyard_size) or any(deed.drew for deed in self.sight.deeds)
+
+    @property
+    def outlook(self) -> int:
+        """The seat that the table is seen from: the viewer's, or else the next person's."""
+        people, turn = self.sight.table.people, self.seen.turn
+        return (
+            self.seen.seat if self.has_hand else next((n for n in people if n >= turn), people[0])
+        )
+
+    @property
+    def others(self) -> list[int]:
+        """The seats that are shown. They go round the table where partners face each other."""
+        table, count = self.sight.table, len(self.seen.hand_sizes)
+        if len(self.words.sides) < count:
+            return [(self.outlook + step) % count for step in range(1, count)]
+        return [seat for seat in range(count) if seat != table.you]
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """Beside the seats. While a result is up they are as they were, for it to count up."""
         return self.seen.totals if self.seen.outcome and self.shows_result else self.sight.totals
@@ -110,6 +131,14 @@ class Scene(NamedTuple):
             return labels
         lines = in_order(self.seen.lines, self.seen.seat)
         return [line.label for line in lines if line.label in labels]
+
+    def gains(self, tile: Tile | None) -> tuple[int, ...]:
+        """What it would score on each of its targets, if the player is to be shown that."""
+        seen = self.seen
+        if not (self.display.has_preview and self.words.end_sum(seen)):
+            return ()
+        moves = (Move(tile, label) for label in self.targets(tile))
+        return tuple(seen.rules.gain(seen.root, seen.lines, move) for move in moves)
 
     def choices(self, tile: Tile | None) -> list[list[str]]:
         """Its targets, with those that come to the same together."""

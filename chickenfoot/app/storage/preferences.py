@@ -11,12 +11,14 @@ from chickenfoot.games import DEFAULT, TITLES
 
 # A tab of the first release knows neither, and reads the list that stands in for them.
 _LATER_VIEWS = ("auto", "both")
+_LATER_OPTIONS = ("rivals", "preview")  # Each is a field of its own, once it has been changed.
 
 
 def write(settings: Settings) -> Data:
     is_later, own = settings["view"] in _LATER_VIEWS, settings.house(DEFAULT)
     first = {name: settings[name] for name in ("opponents", "length", "level")}
     options = first | {"preset": own.preset} | settings.options
+    later = {name: options.pop(name) for name in _LATER_OPTIONS}
     houses = {
         game: {"preset": house.preset, "rules": vars(house.custom)}
         for game, house in settings.houses.items()
@@ -25,6 +27,7 @@ def write(settings: Settings) -> Data:
     return {
         "options": options | ({"view": "list"} if is_later else {}),
         **({"view": settings["view"]} if is_later else {}),
+        **{name: value for name, value in later.items() if value != OPTIONS[name][0]},
         "rules": vars(own.custom),
         **({"houses": houses} if houses else {}),
         "seats": [seat._asdict() for seat in settings.seats],
@@ -38,7 +41,7 @@ def write(settings: Settings) -> Data:
 def read(stored: object) -> Settings:
     data, settings = typed(stored, dict, "data"), Settings()
     options = settings.options | field(data, "options", dict)
-    options["view"] = data.get("view", options["view"])
+    options |= {name: data[name] for name in ("view", *_LATER_OPTIONS) if name in data}
     for name, allowed in OPTIONS.items():
         require(name, options[name], allowed)
         settings.choose(name, options[name])

@@ -1,6 +1,6 @@
 """A line with two ends. In All Fives the first double grows two more, and the ends score."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from chickenfoot.engine import CENTER, Board, Event, Kind, Line, LineState, Tile
 
@@ -24,10 +24,8 @@ class ClassicBoard(Board):
         return self._after(seat, root, "2")
 
     def _refusal(self, seat: int, line: Line) -> str:
-        before = self._lines.get(_AFTER.get(line.label, ""))
-        if before and not before.tiles and before.start == line.start:
-            return f"line {line.label} opens once line {before.label} has a tile"
-        return ""
+        before = waits_for(line, self._lines.values())
+        return f"line {line.label} opens once line {before} has a tile" if before else ""
 
     def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
         events = []
@@ -46,14 +44,27 @@ class ClassicBoard(Board):
             return []
         if tile.is_double and not self._has_spinner:
             self._has_spinner, self._spinner_waits_on = True, label
-        points = fives(sum_of_ends(self.root, self.lines))
+        points = fives(sum(counts_of_ends(self.root, self.lines).values()))
         return [Event(Kind.SCORED, seat, None, points)] if points else []
 
 
-def sum_of_ends(root: Tile, lines: Sequence[Line]) -> int:
-    total = sum(line.end * (1 + line.tiles[-1].is_double) for line in lines if line.tiles)
-    bare = [line.end for line in lines if line.role == END and not line.tiles]
-    return total + (sum(root) if bare and root.is_double else sum(bare))
+def waits_for(line: Line, lines: Iterable[Line]) -> str | None:
+    """The label of the line that must have a tile before this one takes any."""
+    for other in lines:
+        if other.label == _AFTER.get(line.label) and not other.tiles and other.start == line.start:
+            return other.label
+    return None
+
+
+def counts_of_ends(root: Tile, lines: Sequence[Line]) -> dict[str, int]:
+    """What each end that counts adds to the sum. A first double counts once, as its second side."""
+    counts = {}
+    for line in lines:
+        if line.tiles:
+            counts[line.label] = line.end * (1 + line.tiles[-1].is_double)
+        elif line.role == END and not (root.is_double and line.label == "1"):
+            counts[line.label] = line.end * (1 + root.is_double)
+    return counts
 
 
 def fives(total: int) -> int:

@@ -7,6 +7,8 @@ from typing import Self
 from chickenfoot.engine import (
     Deal,
     GameRules,
+    Line,
+    Move,
     Outcome,
     Reason,
     Shape,
@@ -19,11 +21,12 @@ from chickenfoot.engine.deal import Hands
 from chickenfoot.engine.options import Value
 from chickenfoot.engine.outcome import Sides, places
 from chickenfoot.engine.rules import HAND_SIZES
-from chickenfoot.games.classic.board import ClassicBoard
+from chickenfoot.games.classic.board import ClassicBoard, counts_of_ends, fives
 
 _STYLES = {"draw": "Draw", "block": "Block", "fives": "All Fives"}
 _COUNTS = {"opponents": "The opponents’ dots", "all": "All dots", "difference": "The difference"}
 _TARGETS = range(50, 501)
+_USUAL_TARGETS = (50, 61, 75, 100, 150, 200, 250, 300, 500)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +41,7 @@ class ClassicRules(GameRules):
         "standard": ("Draw", {}),
         "block": ("Block", {"style": "block"}),
         "fives": ("All Fives", {"style": "fives"}),
+        "partners": ("Partners", {"style": "block", "partners": True}),
     }
 
     style: str = option("draw", tuple(_STYLES), "Style", _STYLES)
@@ -50,6 +54,16 @@ class ClassicRules(GameRules):
     @property
     def is_fives(self) -> bool:
         return self.style == "fives"
+
+    @property
+    def has_spinner(self) -> bool:
+        return self.is_fives
+
+    def menu(self, name: str) -> dict[Value, str]:
+        if name != "target":
+            return super().menu(name)
+        offered = (None, self.target, *_USUAL_TARGETS)
+        return {value: text for value, text in super().menu(name).items() if value in offered}
 
     def in_force(self, players: int) -> dict[str, Value]:
         return super().in_force(players) | {"target": self.goal}
@@ -102,6 +116,14 @@ class ClassicRules(GameRules):
     @property
     def goal(self) -> int:
         return self.target or (150 if self.is_fives else 100)
+
+    def gain(self, root: Tile | None, lines: Sequence[Line], move: Move) -> int:
+        if not (self.is_fives and move.tile):
+            return 0
+        if root is None:
+            return fives(sum(move.tile))
+        after = [line.grown(move.tile) if line.label == move.line else line for line in lines]
+        return fives(sum(counts_of_ends(root, after).values()))
 
     def winnings(self, pips: Sequence[int], went_out: int | None) -> tuple[int | None, int]:
         """From the pips left on each side: the side that wins the round, and what it scores."""

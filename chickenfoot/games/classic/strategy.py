@@ -1,73 +1,107 @@
-"""Classic dominoes for the bot: rules of thumb, and playouts."""
+"""Classic dominoes for the bot: rules of thumb, playouts, and endings that are solved."""
 
 from collections.abc import Sequence
 
 from chickenfoot.bots.strategy import Merits, Strategy
-from chickenfoot.bots.tileset import BIT, WITH, TileSet, singles
+from chickenfoot.bots.tileset import BIT, HIGHEST_OF, WITH, singles
 from chickenfoot.bots.worlds import World
 from chickenfoot.engine import Kind, Move, Observation, Tile
-from chickenfoot.games.classic.playout import Ends, play_out
+from chickenfoot.games.classic.board import fives
+from chickenfoot.games.classic.ends import Chart, Ends, Layout, laid
+from chickenfoot.games.classic.playout import Play, play_out
 from chickenfoot.games.classic.rules import ClassicRules, opening_rank
-from chickenfoot.phrases import counted
+from chickenfoot.games.classic.solver import solve
+from chickenfoot.phrases import a_number, counted, number
 
 # What each rule of thumb is worth, in points shed.
 _POINT_SCORED = 3
 _OWN_FIT = 3
 _DOUBLE = 4
 
-_LINES = {"0": 0, "1": 0, "2": 1, "3": 2, "4": 3}
+# The most tiles in all hands that a few thousand plays can solve, for two players and for more.
+_SOLVED_TILES = {False: (14, 18), True: (9, 13)}  # By whether there are four ends.
+
+_PLACES = {"0": 0, "1": 0, "2": 1, "3": 2, "4": 3}
 _OPENING_RANK = {bit: opening_rank(tile) for tile, bit in BIT.items()}
 
 
 class ClassicStrategy(Strategy[ClassicRules]):
+    """Its effort is counted in plays that the solver tries, or what takes as long."""
+
+    candidates = 7
+    most_worlds = 3000
+    most_effort = 75_000
+
     def __init__(self, seen: Observation) -> None:
         super().__init__(seen)
-        self._ends = Ends(self.rules.is_fives)
+        rules, players = self.rules, len(seen.hand_sizes)
+        is_fives, chart = rules.is_fives, Chart(is_fives=rules.is_fives)
+        layout: Layout = (), is_fives
         for event in seen.events:
             if event.kind is Kind.LAID and event.tile and event.line:
-                self._ends.lay(*event.tile, _LINES[event.line])
-        self._plays = {m: (m.tile, _LINES[m.line]) for m in seen.legal_moves if m.tile and m.line}
-        players = len(seen.hand_sizes)
-        seats = [(seen.seat + place) % players for place in range(len(self.rules.sides(players)))]
-        self._wanted = [self.rules.goal - seen.totals[seat] - seen.scored[seat] for seat in seats]
+                layout = laid(layout, *event.tile, _PLACES[event.line], is_fives=is_fives)
+        self._ends = chart.find(layout)
+        self._plays: dict[Move, Play] = {}
+        for move in seen.legal_moves:
+            if move.tile and move.line:
+                ends = chart.find(laid(layout, *move.tile, _PLACES[move.line], is_fives=is_fives))
+                self._plays[move] = 0, BIT[move.tile], fives(ends.total), ends
+        seats = [(seen.seat + place) % players for place in range(len(rules.sides(players)))]
+        self._wanted = [rules.goal - seen.totals[seat] - seen.scored[seat] for seat in seats]
+        held, may_draw = sum(seen.hand_sizes), bool(rules.draw_limit and seen.boneyard_size)
+        self.is_solved = not may_draw and held <= _SOLVED_TILES[is_fives][players > 2]
+        self._playout_effort = (held // 2 + 6) * (2 if is_fives else 1)
 
     def rule_of_thumb(self, move: Move) -> float:
         """Score, shed doubles and heavy tiles, and leave ends that suit this hand."""
-        tile, scored, fits = self._after(move)
-        worth = self.rules.points(tile) + _DOUBLE * tile.is_double + _POINT_SCORED * scored
-        return worth + _OWN_FIT * (self.position.hand & ~BIT[tile] & fits).bit_count()
+        tile, gain, ends = self._after(move)
+        worth = self.rules.points(tile) + _DOUBLE * tile.is_double + _POINT_SCORED * gain
+        return worth + _OWN_FIT * (self.position.hand & ~BIT[tile] & ends.fits).bit_count()
 
     def merits(self, move: Move, names: Sequence[str]) -> Merits:
-        tile, scored, fits = self._after(move)
-        pressing = [f"scores {counted(scored, 'point')}"] * (scored > 0)
-        if not any(slot & fits for slot in self.position.opponents[0].slots):
+        (tile, gain, ends), seen, position = self._after(move), self.seen, self.position
+        kept, met = position.hand & ~BIT[tile], seen.end_of(move.line)
+        pressing = [f"scores {counted(gain, 'point')}"] * (gain > 0)
+        if not any(slot & ends.fits for slot in position.opponents[0].slots):
             pressing.append("leaves nothing that the next player's tiles can match")
-        own = (self.position.hand & ~BIT[tile] & fits).bit_count()
         lesser = ["gets rid of a double, which fits only one number"] * tile.is_double
-        lesser += [f"leaves an open end for {own} of your tiles"] * (own > 0)
+        if met is not None:
+            left, sides = tile.other(met), len(self._wanted)
+            if kept & WITH[left] and not position.unseen & WITH[left]:
+                pressing.append(f"leaves {a_number(left)} that only you can match")
+            for place, hand in enumerate(position.opponents, start=1):
+                name = names[(seen.seat + place) % len(seen.hand_sizes)]
+                if place % sides and left in hand.passed_on:
+                    lesser.append(f"leaves {a_number(left)} that {name} passed on")
+                elif not place % sides and met != left and met in hand.passed_on:
+                    lesser.append(f"covers the {number(met)} that your partner passed on")
+        if own := (kept & ends.fits).bit_count():
+            lesser.append(f"leaves an open end for {own} of your tiles")
         return Merits(pressing, lesser)
 
+    def lead_after(self, move: Move, world: World) -> float:
+        if not self.is_solved:
+            self.effort += self._playout_effort
+            return super().lead_after(move, world)
+        lead, tried = solve(world.hands, self._plays[move], self.rules, self._wanted)
+        self.effort += (tried + 10) * (2 if self.rules.is_fives else 1)
+        return lead
+
     def play_out(self, move: Move, world: World) -> list[int]:
-        tile, line = self._plays[move]
-        first = 0, BIT[tile], line
-        return play_out(world, self._ends, self.rules, self._wanted, first)
+        return play_out(world, self._plays[move], self.rules, self._wanted)
 
     def play_deal(self, world: World, leader: int | None) -> list[int]:
         hands = world.hands
         if leader is None:
-            opener = max(singles(sum(hands)), key=_OPENING_RANK.__getitem__)
-            first = next(place for place, hand in enumerate(hands) if hand & opener), opener, 0
+            tile = max(singles(sum(hands)), key=_OPENING_RANK.__getitem__)
+            leader = next(place for place, hand in enumerate(hands) if hand & tile)
         else:
-            first = leader, hands[leader], 0
-        return play_out(world, self._ends, self.rules, self._wanted, first)
+            tile = HIGHEST_OF[hands[leader].bit_length()][0]
+        return play_out(world, (leader, tile, *self._ends[tile][0]), self.rules, self._wanted)
 
-    def _after(self, move: Move) -> tuple[Tile, int, TileSet]:
-        """The tile, what it scores, and the tiles that then fit."""
-        (tile, line), ends, fits = self._plays[move], self._ends.copy(), 0
-        scored = ends.lay(*tile, line)
-        for end in ends.numbers:
-            fits |= WITH[end]
-        return tile, scored, fits
+    def _after(self, move: Move) -> tuple[Tile, int, Ends]:
+        assert move.tile
+        return move.tile, *self._plays[move][2:]
 
 
 STRATEGY = ClassicStrategy

@@ -1,19 +1,22 @@
-"""Starting Mexican Train from the start screen."""
+"""Starting the other games from the start screen."""
 
 import json
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
-from chickenfoot import Rules, TrainRules
+from chickenfoot import ClassicRules, Game, Rules, TrainRules, create_bot
 from chickenfoot.app.model import links
+from chickenfoot.app.model.table import Table
+from chickenfoot.engine import deeds_of
 from tests.app.saved import TODAY
 from tests.app.tab import Tab
 
 
-def lobby(tab=None):
-    return (tab or Tab()).act("home").tap("game", "train")
+def lobby(tab=None, game="train"):
+    return (tab or Tab()).act("home").tap("game", game)
 
 
 def test_two_taps_deal_a_quick_game_that_both_screens_lead_back_to():
@@ -64,11 +67,58 @@ def test_the_daily_deal_has_its_own_slot_streak_link_and_shared_result():
     assert "Mexican Train daily deal Streak 1 day" in tab.tap("stats").text()
 
 
-def test_playing_chicken_foot_loads_nothing_of_mexican_train():
+@pytest.mark.parametrize(
+    ("style", "about", "rules"),
+    [
+        ("standard", "1 Normal opponent · to 100", ClassicRules()),
+        ("block", "1 Normal opponent · to 100", ClassicRules(style="block")),
+        ("fives", "1 Normal opponent · to 150", ClassicRules(style="fives")),
+        ("partners", "3 Normal players · to 100", ClassicRules(style="block", partners=True)),
+    ],
+)
+def test_classic_dominoes_offers_four_styles_and_remembers_the_last(style, about, rules):
+    tab = lobby(game="classic")
+    assert tab.values("value", data_change="style") == ["standard", "block", "fives", "partners"]
+    tab = lobby(tab.act("style", f"style={style}").reloaded(), "classic")
+    assert tab.text("play").startswith(f"Play {about}, about ")
+    assert bool(tab.all(name="rivals")) != rules.partners
+    assert tab.tap("new-game").match.table.rules == rules
+
+
+def test_classic_dominoes_has_house_rules_and_a_daily_deal():
+    tab = lobby(game="classic").act("style", "style=fives").tap("house")
+    assert len(tab.one(name="target")[2]) == 10
+    tab = tab.act("rule", "partners=on").act("rule", "target=250").act("seat-kind", "2=p")
+    match = tab.tap("new-game").match
+    assert match.table.rules == ClassicRules(style="fives", partners=True, target=250)
+    assert str(match.slot) == "classic:company"
+    tab = lobby(tab, "classic").choose(pace="instant").tap("daily").play_until("game-over")
+    shared = tab.act("copy", "result").effects["copy"]
+    assert shared.startswith(f"Classic dominoes daily {TODAY}\nDraw, to 50")
+    assert "done, 1 day running" in lobby(tab, "classic").text()
+
+
+@pytest.mark.parametrize(
+    ("style", "players"), [*product(("standard", "block", "fives"), (2, 3, 4)), ("partners", 4)]
+)
+def test_the_length_of_a_race_is_reckoned_from_real_games(style, players):
+    rules, bot, rounds = ClassicRules.presets()[style], create_bot("normal"), []
+    for seed in range(20):
+        game = Game.new(players, f"length-{seed}", rules=rules)
+        while not game.is_over:
+            played = game.next_round() if game.round.is_over else game.round
+            played.play(bot.choose(played.observe(played.turn)))
+        rounds += [len(deeds_of(played.events)) for played in game.rounds]
+    reckoned = Table.solo(rules, players - 1, "normal").words.usual_length()
+    assert reckoned == pytest.approx((len(rounds) / 20, sum(rounds) / len(rounds)), rel=0.25)
+
+
+def test_playing_chicken_foot_loads_nothing_of_the_other_games():
     script = """
 import sys
 from tests.app.tab import Tab
 Tab().tap("new-game").step().reloaded().step()
-print([name for name in sys.modules if name.endswith(("train", "rows", "station", "scenery"))])
+theirs = ("train", "rows", "station", "scenery", "classic", "snake")
+print([name for name in sys.modules if name.endswith(theirs)])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"

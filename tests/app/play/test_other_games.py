@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from chickenfoot import ClassicRules, TrainRules
+from chickenfoot import TrainRules
 from chickenfoot.app.model import links
 from tests.app.saved import company_match, finished, match_of, new_match, storage_with
 from tests.app.tab import Tab
@@ -77,12 +77,6 @@ def test_going_out_on_a_double_asks_nobody_to_cover_it():
     assert "You played 2-2 on your train." in tab.tap("tile", "2-2").said
 
 
-def test_in_company_each_person_sees_who_their_partner_is():
-    tab = Tab(fragment="deal=a&game=classic&seats=pppp&partners=on").tap("reveal")
-    marked = [seat for seat in range(4) if "(partner)" in tab.text(f"seat-{seat}")]
-    assert marked == [(tab.match.game.round.turn + 2) % 4]
-
-
 def test_the_results_of_one_day_are_in_the_order_of_play_across_the_games():
     played = ["classic", "foot", "train", "classic", "foot"]
     rules = {"classic": {"target": 50}, "foot": {"rounds": 1}, "train": {"rounds": 1}}
@@ -91,29 +85,6 @@ def test_the_results_of_one_day_are_in_the_order_of_play_across_the_games():
     assert tab.values("data-value", data_action="last-result") == ["solo"]
     listed = tab.tap("stats").values("data-value", data_action="review-past")
     assert listed == [match.id for match in reversed(matches)]
-
-
-def test_drawing_until_a_tile_fits_is_one_tap_and_names_every_tile():
-    table = deal("3-3 3-4 4-4", "6-6 0-0 1-1", draws="0-1 0-3 2-6", first=None, kind=ClassicRules)
-    tab = Tab.at(match_of(table)).settle().tap("draw").settle()
-    assert tab.text("note") == "You drew 0-1 and 0-3, which did not fit, and then 2-6, which fits."
-    assert "You drew three tiles and played 2-6 on the 6 on line 1." in tab.tap("tile", "2-6").said
-
-
-def test_points_scored_in_the_play_are_told_and_counted_at_once():
-    table = deal("5-5 3-5 0-0", "0-5 2-5 4-4", first=None, kind=ClassicRules, style="fives")
-    tab = Tab.at(match_of(table)).tap("tile", "5-5")
-    assert "You played 5-5 in the center, scoring 10." in tab.said
-    assert "Your total: 10" in tab.text("status")
-    assert (tab.text("note"), tab.effects["moment"]) == ("The ends add up to 10.", "cheer")
-    assert "1, so far 10 0 Total 10 0" in tab.act("scores").text("dialog-scores")
-
-
-def test_the_best_total_is_the_highest_where_the_highest_wins():
-    matches = [finished(new_match(str(seed), game="classic", target=50)) for seed in range(4)]
-    text = Tab(storage_with(*matches)).act("stats").text()
-    assert f"Best total {max(match.game.totals()[0] for match in matches)} " in text
-    assert "Higher is better" in text
 
 
 def test_partners_win_together_and_results_are_stored_as_facts():

@@ -39,7 +39,7 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
         shown.append(_tool("Undo", "undo", is_on=scene.may_undo))
     is_narrow = scene.display.room.width < 23 * scene.display.room.rem
     is_full = len(shown) > 1 if fit.is_tight else len(shown) > 2 and is_narrow and bool(scene.plan)
-    if scene.display.has_picture and not is_full:
+    if not is_full:
         shown.append(_tool("View", "view"))
     return [*shown, _tool("Faces", "faces"), _tool("Menu", "menu")]
 
@@ -82,7 +82,8 @@ def _needed(scene: Scene) -> Node:
     if only := scene.only_play:
         return button([el("span", "Play "), el("span", str(only.tile))], "only", None, "primary")
     is_stuck = scene.phase is Phase.STUCK
-    is_pass = not scene.seen.rules.draw_limit or (is_stuck and PASS in scene.seen.legal_moves)
+    never_draws = not (scene.seen.rules.draw_limit and scene.has_boneyard)
+    is_pass = never_draws or (is_stuck and PASS in scene.seen.legal_moves)
     label = "Pass" if is_pass else "Draw"
     return button(label, "draw", kind="primary", id="draw", aria_disabled=not is_stuck and "true")
 

@@ -6,6 +6,7 @@ from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import CHOOSING, ENDED, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views import buttons, fitting
+from chickenfoot.app.play.views.race import race
 from chickenfoot.app.play.views.sheets import score_sheet
 
 
@@ -19,7 +20,7 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
         ("Arrange the longest run", "longest", can_plan),
         ("Hint", "hint", phase in CHOOSING),
         ("Undo", "undo", scene.may_undo),
-        (f"View as a {'list' if display.is_table else 'table'}", "view", display.has_picture),
+        (f"View as a {'list' if display.is_table else 'table'}", "view", True),
         ("Mute" if has_sound else "Sound on", "sound", True),
         ("Scores", "scores", True),
         ("Review", "review", is_real and phase in ENDED),
@@ -39,7 +40,8 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
 
 
 def scores(sight: Sight) -> list[Node]:
-    return [el("p", sight.table.describe()), score_sheet(sight)]
+    standing = [race(sight.table, sight.totals, sight.seen.seat)] if sight.table.rules.goal else []
+    return [el("p", sight.table.describe()), *standing, score_sheet(sight)]
 
 
 def deal(sight: Sight) -> list[Node]:
@@ -47,7 +49,8 @@ def deal(sight: Sight) -> list[Node]:
         return []
     dealt = sight.showdown.deal
     piles = [*zip(sight.table.words.names, map(sorted, dealt.hands), strict=True)]
-    piles.append(("Boneyard, in the order of drawing", list(dealt.boneyard)))
+    rest = "Boneyard, in the order of drawing" if sight.table.rules.draw_limit else "Not used"
+    piles.append((rest, list(dealt.boneyard)))
     return [
         el("div", el("h3", name), tiles.pile(pile) if pile else "Empty") for name, pile in piles
     ]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.view import has_rows
 from chickenfoot.app.play.scene import Scene
+from chickenfoot.engine import Shape
 
 SMALLEST_TILE = 36
 _COMFORTABLE_TILE = 39
@@ -62,8 +63,7 @@ class Fit(NamedTuple):
 
 def fit(scene: Scene) -> Fit:
     table = scene.sight.table
-    others = len(table.seats) - (table.you is not None)
-    display, seen = scene.display, scene.seen
+    display, seen, others = scene.display, scene.seen, len(scene.others)
     if has_rows(seen, display) and not display.room.is_sideways and not display.room.is_broad:
         others = 0
     dealt = seen.rules.tiles_each(len(table.seats))
@@ -99,7 +99,7 @@ def _room_for(scene: Scene, dealt: int) -> int:
 @lru_cache(maxsize=32)
 def divide(display: Display, tiles: int, others: int) -> Fit:
     (width, height, rem), row = display.room, display.row
-    counter = 3.4 * rem * display.has_counter
+    counter = (4.8 if display.shape is Shape.SNAKE else 3.4) * rem * display.has_counter
     one_row = 2 * SMALLEST_TILE * display.scale + _ROW_MARGINS + _MORE + _RAIL
     form, side, across, is_tight = "tall", 0, width, False
     if width >= 60 * rem and height > 30 * rem:
@@ -111,6 +111,7 @@ def divide(display: Display, tiles: int, others: int) -> Fit:
         is_tight = side < 11 * rem or height < (17 if others <= 3 else 26) * rem
     else:
         taken = (15 if others > 3 else 11.6 if others else 7.3) * rem + counter
+        taken += 3 * rem * display.has_race
         if is_tight := width < 19 * rem or taken + one_row + 2.5 * row > height:
             taken = 5.6 * rem + 56
     least_taken = 2.6 * rem + 56 if form == "tall" else taken

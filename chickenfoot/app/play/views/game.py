@@ -8,6 +8,7 @@ from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views import buttons, fitting, seats, sheets, status
 from chickenfoot.app.play.views.hand import hand
+from chickenfoot.app.play.views.race import race
 from chickenfoot.app.play.views.result import Footnotes, result
 from chickenfoot.games import TITLES
 
@@ -40,6 +41,8 @@ def screen(scene: Scene, footnotes: Footnotes) -> Node:
         parts = [el("div.middle", above, stage, counter, sheet), dock]
     else:
         dock = el("div.dock", rack, controls, **rail)
+        if standing := None if fit.is_tight else _race(scene):
+            note = el("div.straight", standing, note, id="straight", inert=bool(sheet))
         parts = [el("div.middle", above, stage, note, counter, sheet), dock]
     return el(
         f"main.game.{fit.form}-form",
@@ -59,14 +62,20 @@ def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) 
     spare = fit.board[1] - _TIP_REMS * display.room.rem
     has_seats = not scene.tip or (fit.form != "low" and spare >= 3 * display.row)
     others = seats.others(scene) if has_seats and not _rows_are_seats(scene, fit) else None
+    end_sum = status.end_sum(scene)
     line = el(
         "div.line",
         status.status(scene, is_brief=fit.is_tight),
+        end_sum,
         status.boneyard(scene, is_the_hook=not has_draw and scene.phase is Phase.TILE),
         id="line",
+        data_sum=bool(end_sum),
     )
     tip = status.tip(scene.tip) if scene.tip else None
-    parts = (line, tip, _counter(scene), others) if fit.is_short else (others, line, tip)
+    standing = _race(scene) if fit.is_short or fit.form == "wide" else None
+    parts: tuple[Node | None, ...] = standing, others, line, tip
+    if fit.is_short:
+        parts = line, tip, _counter(scene), others, standing
     return el("div.above", *parts, id="above", inert=is_covered)
 
 
@@ -75,9 +84,13 @@ def _rows_are_seats(scene: Scene, fit: fitting.Fit) -> bool:
     return has_rows(scene.seen, scene.display) and fit.form in ("tall", "page")
 
 
+def _race(scene: Scene) -> Node | None:
+    return race(scene.sight.table, scene.totals, scene.outlook) if scene.display.has_race else None
+
+
 def _counter(scene: Scene) -> Node | None:
     is_shown = scene.display.has_counter and scene.has_hand and scene.phase not in ENDED
-    return status.counter(scene.seen) if is_shown else None
+    return status.counter(scene) if is_shown else None
 
 
 def focus(scene: Scene) -> str:
@@ -99,8 +112,7 @@ def focus(scene: Scene) -> str:
 
 def _marks(scene: Scene, fit: fitting.Fit) -> Marks:
     recent = scene.news if scene.has_hand and scene.phase not in ENDED else scene.sight.deeds[-1:]
-    hinted, seen, people = scene.hinted, scene.seen, scene.sight.table.people
-    next_person = next((seat for seat in people if seat >= seen.turn), people[0])
+    hinted = scene.hinted
     return Marks(
         fresh=frozenset(deed.tile for deed in recent if deed.tile),
         targets=tuple(scene.targets(scene.lifted)),
@@ -109,6 +121,7 @@ def _marks(scene: Scene, fit: fitting.Fit) -> Marks:
         meant=scene.meant,
         finished=next(map(moments.finished_line, scene.sight.deeds[-1:]), None),
         has_keys=scene.display.has_keys,
-        seat=seen.seat if scene.has_hand else next_person,
+        seat=scene.outlook,
         totals=scene.totals if _rows_are_seats(scene, fit) else None,
+        gains=scene.gains(scene.lifted),
     )

@@ -28,6 +28,7 @@ def hand(scene: Scene, rack: Rack) -> Node:
             tile == scene.lifted,
             tile in new,
             scene.hinted is not None and tile == scene.hinted.tile,
+            max(scene.gains(tile), default=0) if tile in glowing else 0,
         )
         for tile, lie in zip(held, lies, strict=True)
     ]
@@ -83,21 +84,24 @@ def _tile(
     is_lifted: bool,
     is_new: bool,
     is_hinted: bool,
+    gain: int,
 ) -> Node:
     """Only a tile of the run is coupled or not."""
     facts = {
         "follows" if is_planning else "fits": glows,
+        f"can score {gain}": gain,
         "does not join": is_coupled is False,
         "picked up": is_lifted,
         "just drawn": is_new,
         "hinted": is_hinted,
     }
-    flag = "hint" if is_hinted else "new" if is_new else ""
+    flag = "hint" if is_hinted else f"+{gain}" if gain else "new" if is_new else ""
+    kind = "span.flag.scores" if gain and not is_hinted else "span.flag"
     return el(
         "button.tile" if lie else "button.tile.upright",
         el("span.spoken", ", ".join([str(tile), *(fact for fact in facts if facts[fact])])),
         [*map(tiles.half, lie or tile[::-1])],
-        el("span.flag", flag, aria_hidden="true") if flag else None,
+        el(kind, flag, aria_hidden="true") if flag else None,
         type="button",
         id=f"hand-{tile}",
         tabindex=0 if is_cursor else -1,

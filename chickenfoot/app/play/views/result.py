@@ -6,9 +6,10 @@ from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.model.sight import Showdown, Sight
 from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.play.views.race import lane
 from chickenfoot.app.play.views.sheets import score_sheet
 from chickenfoot.engine import Outcome, Tile
-from chickenfoot.engine.outcome import by_seat, places
+from chickenfoot.engine.outcome import places
 from chickenfoot.phrases import counted
 
 _STEPS = 3  # Of the podium.
@@ -28,6 +29,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
     if not ending or not sight.showdown:
         return None
     headline, reason = words.round_headline(ending), words.round_reason(scene.seen, ending)
+    goal = sight.table.rules.goal
     stinger, sting = words.sting(sight.showdown.hands)
     head, small_print = [_title(headline), el("p", reason)], []
     if outcome := sight.outcome:
@@ -45,6 +47,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
     standings = el(
         "div.card",
         _ranking(sight, sight.showdown, stinger),
+        el("p.quiet.small.aim", f"First to {goal} wins.") if goal and not sight.outcome else None,
         el("p.sting", sting) if sting else None,
     )
     advice = [el("p", footnotes.erasure), button("Take a backup", "export")]
@@ -86,32 +89,36 @@ def _podium(sight: Sight, outcome: Outcome) -> Node:
 
 
 def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:
-    table, scores, totals = sight.table, sight.sheet[-1], sight.totals
+    table, words, goal = sight.table, sight.table.words, sight.table.rules.goal
+    scores, totals = (
+        [row[side[0]] for side in words.sides] for row in (sight.sheet[-1], sight.totals)
+    )
     before = [total - score for total, score in zip(totals, scores, strict=True)]
     sign = 1 if table.rules.lowest_wins else -1
-    if sight.outcome:
-        ranks = by_seat(sight.outcome.sides, sight.outcome.places)
-    else:
-        sides = table.rules.sides(len(totals))
-        ranks = by_seat(sides, places([(sign * totals[side[0]],) for side in sides]))
-    seats = range(len(totals))
-    earlier = sorted(seats, key=lambda seat: sign * before[seat])
+    ranks = sight.outcome.places if sight.outcome else places([(sign * n,) for n in totals])
+    earlier = sorted(range(len(totals)), key=lambda index: sign * before[index])
     rows = []
-    for seat in sorted(seats, key=ranks.__getitem__):
-        hand = showdown.hands[seat]
-        left = [tiles.named(tile, data_stings=tile == stinger) for tile in reversed(hand)]
-        mood = "glum" if stinger in hand else "" if hand else "glad"
+    for index, side in sorted(enumerate(words.sides), key=lambda pair: ranks[pair[0]]):
+        hands, is_own = [showdown.hands[seat] for seat in side], table.you in side
+        held = [tile for hand in hands for tile in reversed(hand)]
+        left = [tiles.named(tile, data_stings=tile == stinger) for tile in held]
+        mood = "glum" if stinger in held else "" if all(hands) else "glad"
+        progress = None
+        if goal:  # Here the dots are not the score, so they are counted as well.
+            left += [el("small.quiet", counted(sum(map(table.rules.points, held)), "dot"))]
+            progress = lane(totals[index], goal, is_own=is_own, before=before[index])
         rows.append(
             el(
                 "li",
-                el("b.rank", str(ranks[seat])),
-                tiles.bird(table.birds()[seat], mood),
-                el("b.name", table.words.names[seat]),
-                el("span.gain", spoken("This round "), _count(scores[seat], 0, "+")),
-                el("b.total", spoken("Total "), _count(totals[seat], before[seat], "")),
-                el("div.pile", left) if left else el("p.quiet.small", "No tiles left"),
-                data_was=earlier.index(seat),
-                data_own=seat == table.you,
+                el("b.rank", str(ranks[index])),
+                el("span.birds", [tiles.bird(table.birds()[seat], mood) for seat in side]),
+                el("b.name", words.name_all(side)),
+                el("span.gain", spoken("This round "), _count(scores[index], 0, "+")),
+                el("b.total", spoken("Total "), _count(totals[index], before[index], "")),
+                progress,
+                el("div.pile", left) if held else el("p.quiet.small", "No tiles left"),
+                data_was=earlier.index(index),
+                data_own=is_own,
             )
         )
     return el("ol.ranking", rows, aria_label="Ranking, with the tiles left")

@@ -13,13 +13,15 @@ from chickenfoot.phrases import counted
 
 def others(scene: Scene) -> Node:
     sight, seen, table = scene.sight, scene.seen, scene.sight.table
-    sides = seen.rules.sides(len(seen.hand_sizes))
-    partners = {seat for side in sides if seen.seat in side for seat in side} - {seen.seat}
+    partners = {*next(side for side in scene.words.sides if scene.outlook in side)} - {
+        scene.outlook
+    }
+    birds = table.birds()
     seats = [
         _seat(
             scene.words,
             seat,
-            bird,
+            birds[seat],
             seen.hand_sizes[seat],
             scene.totals[seat],
             sight.last_deed(seat),
@@ -27,8 +29,7 @@ def others(scene: Scene) -> Node:
             seat in partners,
             bool(sight.deeds) and sight.deeds[-1].seat == seat,
         )
-        for seat, bird in enumerate(table.birds())
-        if seat != table.you
+        for seat in scene.others
     ]
     return el("ul.seats", seats, id="seats", data_crowded=len(seats) > 3)
 
@@ -61,6 +62,8 @@ def _seat(
 ) -> Node:
     call = "Last tile!" if held == 1 else was_last and deed and words.quip(deed)
     tag = call or "Partner" * is_partner
+    if is_partner and held == 1:
+        tag = "Partner: last tile!"
     return el(
         "li.seat",
         tiles.bird(bird, _mood(words, deed, held)),
@@ -76,7 +79,8 @@ def _seat(
         el("span.call", tag, aria_hidden=not call and "true") if tag else None,
         id=f"seat-{seat}",
         aria_current="true" if is_to_move else None,
-        data_last=held == 1,
+        data_last=held == 1 and not is_partner,
+        data_partner=is_partner,
     )
 
 
@@ -86,7 +90,8 @@ def _last_play(deed: Deed | None) -> Node:
         return el("span.deed", spoken(f"{'drew, ' * bool(deed.drew)}played "), _shown(tile, met))
     if deed and deed.act:
         return el("span.deed", spoken("drew, ") if deed.drew else None, str(deed.act.kind))
-    return el("span.deed", deed and "drew")
+    drawn = len(deed.drew) if deed else 0
+    return el("span.deed", f"drew {drawn}" if drawn > 1 else "drew" * drawn)
 
 
 def _shown(tile: Tile, near: int) -> Node:

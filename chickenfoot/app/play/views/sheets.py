@@ -28,7 +28,9 @@ def handover(scene: Scene) -> Node:
 
 def score_sheet(sight: Sight) -> Node:
     words = sight.table.words
-    rows = [data_row(words.round_name(index), scores) for index, scores in enumerate(sight.sheet)]
+    totals = words.by_side(sight.totals)
+    sheet = {words.round_name(index): scores for index, scores in enumerate(sight.sheet)}
     if any(sight.seen.scored) and not sight.seen.outcome:
-        rows.append(data_row(f"{words.round_name(sight.round_index)}, so far", sight.seen.scored))
-    return data_table("Score sheet", ["Round", *words.names], rows, data_row("Total", sight.totals))
+        sheet[f"{words.round_name(sight.round_index)}, so far"] = sight.seen.scored
+    rows = [data_row(name, words.by_side(scores).values()) for name, scores in sheet.items()]
+    return data_table("Score sheet", ["Round", *totals], rows, data_row("Total", totals.values()))

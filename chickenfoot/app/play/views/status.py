@@ -5,8 +5,8 @@ from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.play import presenter
 from chickenfoot.app.play.phase import ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.coach.counter import count_unseen
-from chickenfoot.engine import DRAW, Observation
+from chickenfoot.coach.counter import count_unseen, numbers_lacked
+from chickenfoot.engine import DRAW, Kind, Shape
 from chickenfoot.phrases import a_number
 
 
@@ -20,13 +20,16 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
             facts.append(
                 f"broken after {joined}" if joined else f"needs {a_number(scene.own_end)} first"
             )
-    elif scene.has_hand and not is_brief:
-        facts.append(f"Your total: {scene.totals[seen.seat]}")
+    elif scene.has_hand and not is_brief and not scene.display.has_race:
+        total, goal = scene.totals[seen.seat], seen.rules.goal
+        facts.append(f"You: {total} of {goal}" if goal else f"Your total: {total}")
     if sight.is_practice or sight.helped:
         facts.append("practice" if sight.is_practice else "helped")
     text = scene.words.round_headline(seen.outcome) if seen.outcome else presenter.status(scene)
     headline = el("p.headline", text, data_yours=scene.phase in ON_TURN)
     first, name = scene.words.first_tile(seen)
+    if scene.display.is_table and scene.display.shape is Shape.SNAKE:
+        first = None  # It matters only to the list, where it is in no row.
     center = first and tiles.lying(*first, role="img", aria_label=name, data_awaited=not seen.root)
     return el(
         "div.status",
@@ -37,14 +40,27 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
     )
 
 
-def boneyard(scene: Scene, *, is_the_hook: bool) -> Node:
+def end_sum(scene: Scene) -> Node | None:
+    if not (ends := scene.words.end_sum(scene.seen)):
+        return None
+    is_scored = any(deed.effect(Kind.SCORED) for deed in scene.sight.deeds[-1:])
+    label = [
+        el("span", el("small", "Ends "), str(sum(ends.parts))),
+        el("small", "+".join(map(str, ends.parts)), aria_hidden="true"),
+    ]
+    return button(label, "read", "ends", "tally", id="end-sum", data_scored=is_scored)
+
+
+def boneyard(scene: Scene, *, is_the_hook: bool) -> Node | None:
     """It answers to the hook `draw` only while no button does, so that the hook names one thing."""
+    if scene.seen.rules.goal and not scene.has_boneyard:
+        return None
     count = scene.seen.boneyard_size
     is_wanted = scene.phase is Phase.STUCK and DRAW in scene.seen.legal_moves
     return el(
         "button.boneyard",
         el("span.heap", [el("i")] * min(count, 3)),
-        el("small", "Boneyard "),
+        el("small", "Boneyard " if scene.seen.rules.draw_limit else "Not used "),
         el("b", str(count)),
         type="button",
         id="boneyard",
@@ -63,7 +79,7 @@ def tip(text: str) -> Node:
     return el("div.tip", el("p", el("b", "Tip: "), text), el("div", buttons), id="tip")
 
 
-def counter(observation: Observation) -> Node:
+def counter(scene: Scene) -> Node:
     cells = [
         el(
             "li",
@@ -76,9 +92,20 @@ def counter(observation: Observation) -> Node:
             ),
             spoken(", double still out" if count.double_out else ""),
         )
-        for count in count_unseen(observation)
+        for count in count_unseen(scene.seen)
     ]
     legend = el("p", "Unseen tiles. * Its double is still out.", id="counter-legend")
-    return el(
-        "div.counter", el("ul", cells, aria_labelledby="counter-legend"), legend, id="counter"
-    )
+    counts = el("ul", cells, aria_labelledby="counter-legend")
+    return el("div.counter", counts, legend, _passes(scene), id="counter")
+
+
+def _passes(scene: Scene) -> Node | None:
+    words = scene.words
+    if not words.passes_legend:
+        return None
+    known = [
+        el("span", el("b", f" {words.names[seat]} "), [*map(tiles.end_mark, numbers)])
+        for seat, numbers in enumerate(numbers_lacked(scene.seen))
+        if numbers and seat != scene.seen.seat
+    ]
+    return el("div.passes", f"{words.passes_legend}:", known or " nothing yet", id="passes")

@@ -1,0 +1,43 @@
+"""The totals of a game that is played to a target, as a race."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.model.table import Table
+
+
+@lru_cache(maxsize=8)
+def race(table: Table, totals: tuple[int, ...], seat: int) -> Node:
+    """A lane for each side. The side of `seat` has the gold one."""
+    words, birds, goal = table.words, table.birds(), table.rules.goal or 0
+    standing = ", ".join(f"{name} {total}" for name, total in words.by_side(totals).items())
+    lanes = [
+        el(
+            "div",
+            [tiles.bird(birds[member]) for member in side],
+            lane(total, goal, [el("span", name), el("b", str(total))], is_own=seat in side),
+        )
+        for side, (name, total) in zip(words.sides, words.by_side(totals).items(), strict=True)
+    ]
+    return el(
+        "div.race",
+        el("div", lanes),
+        el("b.finish", el("small", "to "), str(goal)),
+        role="img",
+        aria_label=f"The race to {goal}: {standing}",
+    )
+
+
+def lane(
+    total: int, goal: int, label: Sequence[Node] = (), *, is_own: bool, before: int | None = None
+) -> Node:
+    """With `before`, `ceremony.js` runs it on from there."""
+
+    def share(points: int) -> str:
+        return f"{min(100, 100 * points // goal)}%"
+
+    start = None if before is None else share(before)
+    bar = el("i", style=f"width:{share(total)}", data_start=start)
+    return el("span.lane.ours" if is_own else "span.lane", bar, [*label])
