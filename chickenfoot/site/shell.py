@@ -9,7 +9,7 @@ from chickenfoot.app.page import frame
 from chickenfoot.app.session.state import State
 
 TITLE = "Chicken Foot"
-DESCRIPTION = "Chicken Foot dominoes: free, with no login, on any device, online or off."
+DESCRIPTION = "Chicken Foot, Mexican Train and classic dominoes: free, no login, online or off."
 
 _SAFE = "Your saved games are safe."
 _FAILURES = {
