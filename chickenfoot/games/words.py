@@ -257,6 +257,10 @@ class Words(ABC, Generic[R]):
     def name_all(self, seats: Sequence[int]) -> str:
         return listed([self.names[seat] for seat in sorted(seats, key=lambda n: n != self.you)])
 
-    def by_side(self, scores: Sequence[int]) -> dict[str, int]:
-        """From scores by seat, each side's under its name."""
-        return {self.name_all(side): scores[side[0]] for side in self.sides}
+    @property
+    def side_names(self) -> list[str]:
+        return [*map(self.name_all, self.sides)]
+
+    def by_side(self, scores: Sequence[int]) -> list[int]:
+        """From scores by seat."""
+        return [scores[side[0]] for side in self.sides]

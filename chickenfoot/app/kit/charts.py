@@ -1,6 +1,6 @@
 """Two small charts. Each is a picture of figures that are also given as text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from chickenfoot.app.kit.html import Node, el
@@ -28,10 +28,9 @@ def recent_games(recent: tuple[tuple[int, int], ...], *, lowest_wins: bool) -> N
     return _figure(most, bars, f"Recent totals: {told}", [el("span", caption)])
 
 
-def totals_by_round(sheet: Sequence[Mapping[str, int]]) -> Node:
-    """Each round has its scores under the names of the sides."""
-    totals = {name: sum(scores[name] for scores in sheet) for name in sheet[0]}
-    most = _round_up(max(totals.values()))
+def totals_by_round(sheet: Sequence[Sequence[int]], called: Sequence[str]) -> Node:
+    totals = [*map(sum, zip(*sheet, strict=True))]
+    most = _round_up(max(totals))
     xs = [_LEFT + (_RIGHT - _LEFT) * done / len(sheet) for done in range(len(sheet) + 1)]
     marks = [
         el("text", str(done), x=f"{x:.1f}", y=_BOTTOM + 16, text_anchor="middle")
@@ -39,13 +38,13 @@ def totals_by_round(sheet: Sequence[Mapping[str, int]]) -> Node:
         if done
     ]
     legend = []
-    for side, (name, total) in enumerate(totals.items()):
-        running = accumulate((scores[name] for scores in sheet), initial=0)
+    for seat, total in enumerate(totals):
+        running = accumulate((scores[seat] for scores in sheet), initial=0)
         points = " ".join(f"{x:.1f},{_y(y, most):.1f}" for x, y in zip(xs, running, strict=True))
-        marks.append(el(f"polyline.series.series-{side}", points=points))
-        sample = el(f"polyline.series.series-{side}", points="2,5 34,5")
+        marks.append(el(f"polyline.series.series-{seat}", points=points))
+        sample = el(f"polyline.series.series-{seat}", points="2,5 34,5")
         key = el("svg", sample, viewBox="0 0 36 10", aria_hidden="true")
-        legend.append(el("span.key", key, f"{name}: {total}"))
+        legend.append(el("span.key", key, f"{called[seat]}: {total}"))
     return _figure(most, marks, "Totals by round, as on the score sheet", legend)
 
 

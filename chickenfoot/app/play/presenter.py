@@ -150,7 +150,8 @@ def place_in_plan(scene: Scene, tile: Tile) -> str:
 
 
 def totals(sight: Sight) -> str:
-    pairs = sight.table.words.by_side(sight.totals).items()
+    words = sight.table.words
+    pairs = zip(words.side_names, words.by_side(sight.totals), strict=True)
     return f"Totals: {', '.join(f'{name} ' + counted(n, 'point') for name, n in pairs)}."
 
 

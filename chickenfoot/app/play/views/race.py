@@ -12,14 +12,15 @@ from chickenfoot.app.model.table import Table
 def race(table: Table, totals: tuple[int, ...], seat: int) -> Node:
     """A lane for each side. The side of `seat` has the gold one."""
     words, birds, goal = table.words, table.birds(), table.rules.goal or 0
-    standing = ", ".join(f"{name} {total}" for name, total in words.by_side(totals).items())
+    sides = [*zip(words.sides, words.side_names, words.by_side(totals), strict=True)]
+    standing = ", ".join(f"{name} {total}" for _, name, total in sides)
     lanes = [
         el(
             "div",
             [tiles.bird(birds[member]) for member in side],
             lane(total, goal, [el("span", name), el("b", str(total))], is_own=seat in side),
         )
-        for side, (name, total) in zip(words.sides, words.by_side(totals).items(), strict=True)
+        for side, name, total in sides
     ]
     return el(
         "div.race",

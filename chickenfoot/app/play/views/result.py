@@ -90,9 +90,7 @@ def _podium(sight: Sight, outcome: Outcome) -> Node:
 
 def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:
     table, words, goal = sight.table, sight.table.words, sight.table.rules.goal
-    scores, totals = (
-        [row[side[0]] for side in words.sides] for row in (sight.sheet[-1], sight.totals)
-    )
+    scores, totals = words.by_side(sight.sheet[-1]), words.by_side(sight.totals)
     before = [total - score for total, score in zip(totals, scores, strict=True)]
     sign = 1 if table.rules.lowest_wins else -1
     ranks = sight.outcome.places if sight.outcome else places([(sign * n,) for n in totals])

@@ -28,9 +28,9 @@ def handover(scene: Scene) -> Node:
 
 def score_sheet(sight: Sight) -> Node:
     words = sight.table.words
-    totals = words.by_side(sight.totals)
     sheet = {words.round_name(index): scores for index, scores in enumerate(sight.sheet)}
     if any(sight.seen.scored) and not sight.seen.outcome:
         sheet[f"{words.round_name(sight.round_index)}, so far"] = sight.seen.scored
-    rows = [data_row(name, words.by_side(scores).values()) for name, scores in sheet.items()]
-    return data_table("Score sheet", ["Round", *totals], rows, data_row("Total", totals.values()))
+    rows = [data_row(name, words.by_side(scores)) for name, scores in sheet.items()]
+    totals = data_row("Total", words.by_side(sight.totals))
+    return data_table("Score sheet", ["Round", *words.side_names], rows, totals)
