@@ -42,13 +42,14 @@ def _facts(
     shed = seen.rules.points(tile)
     own_side = next(side for side in seen.rules.sides(len(seen.hand_sizes)) if seen.seat in side)
     shortest = min(size for seat, size in enumerate(seen.hand_sizes) if seat not in own_side)
+    load = counted(shed, "point" if seen.rules.lowest_wins else "dot")
     if tile == (0, 0) and shed:
         yield f"sheds the 0-0, which would cost you {shed} points"
     yield from merits.pressing
     if 0 < shed == most and shortest <= _NEARLY_OUT:
         left = counted(shortest, "tile")
-        yield f"sheds {counted(shed, 'point')} while an opponent is down to {left}"
+        yield f"sheds {load} while an opponent is down to {left}"
     yield from merits.lesser
     if 0 < shed == most:
-        yield f"sheds {counted(shed, 'point')}, the most you can"
-    yield f"sheds {counted(shed, 'point')}"
+        yield f"sheds {load}, the most you can"
+    yield f"sheds {load}"

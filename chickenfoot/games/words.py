@@ -51,6 +51,7 @@ class EndSum(NamedTuple):
 
     parts: list[int]
     sentence: str
+    idle: tuple[str, ...]  # The lines that count nothing yet.
 
 
 class Words(ABC, Generic[R]):
@@ -58,6 +59,7 @@ class Words(ABC, Generic[R]):
 
     line_noun = "line"
     closed_mark = ""
+    older_tiles = "+{}"  # In a row, for so many that it has no room for.
     turns_a_round: ClassVar[dict[int, int]] = {}  # In the standard game, by how many play.
     options_note = ""  # Under the form of house rules.
     styles: ClassVar[dict[str, str]] = {}  # Presets that the lobby offers, with a line on each.
@@ -102,11 +104,11 @@ class Words(ABC, Generic[R]):
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         """The name and text of each tip that applies to the seat to move, most pressing first."""
 
-    def _the_deal(self) -> str:
+    def _the_deal(self, rest: str = "the rest are the boneyard") -> str:
         top, size = self.rules.top, self.rules.tiles_each(len(self.names))
         return (
             f"The set is double-{top}: {len(full_set(top))} tiles. Each player gets {size}, "
-            "and the rest are the boneyard."
+            f"and {rest}."
         )
 
     # The position.
@@ -172,6 +174,10 @@ class Words(ABC, Generic[R]):
         if label is None or not has_labels:
             return f"on {a_number(met)}"
         return f"on the {number(met)} on {self.name_line(label)}"
+
+    def aim(self, seen: Observation, label: str | None, *, has_labels: bool) -> str:
+        """The same for a tile that is yet to be laid, told apart from its other places."""
+        return self.place(label, seen.end_of(label), has_labels=has_labels)
 
     def name_line(self, label: str) -> str:
         return f"{self.line_noun} {label}"

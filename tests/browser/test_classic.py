@@ -1,6 +1,7 @@
 """Classic dominoes in the page."""
 
 import re
+from math import hypot
 
 import pytest
 from playwright.sync_api import expect
@@ -80,6 +81,20 @@ def test_a_double_nine_round_is_whole_on_every_screen(open_page, position):
         boxes = page.evaluate(BOXES, "#board [data-tile], #board [data-line]").values()
         assert len(boxes) >= 46
         assert all(left <= a and top <= b and c <= right and d <= bottom for a, b, c, d in boxes)
+
+
+def test_no_badge_covers_a_tile_through_a_round_of_all_fives(open_page):
+    page = open_page("deal=abc&game=classic&style=fives&partners=on&pace=instant", size=PHONE)
+    while (now := settle(page)) != "round-over":
+        driver.wait_until_fitted(page)
+        tiles = page.evaluate(BOXES, "#board [data-tile]").values()
+        for left, top, right, bottom in page.evaluate(BOXES, ".badge").values():
+            x, y = (left + right) / 2, (top + bottom) / 2
+            gaps = [hypot(max(0, a - x, x - c), max(0, b - y, y - d)) for a, b, c, d in tiles]
+            assert min(gaps, default=99) >= (right - left) / 2 - 2
+        with next_view(page):
+            page.locator(CONTROLS[now]).first.click()
+    assert len(tiles) > 15
 
 
 def test_a_drag_shows_what_each_end_scores_and_the_points_rise_from_the_tile(open_page, site_url):

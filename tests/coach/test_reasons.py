@@ -160,6 +160,8 @@ def test_every_reason_for_any_move_is_true_and_short():
             for outcome in outcomes:
                 outcome.everything = [other for other in outcomes if other.tile]
                 reason = explain(strategy, outcome.move, NAMES).replace("blank", "0")
+                assert not reason.startswith("sheds") or ("point" in reason) == rules.lowest_wins
+                reason = reason.replace(" dot", " point")
                 (claim,) = (claim for claim in CLAIMS if re.fullmatch(claim, reason))
                 numbers = map(value, re.fullmatch(claim, reason).groups())
                 assert CLAIMS[claim](outcome, *numbers), (name, str(outcome.move), reason)

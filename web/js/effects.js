@@ -68,10 +68,10 @@ async function perform({ travel, drawn, points, moment, sound }, start, scrolled
   if (!isMoving) return;
   sprout?.();
   if (drawn) flyBack(drawn);
-  if (points && landing) showPoints(points, landing);
   if (isEnding) presentResult();
   if (moment === "cheer") celebrate(moment, landing);
   if (moment === "win") celebrate(moment);
+  if (points && landing) showPoints(points, landing);
 }
 
 /**

@@ -42,7 +42,7 @@ def caption(line: Line, words: Words[Any]) -> str:
     return "Center" if line.label == CENTER else words.caption(line)
 
 
-def newest_tiles(line: Line, marks: LineMarks, room: int) -> list[Node]:
+def newest_tiles(line: Line, marks: LineMarks, room: int, words: Words[Any]) -> list[Node]:
     hidden = max(0, len(line.tiles) - room)
     shown = [
         _tile(tile, near, far, tile in marks.fresh)
@@ -50,7 +50,7 @@ def newest_tiles(line: Line, marks: LineMarks, room: int) -> list[Node]:
     ]
     if hidden:
         hides_fresh = not marks.fresh.isdisjoint(line.tiles[:hidden])
-        shown.insert(0, el("span.more", f"+{hidden}", data_fresh=hides_fresh))
+        shown.insert(0, el("span.more", words.older_tiles.format(hidden), data_fresh=hides_fresh))
     return shown
 
 
@@ -63,7 +63,13 @@ def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, is_shaded: 
         tip += end_of(line)
     label = el("span.label" if line.parent == CENTER else "span.label.branch", caption(line, words))
     key = [el("kbd", el("span", "key "), str(marks.key))] * bool(marks.key)
-    look = [label, *key, *gain_of(marks), el("span.run", newest_tiles(line, marks, room)), *tip]
+    look = [
+        label,
+        *key,
+        *gain_of(marks),
+        el("span.run", newest_tiles(line, marks, room, words)),
+        *tip,
+    ]
     return line_control("row.shaded" if is_shaded else "row", line, words, marks, look)
 
 

@@ -56,14 +56,15 @@ def board(
     laid, ends, root = [], layout.ends, seen.root
     if root:
         laid = [_tile(root, root.low, layout.tiles[root], root in marks.fresh, "", is_alone)]
-    slots, badges = [], []
+    slots, badges, idle = [], [], end_sum.idle if (end_sum := words.end_sum(seen)) else ()
     for line in lines_of(seen):
         own = marks.of(line)
         laid += _laid_tiles(line, words, layout, own, is_alone)
         if line.state is LineState.CLOSED:
             continue
         access = words.access(seen, line, marks.seat) if seen.root else Access()
-        badges.append(_badge(line, words, own, access, birds, ends[line.label], is_alone))
+        spot, is_idle = layout.badges.get(line.label, ends[line.label]), line.label in idle
+        badges.append(_badge(line, words, own, access, birds, spot, is_alone, is_idle))
         if line.state is LineState.NEED or own.is_target:
             kind = "span.slot.glowing" if own.is_target else "span.slot"
             slots.append(el(kind, style=ends[line.label].style, id=f"slot-{line.label}"))
@@ -158,11 +159,13 @@ def _badge(
     birds: tuple[str, ...],
     spot: Spot,
     is_alone: bool,
+    is_idle: bool,
 ) -> Node:
     where = {
         "data_at": f"{spot.x:.2f} {spot.y:.2f} {spot.angle:.0f}",
         "data_after": _id(line.tiles[-1], is_alone) if line.tiles else None,
         "data_closed": not access.is_open,
+        "data_idle": is_idle,
         "data_marked": line.is_marked,
     }
     sign = sign_of(line, access, birds) + gain_of(marks)

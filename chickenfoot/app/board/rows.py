@@ -113,7 +113,7 @@ def _row(
             id=None if total is None else f"seat-{line.owner}",
         ),
         el("span.who", el("b.name", name), el("span", facts)),
-        el("span.run", newest_tiles(line, marks, max(1, room))),
+        el("span.run", newest_tiles(line, marks, max(1, room), words)),
         tiles.end_mark(line.end),
         el(
             "span.sign",

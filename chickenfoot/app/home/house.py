@@ -5,7 +5,7 @@ from chickenfoot.app.kit import html, tiles
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, radios, select, spoken
 from chickenfoot.app.model.match import Match
-from chickenfoot.app.model.settings import HouseRules
+from chickenfoot.app.model.settings import FIRST_SEATS, HouseRules, Settings
 from chickenfoot.app.model.table import (
     LONGEST_NAME,
     LONGEST_TYPED_NAME,
@@ -18,6 +18,7 @@ from chickenfoot.app.model.table import (
 from chickenfoot.app.session.state import Screen, State
 from chickenfoot.engine import GameRules
 from chickenfoot.games import DEFAULT, TITLES, words_type
+from chickenfoot.phrases import counted
 
 _KINDS = {
     letter: f"{level.title()} computer" if level else "Person"
@@ -32,6 +33,8 @@ class House(Screen):
     def __init__(self, state: State, game: str) -> None:
         super().__init__(state)
         self._game = game
+        # A race is usually for two, so until seats have been chosen it has those of its lobby.
+        self._has_lobby_seats = bool(self._house.rules.goal) and state.settings.seats == FIRST_SEATS
 
     def view(self) -> Node:
         return _page(self._table, self._house, self.state.error)
@@ -46,9 +49,19 @@ class House(Screen):
     @property
     def _table(self) -> Table:
         """It may not be playable as it stands."""
-        return Table(self._house.rules, self.state.settings.seated)
+        rules, settings = self._house.rules, self.state.settings
+        return (
+            settings.solo_table(rules) if self._has_lobby_seats else Table(rules, settings.seated)
+        )
+
+    def _seating(self) -> Settings:
+        """The settings, for a change to the seats that are shown."""
+        if self._has_lobby_seats:
+            self.state.settings.seats, self._has_lobby_seats = self._table.seats, False
+        return self.state.settings
 
     def _play(self, _: str) -> None:
+        _check(self._table)
         starting.start(self.state, Match.new(self._table))
 
     def _set_preset(self, change: str) -> None:
@@ -66,7 +79,7 @@ class House(Screen):
 
     def _set_seat_kind(self, change: str) -> None:
         number, _, letter = change.partition("=")
-        settings = self.state.settings
+        settings = self._seating()
         if int(number) < len(settings.seats):
             name = settings.seats[int(number)].name
             settings.change_seat(int(number), Seat(SEAT_KINDS[letter], name))
@@ -74,11 +87,11 @@ class House(Screen):
     def _set_seat_name(self, change: str) -> None:
         """A name that is too long is kept, so that the table is refused until it is shortened."""
         number, _, text = change.partition("=")
-        if int(number) < len(self.state.settings.seats):
-            self.state.settings.change_seat(int(number), Seat(None, clean_name(text)))
+        if int(number) < len((settings := self._seating()).seats):
+            settings.change_seat(int(number), Seat(None, clean_name(text)))
 
     def _add_seat(self, _: str) -> None:
-        settings, say = self.state.settings, self.state.effects.say
+        settings, say = self._seating(), self.state.effects.say
         if len(settings.seats) < (most := self._house.rules.table_sizes[-1]):
             settings.seats += (Seat("normal"),)
             say(f"Seat {len(settings.seats)} added.")
@@ -86,7 +99,7 @@ class House(Screen):
             say(f"A table has at most {most} seats.")
 
     def _remove_seat(self, number: str) -> None:
-        settings, effects = self.state.settings, self.state.effects
+        settings, effects = self._seating(), self.state.effects
         if len(settings.seats) > self._house.rules.table_sizes[0]:
             settings.seats = tuple(s for n, s in enumerate(settings.seats) if str(n) != number)
             effects.say(f"Seat {int(number) + 1} removed.")
@@ -101,6 +114,15 @@ class House(Screen):
         "add-seat": _add_seat,
         "remove-seat": _remove_seat,
     }
+
+
+def _check(table: Table) -> None:
+    """The seats are the same for every game, and so can be too many for this one."""
+    most = table.rules.table_sizes[-1]
+    if len(table.seats) > most:
+        title, extra = TITLES[table.rules.game], counted(len(table.seats) - most, "seat")
+        raise RefusedError(f"{title} is for at most {most} players. Remove {extra}.")
+    table.check()
 
 
 def _page(table: Table, house: HouseRules, error: str) -> Node:
@@ -125,7 +147,7 @@ def _page(table: Table, house: HouseRules, error: str) -> Node:
     )
     is_refused = False
     try:
-        table.check()
+        _check(table)
         verdict = el("p.quiet", table.describe(), id="verdict")
     except RefusedError as refusal:
         # Play raises the same words as an alert, and one copy is enough.

@@ -3,6 +3,7 @@
 from chickenfoot import games
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el, radios
+from chickenfoot.app.model.daily import daily_table
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.settings import opponents_option
 from chickenfoot.app.model.stats import Result
@@ -140,7 +141,9 @@ def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
     table = settings.standard_table(game)
     levels, seats = {level: level.title() for level in LEVELS}, len(table.seats)
     has_partner, level = len(table.words.sides) < seats, levels[settings["level"]]
-    company = counted(seats - 1, f"{level} {'player' if has_partner else 'opponent'}")
+    company = (
+        f"{level} partner and opponents" if has_partner else counted(seats - 1, f"{level} opponent")
+    )
     about = [f" {company} · ", f"{table.words.length()}, about {minutes(table)} minutes"]
     is_mixed = any(match.slot.game != game for match in unfinished)
     again = f"New {games.TITLES[game]} game" if is_mixed else "New game"
@@ -214,4 +217,7 @@ def _daily_label(state: State, game: str) -> list[Node]:
     today = state.profile.today
     last, days = state.profile.stats(game).daily.on(today)
     news = f" {'done, ' * (last == today)}{counted(days, 'day')} running"
-    return [el("span", "Daily deal"), el("small", news if days else " The same tiles for everyone")]
+    about = " The same tiles for everyone"
+    if state.settings.style(game):  # Which has no say in it.
+        about = f" {daily_table(game).words.describe_rules()}, the same for everyone"
+    return [el("span", "Daily deal"), el("small", news if days else about)]

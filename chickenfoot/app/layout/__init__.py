@@ -43,6 +43,7 @@ class Layout(NamedTuple):
     tiles: Mapping[Tile, Spot]
     ends: Mapping[str, Spot]
     bounds: tuple[float, float, float, float]
+    badges: Mapping[str, Spot] = {}  # Where one does not go by its line's next place.
 
 
 def lay_out(center: int, lines: Sequence[Line], order: Sequence[Tile], aspect: float) -> Layout:

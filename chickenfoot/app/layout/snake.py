@@ -53,11 +53,15 @@ def lay_out(
             middle, way = complex(middle.imag, middle.real), complex(way.imag, way.real)
         return Spot(middle.real, middle.imag, degrees(phase(way + 0j)))
 
-    tiles, ends = {root: spot(0, 1j if root.is_double else 1)}, {}
+    tiles, ends, badges = {root: spot(0, 1j if root.is_double else 1)}, {}, {}
     for line, route in zip(lines, routes, strict=True):
         *laid, ends[line.label] = (spot(*place) for place in route)
         tiles |= zip(line.tiles, laid, strict=True)
-    return Layout(tiles, ends, _around([*tiles.values()], [*ends.values()]))
+        if line.tiles and not line.tiles[-1].is_double:
+            (_, last), (middle, way) = route[-2:]
+            if way != last:  # At a turn the badge stands off, so as not to cover the last tile.
+                badges[line.label] = spot(middle + last * (_BADGE - 0.55), way)
+    return Layout(tiles, ends, _around([*tiles.values()], [*(ends | badges).values()]), badges)
 
 
 def steadied(layout: Layout, size: complex) -> Layout:

@@ -18,7 +18,7 @@ class Match:
         self.helped = False
         self.plans: dict[int, Plan] = {}  # For this round, by seat.
         self.first_step = 0  # In practice, the position being tried. Undo stops there.
-        self._practised_score: int | None = None
+        self._practised_scores: tuple[int, ...] | None = None
 
     @classmethod
     def new(cls, table: Table, code: str | None = None, *, daily: str | None = None) -> "Match":
@@ -32,7 +32,7 @@ class Match:
 
     @property
     def is_practice(self) -> bool:
-        return self._practised_score is not None
+        return self._practised_scores is not None
 
     @property
     def stamp(self) -> str:
@@ -58,7 +58,7 @@ class Match:
             outcome=None if self.is_practice else game.outcome,
             daily=self.daily,
             helped=self.helped,
-            practised_score=self._practised_score,
+            practised_scores=self._practised_scores,
         )
 
     def play(self, move: Move) -> None:
@@ -101,5 +101,5 @@ class Match:
             )
         )
         copy = Match(Table(game.rules, seats), game)
-        copy._practised_score, copy.first_step = real.rounds[index].scores()[seat], steps
+        copy._practised_scores, copy.first_step = real.rounds[index].scores(), steps
         return copy

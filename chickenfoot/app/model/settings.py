@@ -33,6 +33,8 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "preview": ("on", "off"),
 }
 
+FIRST_SEATS = (Seat(), *[Seat("normal")] * 3)
+
 
 def opponents_option(rules: GameRules) -> str:
     return "rivals" if rules.goal else "opponents"
@@ -59,7 +61,7 @@ class Settings:
         self.options = {name: values[0] for name, values in OPTIONS.items()}
         self.game = games.DEFAULT  # Whose slot the option `place` means.
         self.houses: dict[str, HouseRules] = {}  # By game, once anything has been chosen.
-        self.seats = Table.solo(games.standard(), 3, "normal").seats
+        self.seats = FIRST_SEATS
         self.seen: list[str] = []  # Tips and notices that are shown only once.
         self.played: list[str] = []  # The codes of the last deals that left their slots.
         self.link = ""  # The last link whose pace and view were taken, so a reload leaves them.
@@ -126,6 +128,9 @@ class Settings:
             rules = rules.presets()[style]
         elif self["length"] == "quick":
             rules = rules.quick()
+        return self.solo_table(rules)
+
+    def solo_table(self, rules: GameRules) -> Table:
         opponents = max(int(self[opponents_option(rules)]), rules.table_sizes[0] - 1)
         return Table.solo(rules, opponents, self["level"])
 

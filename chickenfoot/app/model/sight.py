@@ -24,11 +24,11 @@ class Sight(NamedTuple):
     outcome: Outcome | None  # Of the game.
     daily: str | None
     helped: bool
-    practised_score: int | None  # In practice, what the round scored in the real game.
+    practised_scores: tuple[int, ...] | None  # In practice, what the round scored in the real game.
 
     @property
     def is_practice(self) -> bool:
-        return self.practised_score is not None
+        return self.practised_scores is not None
 
     @property
     def is_won(self) -> bool:

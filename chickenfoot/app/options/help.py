@@ -7,15 +7,15 @@ from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.keys import LETTERS, PLAN_KEYS
 from chickenfoot.app.session.state import Actions, State
-from chickenfoot.games import rules_type
+from chickenfoot.games import rules_type, words_type
 
 _FIXED_KEYS = (
-    ("← →", "Move along your hand, or among the glowing lines"),
+    ("← →", "Move along your hand, or among the glowing {line}s"),
     ("↑ ↓", "Jump between the tiles that fit"),
-    ("Enter", "Take the tile or line; hurry the others; deal the next round"),
+    ("Enter", "Take the tile or {line}; hurry the others; deal the next round"),
     ("Page ↑ ↓", "Scroll the list, a result or a dialog"),
     ("Esc", "Put the tile back"),
-    ("1 to 9", "Pick a glowing line by its key"),
+    ("1 to 9", "Pick a glowing {line} by its key"),
 )
 _TABLE_KEYS = (
     ("+ − 0", "The picture: zoom in, zoom out, fit"),
@@ -27,13 +27,14 @@ def rules_help(table: Table) -> list[Node]:
     words = table.words
     told = words.help()
     example = el("div.pile", [tiles.lying(*halves) for halves in told.example])
+    board = [text.format(six=words.older_tiles.format(6)) for text in _BOARD]
     playing = [text.format(line=words.line_noun, a_line=words.a_line) for text in _PLAYING]
     return [
         el("p", told.aim),
         *_section("A round", told.playing),
         el("figure", example, el("figcaption", told.caption)),
         *_section("Scoring", told.scoring),
-        *_section("Reading the board", told.reading + _BOARD),
+        *_section("Reading the board", told.reading + board),
         *_section("Playing a tile", playing),
         *_section("Planning a run", _PLANNING if table.rules.has_own_lines else ()),
         *_section("Playing well", told.advice),
@@ -44,8 +45,9 @@ def rules_help(table: Table) -> list[Node]:
 def keys_help(game: str) -> list[Node]:
     shortcuts = LETTERS | (PLAN_KEYS if rules_type(game).has_own_lines else {})
     letters = [(key.upper(), shortcut.meaning) for key, shortcut in shortcuts.items()]
+    line = words_type(game).line_noun
     rows = [
-        el("div", el("dt", el("kbd", key)), el("dd", meaning))
+        el("div", el("dt", el("kbd", key)), el("dd", meaning.format(line=line)))
         for key, meaning in (*_FIXED_KEYS, *letters, *_TABLE_KEYS)
     ]
     return [
@@ -69,7 +71,8 @@ def _section(title: str, points: Sequence[str]) -> list[Node]:
 
 
 _BOARD = [
-    "+6 means six older tiles are not shown. Ringed tiles were played since your turn.",
+    "In the list, {six} means that older tiles are not shown.",
+    "Ringed tiles were played since your turn.",
     "Faces switches between dots and numbers.",
 ]
 _PLAYING = [

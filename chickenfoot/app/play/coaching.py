@@ -34,8 +34,7 @@ def work_on_hint(play: Sitting) -> None:
         scene, reason = play.scene, selection.hint.answer.reason
         advice = f"Stop here: it {reason}."
         if move.tile:
-            met, has_labels = scene.seen.end_of(move.line), scene.display.has_labels
-            where = scene.words.place(move.line, met, has_labels=has_labels)
+            where = scene.words.aim(scene.seen, move.line, has_labels=scene.display.has_labels)
             advice = f"Play {move.tile} {where}: it {reason}."
         play.tell(play.as_help(advice))
         effects.reveal([f"hand-{move.tile}", f"line-{move.line}"])

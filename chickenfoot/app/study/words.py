@@ -31,8 +31,7 @@ ABOUT_LOSSES = (
 def move_words(words: Words[Any], position: Observation, move: Move, *, has_labels: bool) -> str:
     if not move.tile:
         return "Stopping"
-    where = words.place(move.line, position.end_of(move.line), has_labels=has_labels)
-    return f"{move.tile} {where}"
+    return f"{move.tile} {words.aim(position, move.line, has_labels=has_labels)}"
 
 
 def cost_words(mistake: Mistake) -> str:

@@ -24,7 +24,7 @@ from chickenfoot.engine.rules import HAND_SIZES
 from chickenfoot.games.classic.board import ClassicBoard, counts_of_ends, fives
 
 _STYLES = {"draw": "Draw", "block": "Block", "fives": "All Fives"}
-_COUNTS = {"opponents": "The opponents’ dots", "all": "All dots", "difference": "The difference"}
+_COUNTS = {"opponents": "Others’ dots", "all": "All dots", "difference": "The difference"}
 _TARGETS = range(50, 501)
 _USUAL_TARGETS = (50, 61, 75, 100, 150, 200, 250, 300, 500)
 

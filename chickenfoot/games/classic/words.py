@@ -15,17 +15,12 @@ from chickenfoot.engine import (
     Tile,
 )
 from chickenfoot.engine.outcome import by_seat
-from chickenfoot.games.classic.board import counts_of_ends, waits_for
+from chickenfoot.games.classic.board import ARM, counts_of_ends, waits_for
+from chickenfoot.games.classic.help import help_for
 from chickenfoot.games.classic.rules import ClassicRules
 from chickenfoot.games.words import Access, EndSum, Help, Sheet, Words
 from chickenfoot.phrases import a_number, counted, listed, number
 
-_WINNINGS = {
-    "opponents": "The winner scores the dots left in the opponents’ hands.",
-    "all": "The winner scores the dots left in every hand.",
-    "difference": "The winner scores the dots left in the opponents’ hands, less their own side’s "
-    "if the round was blocked.",
-}
 _COUNTS = {"opponents": "", "all": "all dots count", "difference": "a block scores the difference"}
 # Between Normal players, by how many play: rounds in a game, and turns in a round.
 _LENGTHS: dict[str, dict[int, tuple[float, float]]] = {
@@ -34,17 +29,11 @@ _LENGTHS: dict[str, dict[int, tuple[float, float]]] = {
     "fives": {2: (4.5, 14), 3: (5.5, 14), 4: (5, 17)},
 }
 _PARTNERS_LENGTH = 11, 26
-_READING = [
-    "The tiles make one line, which turns at the edge of the table. Doubles lie crosswise.",
-    "The round badge at each end is the number that it takes.",
-    "The bars show how near each side is to the target.",
-    "View shows the ends as a list. End 1 grows from the first tile’s low half, and end 2 from its "
-    "high half.",
-]
 
 
 class ClassicWords(Words[ClassicRules]):
     line_noun = "end"
+    older_tiles = "…"  # A plus sign means points here.
     options_note = "With partners, seats 1 and 3 play against seats 2 and 4."
     styles = {
         "standard": "Stuck? Draw until a tile fits.",
@@ -55,7 +44,16 @@ class ClassicWords(Words[ClassicRules]):
 
     def __init__(self, rules: ClassicRules, names: Sequence[str], you: int | None) -> None:
         super().__init__(rules, names, you)
-        self.passes_legend = "Passed or drew on" if rules.draw_limit else "Passed on"
+        self.passes_legend = "Passed or drew on" if self._may_draw else "Passed on"
+
+    @property
+    def _left_over(self) -> int:
+        rules, players = self.rules, len(self.names)
+        return len(rules.tiles_to_deal(None)) - players * rules.tiles_each(players)
+
+    @property
+    def _may_draw(self) -> bool:
+        return bool(self.rules.draw_limit and self._left_over)
 
     def _particulars(self) -> list[str]:
         rules = self.rules
@@ -74,56 +72,11 @@ class ClassicWords(Words[ClassicRules]):
         rules = self.rules
         return _PARTNERS_LENGTH if rules.partners else _LENGTHS[rules.style][len(self.names)]
 
-    def _the_deal(self) -> str:
-        rules, size = self.rules, self.rules.tiles_each(len(self.names))
-        tiles = len(rules.tiles_to_deal(None))
-        if rules.draw_limit and tiles > size * len(self.names):
-            return super()._the_deal()
-        rest = "none is left over" if tiles == size * len(self.names) else "the rest are not used"
-        return f"The set is double-{rules.top}: {tiles} tiles. Each player gets {size}, and {rest}."
-
     def help(self) -> Help:
-        rules = self.rules
-        playing = [
-            self._the_deal(),
-            "The highest double opens the first round, or failing that the heaviest tile. After "
-            "that, whoever won a round opens the next with any tile.",
-            "You play one tile a turn, on either end, and you must play if you can.",
-            "If nothing fits, draw until a tile does, and play it. With no tile to draw, pass."
-            if rules.draw_limit
-            else "If nothing fits, pass. Nobody draws.",
-        ]
-        scoring = [
-            "Whoever lays their last tile wins the round. If play is blocked, the fewest dots win "
-            "it, and a tie wins nothing.",
-            _WINNINGS[rules.count],
-        ]
-        advice = [
-            "Shed doubles and heavy tiles early, and keep many different numbers.",
-            "Remember which numbers the others could not match, and leave those open. The "
-            "tile counter, in Settings, lists them.",
-        ]
-        if rules.partners:
-            playing.append(
-                "Partners sit across from each other, and score and win together. Neither sees "
-                "the other’s tiles."
-            )
-            advice.append("Keep your partner’s numbers open, and cover those that they passed on.")
-        if rules.is_fives:
-            playing.append(
-                "The first double is the spinner. Once both of its sides have a tile, two more "
-                "ends open from it."
-            )
-            advice.append("Before you score, think what the next player could make of that sum.")
-            scoring.append("That is rounded to the nearest five.")
-            scoring.append(
-                "Whenever your tile makes the ends add up to a multiple of five, you score that "
-                "at once. A double at an end counts both of its halves, and an empty arm of the "
-                "spinner counts nothing."
-            )
-        aim = f"Win rounds by getting rid of your tiles. The first to {rules.goal} points wins."
-        example, caption = [(6, 3), (3, 3), (3, 4)], "A line that takes a 6 or a 4."
-        return Help(aim, playing, example, caption, scoring, _READING, advice)
+        if self._may_draw:
+            return help_for(self.rules, self._the_deal(), may_draw=True)
+        rest = "the rest are not used" if self._left_over else "none is left over"
+        return help_for(self.rules, self._the_deal(rest), may_draw=False)
 
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         if seen.legal_moves[0] is DRAW:
@@ -138,7 +91,7 @@ class ClassicWords(Words[ClassicRules]):
             yield "spinner", "The first double has opened two more ends. Empty ones count nothing."
         if self.rules.partners:
             partner = self.names[(seen.seat + 2) % 4]
-            yield "partners", f"{partner} is your partner. If either of you goes out, you both win."
+            yield "partners", f"{partner} is your partner. You win rounds and score together."
 
     def first_tile(self, seen: Observation) -> tuple[Tile | None, str]:
         return seen.root, f"First tile {seen.root}" if seen.root else ""
@@ -153,15 +106,33 @@ class ClassicWords(Words[ClassicRules]):
     def misfit(self, seen: Observation, tile: Tile) -> str:
         if not seen.root:
             return super().misfit(seen, tile)
-        wanted = listed([*map(a_number, sorted({line.end for line in seen.lines}))], "or")
-        return f"{tile} does not fit: the ends take {wanted}."
+        return f"{tile} does not fit: the ends take {_wanted(seen)}."
 
     def end_sum(self, seen: Observation) -> EndSum | None:
         if not self.rules.is_fives:
             return None
-        parts = [*counts_of_ends(seen.root, seen.lines).values()] if seen.root else []
+        counts = counts_of_ends(seen.root, seen.lines) if seen.root else {}
+        parts = [  # Half by half, as they are seen on the table.
+            half
+            for line in seen.lines
+            if line.label in counts
+            for half in [line.end] * (1 + (counts[line.label] > line.end))
+        ]
         working = f": {listed([*map(str, parts)])}" if len(parts) > 1 else ""
-        return EndSum(parts, f"The ends add up to {sum(parts)}{working}." if parts else "")
+        idle = tuple(line.label for line in seen.lines if line.role == ARM and not line.tiles)
+        return EndSum(parts, f"The ends add up to {sum(parts)}{working}." if parts else "", idle)
+
+    def open_ends(self, seen: Observation) -> str:
+        return f"The ends take {_wanted(seen)}." if seen.root else super().open_ends(seen)
+
+    def aim(self, seen: Observation, label: str | None, *, has_labels: bool) -> str:
+        line = seen.line(label)
+        is_one_of_two = line and sum(other.end == line.end for other in seen.lines) > 1
+        if has_labels or not (line and is_one_of_two and self.rules.is_fives):
+            return super().aim(seen, label, has_labels=has_labels)
+        if line.role == ARM and not line.tiles:
+            return "on an empty arm"
+        return f"next to the {line.tiles[-1] if line.tiles else seen.root}"
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
         return f"{f'End {line.label}' if has_labels else 'This end'} takes {a_number(line.end)}"
@@ -191,18 +162,24 @@ class ClassicWords(Words[ClassicRules]):
 
     def round_reason(self, seen: Observation, outcome: Outcome) -> str:
         if outcome.reason is Reason.TARGET:
-            return "The round ends there, and no hand is counted."
+            return f"A round stops as soon as a side has {self.rules.goal}, and no hand is counted."
         if outcome.seat is None:
-            return "Nobody can play, and the fewest dots are level, so nobody wins the round."
+            return "Nobody can play. It is a tie for the fewest dots, so nobody wins the round."
         winners, count = self._side_of(outcome.seat, outcome), self.rules.count
-        won = by_seat(outcome.sides, outcome.points)[outcome.seat] - seen.scored[outcome.seat]
-        source = "all the dots left" if count == "all" else "the opponents’ dots"
+        in_play = seen.scored[outcome.seat]
+        won = by_seat(outcome.sides, outcome.points)[outcome.seat] - in_play
+        others = "the other hand" + "s" * (len(self.names) > 2)
+        source = "all the dots left" if count == "all" else f"the dots in {others}"
+        if self.rules.partners and count != "all":
+            source = "the other side’s dots"
         how = super().round_reason(seen, outcome)
         if outcome.reason is Reason.BLOCKED:
             how = f"Nobody can play. {winners} had the fewest dots."
             source = "the difference in dots" if count == "difference" else source
-        rounding = ", to the nearest five" * self.rules.is_fives
-        return f"{how} {winners} scored {won} for {source}{rounding}."
+        source += ", to the nearest five" * self.rules.is_fives
+        if in_play:
+            return f"{how} {winners} scored {in_play} in play, and {won} for {source}."
+        return f"{how} {winners} scored {won} for {source}."
 
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str:
         best = counted(max(outcome.points), "point")
@@ -210,6 +187,10 @@ class ClassicWords(Words[ClassicRules]):
 
     def _side_of(self, seat: int, outcome: Outcome) -> str:
         return self.name_all(next(side for side in outcome.sides if seat in side))
+
+
+def _wanted(seen: Observation) -> str:
+    return listed([*map(a_number, sorted({line.end for line in seen.lines}))], "or")
 
 
 WORDS = ClassicWords

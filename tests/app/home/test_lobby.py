@@ -73,7 +73,11 @@ def test_the_daily_deal_has_its_own_slot_streak_link_and_shared_result():
         ("standard", "1 Normal opponent · to 100", ClassicRules()),
         ("block", "1 Normal opponent · to 100", ClassicRules(style="block")),
         ("fives", "1 Normal opponent · to 150", ClassicRules(style="fives")),
-        ("partners", "3 Normal players · to 100", ClassicRules(style="block", partners=True)),
+        (
+            "partners",
+            "Normal partner and opponents · to 100",
+            ClassicRules(style="block", partners=True),
+        ),
     ],
 )
 def test_classic_dominoes_offers_four_styles_and_remembers_the_last(style, about, rules):
@@ -87,6 +91,7 @@ def test_classic_dominoes_offers_four_styles_and_remembers_the_last(style, about
 
 def test_classic_dominoes_has_house_rules_and_a_daily_deal():
     tab = lobby(game="classic").act("style", "style=fives").tap("house")
+    assert tab.text("verdict").endswith("All Fives, to 150 · 1 Normal opponent")
     assert len(tab.one(name="target")[2]) == 10
     tab = tab.act("rule", "partners=on").act("rule", "target=250").act("seat-kind", "2=p")
     match = tab.tap("new-game").match
@@ -96,6 +101,15 @@ def test_classic_dominoes_has_house_rules_and_a_daily_deal():
     shared = tab.act("copy", "result").effects["copy"]
     assert shared.startswith(f"Classic dominoes daily {TODAY}\nDraw, to 50")
     assert "done, 1 day running" in lobby(tab, "classic").text()
+
+
+def test_seats_from_a_larger_game_are_refused_with_what_to_do():
+    tab = Tab().tap("house").tap("add-seat").tap("add-seat")
+    tab = lobby(tab, "classic").tap("house").tap("new-game")
+    assert tab.alert == "Classic dominoes is for at most 4 players. Remove 2 seats."
+    assert (
+        len(tab.tap("remove-seat", 5).tap("remove-seat", 4).tap("new-game").match.table.seats) == 4
+    )
 
 
 @pytest.mark.parametrize(

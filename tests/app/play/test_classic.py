@@ -40,9 +40,12 @@ def test_all_fives_shows_and_tells_the_sum_of_the_ends():
     tab = classic("5-5 0-5 3-5", "4-5 1-1 2-2", style="fives")
     assert tab.text("end-sum") == "Ends 0"
     tab = classic("5-5 0-5 3-5", "4-5 1-1 2-2", moves="5-5@0 4-5@1", style="fives")
-    assert tab.text("end-sum") == "Ends 14 4+10"
-    assert "The ends add up to 14: 4 and 10." in tab.said
-    assert tab.tap("read").text("note") == "Open ends: 4, 5. The ends add up to 14: 4 and 10."
+    assert tab.text("end-sum") == "Ends 14 4+5+5"
+    assert "The ends add up to 14: 4, 5 and 5." in tab.said
+    assert (
+        tab.tap("read").text("note")
+        == "The ends take a 4 or a 5. The ends add up to 14: 4, 5 and 5."
+    )
 
 
 @pytest.mark.parametrize("view", ["table", "list"])
@@ -57,6 +60,22 @@ def test_the_lifted_tiles_scores_are_on_its_ends_unless_they_are_turned_off(view
     assert "score" not in tab.choose(preview="off").text("game")
     assert not texts(tab, "gain-tag") + texts(tab, "flag scores")
     assert tab.text("end-sum") == "Ends 4 0+4"
+
+
+def test_two_ends_that_take_one_number_are_told_apart():
+    hands = "5-5 3-3 1-3 3-4", "3-5 2-2 4-5 0-5"
+    tab = classic(*hands, moves="5-5@0 3-5@1 3-3@1 4-5@2 3-4@2 0-5@3", style="fives")
+    assert tab.values("data-line", data_idle="") == ["4"]
+    assert tab.press("h").settle().text("note").startswith("Play 1-3 next to the 3-")
+    tab.tap("tile", "1-3")
+    assert [tab.text(f"pick-{n}") for n in "12"] == ["Play next to the 3-3", "Play next to the 3-4"]
+
+
+def test_a_result_in_all_fives_accounts_for_all_of_the_winners_points():
+    hands = "5-5 3-5 0-1", "0-5 2-5 4-4"
+    tab = classic(*hands, moves="5-5@0 0-5@1 3-5@2 2-5@3", style="fives").tap("tile", "0-1")
+    words = "You scored 10 in play, and 10 for the dots in the other hand, to the nearest five."
+    assert words in tab.text("result-sheet")
 
 
 def test_points_are_shown_as_they_are_won():
@@ -126,11 +145,13 @@ def test_partners_score_as_a_side_and_the_result_says_for_what():
     tab = classic(*hands, moves=moves, style="block", partners=True)
     tab.tap("tile", "1-5").tap("line", "1")
     sheet = tab.text("result-sheet")
-    assert "You and Rusty scored 15 for the opponents’ dots." in sheet
+    assert "You and Rusty scored 15 for the other side’s dots." in sheet
     assert "1 You and Rusty This round + 15 Total 15" in sheet
     assert "Round You and Rusty Hazel and Pearl 1 15 0" in sheet
     assert tab.said[-1] == "Totals: You and Rusty 15 points, Hazel and Pearl 0 points."
     assert "You and Rusty: 15" in tab.tap("review").settle().text("review")
+    again = tab.act("try-again", "0/8").tap("tile", "1-5").tap("line", "1").text("result-sheet")
+    assert "In the game: You and Rusty 15, Hazel and Pearl 0." in again
 
 
 def test_the_best_total_is_the_highest():

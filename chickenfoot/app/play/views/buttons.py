@@ -103,6 +103,8 @@ def _ends(scene: Scene) -> list[Node]:
         lines = filter(None, map(scene.seen.line, labels[:2]))
         return [_owned_line(scene, line) for line in lines]
     ends = sorted(scene.ends(), reverse=True)
+    if not ends and len(labels := scene.targets(scene.lifted)) == 2:  # One number, two plays.
+        return [_told_apart(scene, label) for label in labels]
     if len(scene.choices(scene.lifted)) == 1:
         label = "Pick for me" if len(scene.targets(scene.lifted)) > 1 else "Play it"
         return [button(label, "end", ends[0], "primary.alone", id=f"end-{ends[0]}")]
@@ -120,6 +122,11 @@ def _ends(scene: Scene) -> list[Node]:
         )
         for end in ends
     ]
+
+
+def _told_apart(scene: Scene, label: str) -> Node:
+    where = scene.words.aim(scene.seen, label, has_labels=False)
+    return button([spoken("Play "), el("small", where)], "line", label, "pick", id=f"pick-{label}")
 
 
 def _owned_line(scene: Scene, line: Line) -> Node:

@@ -50,7 +50,5 @@ def deal(sight: Sight) -> list[Node]:
     dealt = sight.showdown.deal
     piles = [*zip(sight.table.words.names, map(sorted, dealt.hands), strict=True)]
     rest = "Boneyard, in the order of drawing" if sight.table.rules.draw_limit else "Not used"
-    piles.append((rest, list(dealt.boneyard)))
-    return [
-        el("div", el("h3", name), tiles.pile(pile) if pile else "Empty") for name, pile in piles
-    ]
+    piles += [(rest, list(dealt.boneyard))] * bool(dealt.boneyard)
+    return [el("div", el("h3", name), tiles.pile(pile)) for name, pile in piles]

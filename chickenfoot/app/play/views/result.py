@@ -1,5 +1,6 @@
 """How a round or a game came out. `ceremony.js` plays it through; as drawn, it is already final."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chickenfoot.app.kit import tiles
@@ -40,10 +41,9 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
             small_print.append(f"Daily streak: {counted(footnotes.streak, 'day')}.")
         if sight.helped:
             small_print.append("This game was helped, so it sets no best total.")
-    if sight.is_practice:
-        now, then = counted(sight.sheet[-1][scene.seen.seat], "point"), sight.practised_score
-        compared = f"You scored {now} this time, and {then} in the game. Practice is not counted."
-        head.append(el("p", compared))
+    if sight.practised_scores is not None:
+        compared = _compared(scene, sight.sheet[-1], sight.practised_scores)
+        head.append(el("p", f"{compared} Practice is not counted."))
     standings = el(
         "div.card",
         _ranking(sight, sight.showdown, stinger),
@@ -60,6 +60,16 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
     )
     body = el("div.outcome", el("header", head, data_won=sight.is_won), standings, afterward)
     return el("section.sheet.result", body, id="result-sheet", aria_labelledby="sheet-title")
+
+
+def _compared(scene: Scene, now: Sequence[int], then: Sequence[int]) -> str:
+    """In a race, what the others were allowed to score matters as much."""
+    words, seat = scene.words, scene.seen.seat
+    if not words.rules.goal:
+        return f"You scored {counted(now[seat], 'point')} this time, and {then[seat]} in the game."
+    pairs = (zip(words.side_names, words.by_side(scores), strict=True) for scores in (now, then))
+    this_time, in_the_game = (", ".join(f"{name} {won}" for name, won in one) for one in pairs)
+    return f"This time: {this_time}. In the game: {in_the_game}."
 
 
 def _title(title: str, margin: str = "") -> Node:
