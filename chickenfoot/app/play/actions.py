@@ -3,7 +3,7 @@
 from chickenfoot.app.play import planning, presenter
 from chickenfoot.app.play.phase import CHOOSING, ON_TURN, Phase
 from chickenfoot.app.play.sitting import Sitting
-from chickenfoot.engine import DONE, Move, Tile
+from chickenfoot.engine import CENTER, DONE, Move, Tile
 from chickenfoot.phrases import counted, listed, number
 
 
@@ -50,6 +50,8 @@ def pick_line(play: Sitting, label: str) -> None:
         access = words.access(scene.seen, line, scene.seen.seat)
         advice = stuck_advice(play) or advice if access.is_open else access.why
         play.tell(f"{described}. {advice}", label)
+    elif scene.phase in CHOOSING and label == CENTER:
+        play.tell("Pick a tile first.")
     else:
         play.driver.hurry()
 

@@ -172,14 +172,14 @@ class ClassicWords(Words[ClassicRules]):
         source = "all the dots left" if count == "all" else f"the dots in {others}"
         if self.rules.partners and count != "all":
             source = "the other side’s dots"
-        how = super().round_reason(seen, outcome)
+        how = f"{super().round_reason(seen, outcome)} {winners}"
         if outcome.reason is Reason.BLOCKED:
-            how = f"Nobody can play. {winners} had the fewest dots."
+            how = f"Nobody can play. {winners} had the fewest dots, and"
             source = "the difference in dots" if count == "difference" else source
         source += ", to the nearest five" * self.rules.is_fives
         if in_play:
-            return f"{how} {winners} scored {in_play} in play, and {won} for {source}."
-        return f"{how} {winners} scored {won} for {source}."
+            return f"{how} scored {in_play} in play, and {won} for {source}."
+        return f"{how} scored {won} for {source}."
 
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str:
         best = counted(max(outcome.points), "point")

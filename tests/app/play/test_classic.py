@@ -106,6 +106,29 @@ def test_a_computer_player_draws_tile_by_tile_too():
     assert tab.beat().beat().history[-2:] == ["draw", "2-6@1"]
 
 
+def test_the_empty_table_asks_for_a_tile():
+    tab = classic("6-6 0-0 1-1", "3-3 3-4 4-4").tap("line", "0")
+    assert (tab.text("note"), tab.history) == ("Pick a tile first.", [])
+
+
+@pytest.mark.parametrize(
+    ("other", "count", "words"),
+    [
+        (
+            "5-6 3-3 2-4",
+            "opponents",
+            "You had the fewest dots, and scored 12 for the dots in the other",
+        ),
+        ("5-6 3-3 2-4", "all", "You had the fewest dots, and scored 16 for all the dots left."),
+        ("5-6 3-3 2-4", "difference", "and scored 8 for the difference in dots."),
+        ("5-6 0-0 2-2", "all", "It is a tie for the fewest dots, so nobody wins the round."),
+    ],
+)
+def test_a_blocked_round_says_who_scored_what(other, count, words):
+    tab = classic("6-6 0-1 1-2", other, moves="6-6@0 5-6@1", style="block", count=count)
+    assert words in tab.text("result-sheet")
+
+
 def test_the_far_side_of_a_double_says_why_it_is_not_open():
     tab = classic("0-6 0-0 1-1", "6-6 3-4 4-4", moves="6-6@0").tap("line", "2")
     assert tab.text("note").endswith("It opens once the other side of the double has a tile.")
