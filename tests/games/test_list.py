@@ -6,6 +6,7 @@ import pytest
 
 import chickenfoot
 from chickenfoot import ClassicRules, Game, Round, Rules, TrainRules, games
+from chickenfoot.engine.outcome import by_seat
 from tests.games.tables import finish
 
 
@@ -58,8 +59,8 @@ def test_a_deal_code_fixes_each_games_own_shuffle_for_good(rules, tiles):
 @pytest.mark.parametrize("name", games.TITLES)
 def test_every_preset_can_be_played_to_its_end(name):
     for rules in games.rules_type(name).presets().values():
-        game = finish(Game.new(2, "presets", rules=rules))
-        assert game.outcome.points == game.totals()
+        game = finish(Game.new(rules.table_sizes[0], "presets", rules=rules))
+        assert by_seat(game.outcome.sides, game.outcome.points) == game.totals()
         assert game.totals() == tuple(map(sum, zip(*game.score_sheet(), strict=True)))
 
 
