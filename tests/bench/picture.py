@@ -18,7 +18,7 @@ TABLES = {
     "train": {"game": "train", "rounds": 2},
     "partners": {"game": "classic", "style": "block", "partners": True},
     "All Fives": {"game": "classic", "style": "fives"},
-    "Draw with double-9": {"game": "classic", "top": 9},
+    "double-9": {"game": "classic", "top": 9},
 }
 LEAST_WIDTHS = {(1366, 650): 28, (390, 844): 19}
 TILE_WIDTH = "40 * new DOMMatrix(document.querySelector('#world').style.transform).a"

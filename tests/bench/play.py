@@ -80,7 +80,7 @@ def time_taps(browser, url, game, view):
     while len(page.evaluate("taps")) < TAPS:
         now = driver.phase(page)
         if now == "wait":
-            page.click("#status")
+            page.mouse.click(*driver.middle(page, "#status"))  # The round may just have ended.
             driver.settle(page)
             spot = (0, 0)
             continue
@@ -142,3 +142,4 @@ def main():
     with serve(output_folder() / "site") as host, chromium(WITHOUT_HOLD) as browser:
         print(f"To show what the browser adds, and not as players run it: {WITHOUT_HOLD}")
         time_taps(browser, host.url, "train", "list")
+        time_taps(browser, host.url, "classic", "table")

@@ -17,6 +17,8 @@ from chickenfoot.phrases import a_number, counted, number
 _POINT_SCORED = 3
 _OWN_FIT = 3
 _DOUBLE = 4
+_SHUTTING_OUT = 20  # If the next player is sure to pass.
+_FOR_THE_PARTNER = 3
 
 # The most tiles in all hands that a few thousand plays can solve, for two players and for more.
 _SOLVED_TILES = {False: (14, 18), True: (9, 13)}  # By whether there are four ends.
@@ -52,11 +54,23 @@ class ClassicStrategy(Strategy[ClassicRules]):
         self.is_solved = not may_draw and held <= _SOLVED_TILES[is_fives][players > 2]
         self._playout_effort = (held // 2 + 6) * (2 if is_fives else 1)
 
-    def rule_of_thumb(self, move: Move) -> float:
-        """Score, shed doubles and heavy tiles, and leave ends that suit this hand."""
+    def rate(self, move: Move) -> float:
+        """Score, shed doubles and heavy tiles, and leave ends that suit this hand.
+
+        It only orders the moves for search, which finds for itself what passes give away.
+        """
         tile, gain, ends = self._after(move)
         worth = self.rules.points(tile) + _DOUBLE * tile.is_double + _POINT_SCORED * gain
         return worth + _OWN_FIT * (self.position.hand & ~BIT[tile] & ends.fits).bit_count()
+
+    def rule_of_thumb(self, move: Move) -> float:
+        """A partner also tries to make the next player pass, and to keep the other partner in."""
+        if not self.rules.partners or (met := self.seen.end_of(move.line)) is None:
+            return self.rate(move)
+        (tile, _, ends), (follower, partner, _) = self._after(move), self.position.opponents
+        helps = (met in partner.passed_on) - (tile.other(met) in partner.passed_on)
+        shuts_out = round(_SHUTTING_OUT * follower.odds(ends.fits)[1])
+        return self.rate(move) + shuts_out + _FOR_THE_PARTNER * helps
 
     def merits(self, move: Move, names: Sequence[str]) -> Merits:
         (tile, gain, ends), seen, position = self._after(move), self.seen, self.position

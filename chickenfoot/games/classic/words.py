@@ -28,7 +28,7 @@ _LENGTHS: dict[str, dict[int, tuple[float, float]]] = {
     "block": {2: (16, 12), 3: (12, 14), 4: (10, 18)},
     "fives": {2: (4.5, 14), 3: (5.5, 14), 4: (5, 17)},
 }
-_PARTNERS_LENGTH = 11, 26
+_PARTNERS_LENGTH = 8, 25
 
 
 class ClassicWords(Words[ClassicRules]):

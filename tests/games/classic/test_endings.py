@@ -1,5 +1,6 @@
 """Endings, solved over the hands that remain possible, and held to the engine."""
 
+from dataclasses import replace
 from itertools import combinations, islice
 from statistics import fmean
 
@@ -10,6 +11,7 @@ from chickenfoot.bots.position import Position
 from chickenfoot.bots.tileset import tile_set
 from chickenfoot.bots.worlds import every_world
 from chickenfoot.coach.counter import numbers_lacked
+from chickenfoot.engine import PASS
 from chickenfoot.games import strategy_for
 from chickenfoot.lab.players import Greedy
 from tests.bots.tables import choices, turns
@@ -116,3 +118,14 @@ def test_a_play_scores_what_was_foretold(name):
 def test_greedy_scores_if_it_can_and_otherwise_sheds_most(style, move):
     table = deal("5-5 0-0 1-1", "0-5 2-5 5-6", kind=ClassicRules, style=style)
     assert str(Greedy().choose(play(table, "5-5@0").observe(1))) == move
+
+
+def test_normal_partners_make_the_next_player_pass_more_often_than_when_playing_alone():
+    passes = {True: 0, False: 0}
+    for table in choices("block-partners", range(60)):
+        seen = table.observe(table.turn)
+        for partners in passes:
+            told = seen._replace(rules=replace(seen.rules, partners=partners, hand_size=7))
+            later = after(table, create_bot("normal").choose(told))
+            passes[partners] += later.legal_moves() == (PASS,)
+    assert passes[True] > 1.2 * passes[False] > 0
