@@ -264,6 +264,13 @@ class Words(ABC, Generic[R]):
         return listed([self.names[seat] for seat in sorted(seats, key=lambda n: n != self.you)])
 
     @property
+    def has_partners(self) -> bool:
+        return len(self.sides) < len(self.names)
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.sides if seat in side)
+
+    @property
     def side_names(self) -> list[str]:
         return [*map(self.name_all, self.sides)]
 

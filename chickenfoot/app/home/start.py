@@ -140,7 +140,7 @@ def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
     settings = state.settings
     table = settings.standard_table(game)
     levels, seats = {level: level.title() for level in LEVELS}, len(table.seats)
-    has_partner, level = len(table.words.sides) < seats, levels[settings["level"]]
+    has_partner, level = table.words.has_partners, levels[settings["level"]]
     company = (
         f"{level} partner and opponents" if has_partner else counted(seats - 1, f"{level} opponent")
     )

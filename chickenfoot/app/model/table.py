@@ -121,7 +121,7 @@ class Table(NamedTuple):
     def describe(self) -> str:
         levels = [seat.level for seat in self.seats if seat.level]
         if self.letters == "p" * len(self.people) + self.letters[-1] * len(levels):
-            others = "opponent" if len(self.rules.sides(len(self.seats))[0]) == 1 else "player"
+            others = "player" if self.words.has_partners else "opponent"
             seats = [counted(len(levels), f"{levels[0].title()} {others}")] if levels else []
             seats = [f"{len(self.people)} people"] * self.is_company + seats
         else:

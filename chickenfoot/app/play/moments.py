@@ -37,7 +37,7 @@ def _moment(sight: Sight, deed: Deed, is_new_best: bool) -> str:
         return "win"
     if sight.showdown:
         return "caught" if sight.table.words.sting(sight.showdown.hands)[0] else "out"
-    side = next(side for side in sight.table.words.sides if deed.seat in side)
+    side = sight.table.words.side_of(deed.seat)
     if finished_line(deed) or (deed.effect(Kind.SCORED) and {*side} & {*sight.table.people}):
         return "cheer"
     opened = deed.effect(Kind.OPENED)

@@ -61,7 +61,7 @@ class Scene(NamedTuple):
     def others(self) -> list[int]:
         """The seats that are shown. They go round the table where partners face each other."""
         table, count = self.sight.table, len(self.seen.hand_sizes)
-        if len(self.words.sides) < count:
+        if self.words.has_partners:
             return [(self.outlook + step) % count for step in range(1, count)]
         return [seat for seat in range(count) if seat != table.you]
 

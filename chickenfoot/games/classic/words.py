@@ -90,7 +90,7 @@ class ClassicWords(Words[ClassicRules]):
         if len(seen.lines) > 2:
             yield "spinner", "The first double has opened two more ends. Empty ones count nothing."
         if self.rules.partners:
-            partner = self.names[(seen.seat + 2) % 4]
+            (partner,) = (self.names[n] for n in self.side_of(seen.seat) if n != seen.seat)
             yield "partners", f"{partner} is your partner. You win rounds and score together."
 
     def first_tile(self, seen: Observation) -> tuple[Tile | None, str]:
@@ -157,7 +157,7 @@ class ClassicWords(Words[ClassicRules]):
 
     def round_headline(self, outcome: Outcome) -> str:
         if outcome.reason is Reason.TARGET and outcome.seat is not None:
-            return f"{self._side_of(outcome.seat, outcome)} reached {self.rules.goal}"
+            return f"{self.name_all(self.side_of(outcome.seat))} reached {self.rules.goal}"
         return super().round_headline(outcome)
 
     def round_reason(self, seen: Observation, outcome: Outcome) -> str:
@@ -165,7 +165,7 @@ class ClassicWords(Words[ClassicRules]):
             return f"A round stops as soon as a side has {self.rules.goal}, and no hand is counted."
         if outcome.seat is None:
             return "Nobody can play. It is a tie for the fewest dots, so nobody wins the round."
-        winners, count = self._side_of(outcome.seat, outcome), self.rules.count
+        winners, count = self.name_all(self.side_of(outcome.seat)), self.rules.count
         in_play = seen.scored[outcome.seat]
         won = by_seat(outcome.sides, outcome.points)[outcome.seat] - in_play
         others = "the other hand" + "s" * (len(self.names) > 2)
@@ -184,9 +184,6 @@ class ClassicWords(Words[ClassicRules]):
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str:
         best = counted(max(outcome.points), "point")
         return f"The game was to {self.rules.goal}, and the highest total was {best}."
-
-    def _side_of(self, seat: int, outcome: Outcome) -> str:
-        return self.name_all(next(side for side in outcome.sides if seat in side))
 
 
 def _wanted(seen: Observation) -> str:

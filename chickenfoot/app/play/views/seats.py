@@ -13,9 +13,7 @@ from chickenfoot.phrases import counted
 
 def others(scene: Scene) -> Node:
     sight, seen, table = scene.sight, scene.seen, scene.sight.table
-    partners = {*next(side for side in scene.words.sides if scene.outlook in side)} - {
-        scene.outlook
-    }
+    partners = {*scene.words.side_of(scene.outlook)} - {scene.outlook}
     birds = table.birds()
     seats = [
         _seat(
