@@ -26,7 +26,7 @@ BLANK = """() => [...document.querySelectorAll("#frame *")].filter((box) => {
   const { color, backgroundColor } = getComputedStyle(box);
   const hasText = [...box.childNodes].some((node) => node.nodeValue?.trim());
   const grounds = [backgroundColor];
-  const hasOptedOut = box.closest(".end, kbd, .lane, .gain-tag");
+  const hasOptedOut = box.closest(".end, kbd, .gain-tag");
   if (!hasOptedOut) grounds.push(getComputedStyle(document.body).backgroundColor);
   return hasText && box.offsetWidth > 1 && grounds.includes(color);
 }).map((box) => `blank: ${box.textContent}`)"""

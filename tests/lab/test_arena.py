@@ -124,7 +124,10 @@ def test_a_bot_that_fails_is_named_with_the_cause(own_bots, capsys, bot, cause, 
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("hard", "'hard' is not a bot: use easy, normal, expert, heaviest, greedy, yardstick"),
+        (
+            "hard",
+            "'hard' is not a bot: use easy, normal, expert, heaviest, greedy, yardstick or module",
+        ),
         ("absent_bots:make", "cannot import absent_bots"),
         ("broken_bots:make", "cannot import broken_bots: SyntaxError"),
         ("script_bots:make", "cannot import script_bots: SystemExit"),
