@@ -100,17 +100,30 @@ def _frozen(name: str) -> bool:
 
 
 def pack_game(modules: list[str]) -> bytes:
-    """These modules, as micropip installed them, less their docstrings and asserts."""
+    """These modules, as micropip installed them, less docstrings, asserts and signatures' types."""
     installed = Path(sysconfig.get_path("purelib"))
     compiled = {}
     for module in modules:
         stem = module.replace(".", "/")
         path = f"{stem}/__init__.py" if (installed / stem).is_dir() else f"{stem}.py"
-        compiled[path] = _bytecode(path, (installed / path).read_bytes(), 2)
+        compiled[path] = _bytecode(path, _untyped(ast.parse((installed / path).read_bytes())), 2)
     return _archive(compiled)
 
 
-def _bytecode(path: str, source: bytes, optimize: int) -> bytes:
+def _untyped(tree: ast.Module) -> ast.Module:
+    """Each annotated function would be compiled with a second one, which returns its types.
+
+    A class's annotations stay, since they declare the fields of a dataclass or a named tuple.
+    """
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
+def _bytecode(path: str, source: bytes | ast.Module, optimize: int) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     # The header's flags, time and size stay zero: there is no source to compare them with.
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
