@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 Sides = tuple[tuple[int, ...], ...]  # The seats of each side.
+Sheet = Sequence[Sequence[int | None]]  # Each round's points. None is for a round that was missed.
 
 
 class Reason(StrEnum):
@@ -40,6 +41,10 @@ def by_seat(sides: Sides, values: Sequence[int]) -> tuple[int, ...]:
     """Each seat gets its side's value."""
     pairs = ((seat, value) for side, value in zip(sides, values, strict=True) for seat in side)
     return tuple(value for _, value in sorted(pairs))
+
+
+def totals_of(sheet: Sheet) -> tuple[int, ...]:
+    return tuple(sum(filter(None, column)) for column in zip(*sheet, strict=True))
 
 
 def places(ranks: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ from chickenfoot.engine.deal import Deal, Hands
 from chickenfoot.engine.lines import Line
 from chickenfoot.engine.moves import Move
 from chickenfoot.engine.options import Option, Value, require
-from chickenfoot.engine.outcome import Outcome, Reason, Sides
+from chickenfoot.engine.outcome import Outcome, Reason, Sheet, Sides
 from chickenfoot.engine.tiles import Tile, full_set
 
 HAND_SIZES = range(3, 22)
@@ -129,6 +129,13 @@ class GameRules(ABC):
                 f"the largest hand for {players} players is {tiles // players}"
             )
 
+    def fitted(self, players: int) -> Self:
+        """If the set is too small for these hands, with smaller ones that leave a boneyard."""
+        tiles = len(self.tiles_to_deal(self.center(0)))
+        if players * self.tiles_each(players) <= tiles:
+            return self
+        return self.changed("hand_size", max(HAND_SIZES[0], tiles // (players + 1)))
+
     # Play and scoring.
 
     @abstractmethod
@@ -149,6 +156,15 @@ class GameRules(ABC):
         """Whether the first double in a snake grows two more lines."""
         return False
 
+    @property
+    def scores_in_play(self) -> bool:
+        """Whether a move can score, so that several sides can in one round."""
+        return False
+
+    def worth(self, piles: Hands) -> int:
+        """What the tiles left at a round's end add to one side's score, in the words' `piles`."""
+        return sum(self.points(tile) for pile in piles for tile in pile)
+
     def gain(self, root: Tile | None, lines: Sequence[Line], move: Move) -> int:
         """What a legal move scores at once, on the board that has these."""
         return 0
@@ -167,6 +183,10 @@ class GameRules(ABC):
     def judge_round(self, hands: Hands, scored: Sequence[int], why: Reason, mover: int) -> Outcome:
         """`scored` has each seat's points from the play, and `mover` made the last move."""
 
+    def ends_game(self, rounds: int, totals: Sequence[int]) -> bool:
+        """After so many finished rounds."""
+        return max(totals) >= self.goal if self.goal else rounds == self.round_count
+
     @abstractmethod
-    def judge_game(self, rounds: Sequence[Outcome]) -> Outcome:
-        """Rank the sides once the game is over."""
+    def judge_game(self, sides: Sides, sheet: Sheet) -> Outcome:
+        """Rank the sides by their points in each round."""

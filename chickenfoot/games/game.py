@@ -82,16 +82,14 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        if not self.round.is_over:
-            return False
-        goal = self.rules.goal
-        return max(self.totals()) >= goal if goal else len(self._rounds) == self.rules.round_count
+        return self.round.is_over and self.rules.ends_game(len(self._rounds), self.totals())
 
     @property
     def outcome(self) -> Outcome | None:
         if not self.is_over:
             return None
-        return self.rules.judge_game([played.outcome for played in self._rounds if played.outcome])
+        sheet = [played.outcome.points for played in self._rounds if played.outcome]
+        return self.rules.judge_game(self.rules.sides(self.players), sheet)
 
     def next_round(self) -> Round:
         if not self.round.is_over:

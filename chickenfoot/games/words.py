@@ -18,11 +18,10 @@ from chickenfoot.engine import (
     Tile,
     full_set,
 )
+from chickenfoot.engine.outcome import Sheet
 from chickenfoot.phrases import a_number, counted, listed, number, ordinal, spelled
 
 R = TypeVar("R", bound=GameRules)
-
-Sheet = Sequence[Sequence[int]]  # Each round's scores, by seat.
 
 
 class Help(NamedTuple):
@@ -106,10 +105,26 @@ class Words(ABC, Generic[R]):
 
     def _the_deal(self, rest: str = "the rest are the boneyard") -> str:
         top, size = self.rules.top, self.rules.tiles_each(len(self.names))
-        return (
-            f"The set is double-{top}: {len(full_set(top))} tiles. Each player gets {size}, "
-            f"and {rest}."
-        )
+        tiles = f"The set is double-{top}: {len(full_set(top))} tiles."
+        if size * len(self.names) > len(self.rules.tiles_to_deal(self.rules.center(0))):
+            return f"{tiles} That is few for so many players, so share them out evenly."
+        return f"{tiles} Each player gets {size}, and {rest}."
+
+    # With real tiles.
+
+    @abstractmethod
+    def opening(self, index: int, leader: int | None) -> str:
+        """How round `index` starts, and who starts it, if the score sheet can tell."""
+
+    @property
+    @abstractmethod
+    def scored_for(self) -> str:
+        """What the number is that goes on the sheet."""
+
+    @property
+    @abstractmethod
+    def piles(self) -> tuple[str, ...]:
+        """Whose tiles are counted to find that number."""
 
     # The position.
 

@@ -107,7 +107,10 @@ _SPECIES = {
         + "<path d='M45 56h10L50 69Z' fill='#f59b1b'/>",
     ),
 }
-_PLUMES = ("#fdfaf0", "#c79a62", "#aab4c6", "#e3cfae", "#b08a72", "#6cc265", "#f6a13c", "#6fa6ec")
+_PLUMES = (
+    *("#fdfaf0", "#c79a62", "#aab4c6", "#e3cfae", "#b08a72", "#6cc265", "#f6a13c", "#6fa6ec"),
+    *("#ffdf4f", "#8fb8ff", "#f4695c", "#d9a8f0"),  # For people.
+)
 _EYE = "#23180f"
 _MOODS = {
     "bird": _dots("M39 47h0M61 47h0", _EYE, 8)

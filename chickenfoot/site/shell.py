@@ -47,9 +47,7 @@ def body_html() -> str:
     nodes = [
         el("noscript", el("div.failure.no-script", no_script)),
         frame.view(state)["root"],
-        dialog(
-            "early-help", "How to play", close, None, rules_help(state.settings.standard_table())
-        ),
+        dialog("early-help", "How to play", close, None, rules_help(state.screen.words())),
         loading,
         *(el("template", _failure(cause), id=f"failure-{cause}") for cause in _FAILURES),
         el("div.spoken", id="announcer", role="log", aria_live="polite", aria_label="Moves"),

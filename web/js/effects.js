@@ -31,7 +31,10 @@ export function prepareEffects(effects, send) {
   if (effects.forget) fixture("announcer").replaceChildren();
   effects.announce?.forEach(announce);
   return () => {
-    const { copy, persist } = effects;
+    const { copy, fill, persist } = effects;
+    const box = fill && document.getElementById(fill.id);
+    if (box) Object.assign(box, { value: fill.text }).scrollLeft = box.scrollWidth;
+    if (effects.print) painted().then(() => print());
     if (effects.camera) moveCamera(effects.camera);
     perform(effects, start, reveal(effects.reveal ?? []));
     if (effects.download) download(effects.download);

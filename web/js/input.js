@@ -19,6 +19,7 @@ export function watchInput() {
   addEventListener("pointerdown", onPress, true);
   addEventListener("mousedown", keepFocus);
   addEventListener("click", onClick);
+  addEventListener("input", onInput);
   addEventListener("change", onChange);
   addEventListener("submit", onSubmit);
   addEventListener("cancel", onCancel, true);
@@ -39,12 +40,12 @@ function onPress(event) {
 
 /**
  * After a click on Faces or on the felt, the keys should still be with the hand. After one on a
- * tile or a line, the view that answers it places the focus.
+ * tile or a line, the view that answers it places the focus. A keypad leaves them with its box.
  * @param {MouseEvent} event
  */
 function keepFocus(event) {
   const takesFocus = closest(event.target, ".sheet, [aria-haspopup]");
-  if (closest(event.target, "#game") && !takesFocus) event.preventDefault();
+  if (closest(event.target, "#game, #keypad") && !takesFocus) event.preventDefault();
 }
 
 /** @param {MouseEvent} event */
@@ -56,6 +57,8 @@ function onClick(event) {
     closest(event.target, "[data-action], [data-browser]") ??
     (event.detail ? targetNear({ x: event.clientX, y: event.clientY }) : null);
   if (!control) return timeMiss(event);
+  // A button need not take the focus, and a box reports its text only when it loses that.
+  closest(document.activeElement, "[type=text][data-change]")?.blur();
   const { action, value, early, browser } = control.dataset;
   const isLoading = document.body.dataset.phase === "loading";
   if (browser === "more") {
@@ -86,6 +89,22 @@ function gestureOf(event, control) {
 }
 
 /** @param {Event} event */
+function onInput({ target }) {
+  const { dataset, value } = /** @type {HTMLInputElement} */ (target);
+  if (dataset.live) act(dataset.live, value);
+}
+
+/**
+ * A box that `data-clears` is emptied at once, so that what is typed next is not run into it.
+ * @param {HTMLInputElement} box
+ */
+function taken(box) {
+  const { value } = box;
+  if ("clears" in box.dataset) box.value = "";
+  return value;
+}
+
+/** @param {Event} event */
 async function onChange({ target }) {
   const field = /** @type {HTMLInputElement} */ (target);
   const action = field.dataset.change;
@@ -95,7 +114,7 @@ async function onChange({ target }) {
     field.value = "";
   } else if (action && action !== "import") {
     const toggled = field.checked ? "on" : "off";
-    act(action, `${field.name}=${field.type === "checkbox" ? toggled : field.value}`);
+    act(action, `${field.name}=${field.type === "checkbox" ? toggled : taken(field)}`);
   }
 }
 
@@ -104,7 +123,7 @@ function onSubmit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.dataset.submit) return;
   event.preventDefault();
-  act(form.dataset.submit, form.querySelector("input")?.value);
+  act(form.dataset.submit, taken(/** @type {HTMLInputElement} */ (form.querySelector("input"))));
 }
 
 /**

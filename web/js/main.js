@@ -1,3 +1,4 @@
+import { watchAwake } from "./awake.js";
 import { watchCamera } from "./camera.js";
 import { fixture } from "./dom.js";
 import { watchDrags } from "./drag.js";
@@ -53,6 +54,7 @@ watchDrags();
 watchCamera();
 watchFingers();
 watchSize();
+watchAwake();
 watchStore(() => send({ type: "storage" }));
 watchDate(() => send({ type: "day" }));
 watchHistory(send);

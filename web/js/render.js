@@ -39,6 +39,7 @@ function moveFocus(view, ask, hadDialog, focused) {
   if (dialog) {
     if (!hadDialog) opener = focused;
     if (!dialog.open) dialog.showModal();
+    else if (ask?.startsWith("#")) document.getElementById(ask.slice(1))?.focus();
     return;
   }
   if (hadDialog && opener instanceof HTMLElement) opener.focus({ preventScroll: true });

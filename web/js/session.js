@@ -1,5 +1,6 @@
 // Carries events to Python one at a time, and acts on each reply.
 
+import { keepAwake } from "./awake.js";
 import { keepCopies, readCopies } from "./copies.js";
 import { prepareEffects } from "./effects.js";
 import { painted } from "./frames.js";
@@ -160,6 +161,7 @@ async function show({ view, keys = [], stamp = "", effects }) {
     // This view knows nothing of a choice that is still queued, and every action gets a view.
     if (!queue.some(({ type }) => type === "action")) resetChoices(fixture("frame"));
     keepOwnTab(view.tab);
+    keepAwake(view.keepsAwake);
   }
   runEffects();
 }

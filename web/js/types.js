@@ -13,6 +13,7 @@
  * @property {number} depth how many levels it is below the start screen
  * @property {{ game: string, link: string }} tab handed back at this tab's next start
  * @property {boolean} isKept whether to show it at the next start, while Python loads
+ * @property {boolean} keepsAwake whether the screen stays on
  */
 
 /** @typedef {{ key: string, replaces: string | null, text: string, isCopied: boolean }} Write */
@@ -31,6 +32,8 @@
  * @property {string} [sound]
  * @property {string} [camera]
  * @property {string} [link] the address's new fragment
+ * @property {{ id: string, text: string }} [fill] for a text box whose view gives it no value
+ * @property {boolean} [print]
  * @property {string} [copy]
  * @property {{ name: string, text: string }} [download]
  * @property {"quietly" | "aloud"} [persist] "aloud" reports the browser's answer

@@ -12,6 +12,7 @@ from chickenfoot.app.play.pacing import PAUSE_MS
 from chickenfoot.app.session.keeping import offline_status
 from chickenfoot.app.session.state import Screen, State
 from chickenfoot.bots.levels import LEVELS
+from chickenfoot.engine import GameRules
 from chickenfoot.phrases import counted, listed, rounded
 
 _OPPONENTS = {"1": "One", "2": "Two", "3": "Three"}
@@ -168,22 +169,33 @@ def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
         ),
     )
     style = settings.style(game)
-    new = [_styles(table, style), play] if style else [play, _lengths(table, settings["length"])]
+    length = lengths(games.standard(game), settings["length"])
+    new = [_styles(table, style), play] if style else [play, length]
     return [
         *map(_continue, unfinished),
         el("div.new", new, id="new"),
         el("div.ways", change, button("House rules", "house"), id="ways"),
+        el("div.ways", _together(state), id="together"),
         button([*_daily_label(state, game), tiles.bird("pearl")], "daily", kind="daily"),
     ]
 
 
-def _lengths(table: Table, chosen: str) -> Node:
-    full = games.standard(table.rules.game)
-    lengths = {
-        name: table._replace(rules=rules).words.length()
+def lengths(full: GameRules, chosen: str) -> Node:
+    words = games.words_type(full.game)
+    labels = {
+        name: words(rules, (), None).length()
         for name, rules in (("quick", full.quick()), ("full", full))
     }
-    return radios("Length", "set", "length", lengths, chosen)
+    return radios("Length", "set", "length", labels, chosen)
+
+
+def _together(state: State) -> list[Node]:
+    pad = state.profile.pad
+    about = pad.round_title if pad and not pad.is_over else "For real tiles"
+    return [
+        button([el("span", "Play with family"), el("small", " On this device")], "family"),
+        button([el("span", "Score pad"), el("small", f" {about}")], "pad"),
+    ]
 
 
 def _styles(table: Table, chosen: str) -> Node:

@@ -1,5 +1,6 @@
 """Starting and continuing games. Links are loaded only when there is one, for a quicker start."""
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -116,12 +117,12 @@ def _follow(state: State, link: "Link", fragment: str) -> None:
 
 
 def _with_known_names(state: State, table: Table) -> Table:
-    remembered = Table(table.rules, state.settings.seated)
-    try:
-        remembered.check()
-    except RefusedError:
-        return table
-    return remembered if remembered.letters == table.letters else table
+    for seats in (state.profile.family.seats, state.settings.seated):
+        if (remembered := Table(table.rules, seats)).letters == table.letters:
+            with suppress(RefusedError):
+                remembered.check()
+                return remembered
+    return table
 
 
 def _sit_down(state: State, match: Match, link: "Link | None", fragment: str) -> Play:
@@ -168,5 +169,4 @@ ACTIONS: Actions = {
     "step-to": step_to,
     "replay-game": replay_game,
     "code": lambda state, _: state.open_dialog("code", "Enter a code", _code_form),
-    "open-code": open_code,
 }

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
+from chickenfoot.app.kit.names import LONGEST_TYPED_NAME
+
 Node: TypeAlias = tuple[str, dict[str, str], list["Node | str"]]
 Child: TypeAlias = Node | str | list[Node] | None
 
@@ -52,9 +54,14 @@ def radios(legend: str, action: str, name: str, labels: Mapping[str, Child], cho
     return el("fieldset.choices", el("legend", legend), el("div", options))
 
 
-def switch(label: str, name: str, is_on: bool) -> Node:
-    box = el("input", type="checkbox", name=name, checked=is_on, data_change="set")
+def switch(label: Child, name: str, is_on: bool, action: str = "set") -> Node:
+    box = el("input", type="checkbox", name=name, checked=is_on, data_change=action)
     return el("label.switch", box, el("span", label))
+
+
+def name_box(action: str, name: object, value: str, **more: object) -> Node:
+    typing = {"dir": "auto", "autocomplete": "off", "maxlength": LONGEST_TYPED_NAME} | more
+    return el("input", type="text", name=name, value=value, data_change=action, **typing)
 
 
 def select(label: Child, action: str, name: object, labels: dict[str, str], chosen: object) -> Node:
@@ -85,11 +92,12 @@ def data_row(head: str, cells: Iterable[object]) -> Node:
     return el("tr", el("th", head, scope="row"), [el("td", str(cell)) for cell in cells])
 
 
-def screen(name: str, title: str, back: str, *children: Child, **more: object) -> Node:
+def screen(
+    name: str, title: str, back: str, *children: Child, tool: Child = None, **more: object
+) -> Node:
     """A page of its own, with a way back."""
-    top = el(
-        "header.top", button("Back", back, kind="back"), el("h1", title, id="title", tabindex=-1)
-    )
+    heading = el("h1", title, id="title", tabindex=-1)
+    top = el("header.top", button("Back", back, kind="back"), heading, tool)
     return el("main.page", el("div.column", top, *children), id=name, **more)
 
 

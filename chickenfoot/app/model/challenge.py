@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chickenfoot.app.model.table import isolated, name_key
+from chickenfoot.app.kit.names import isolated, name_key
 from chickenfoot.engine import GameRules
 from chickenfoot.phrases import counted
 

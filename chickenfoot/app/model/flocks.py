@@ -1,4 +1,4 @@
-"""Each level's own birds. `site/birds.py` draws them."""
+"""Each level's own birds, and those for people. `site/birds.py` draws them."""
 
 from typing import NamedTuple
 
@@ -34,4 +34,11 @@ FLOCKS = {
         ("strong", "hawk", 2, "Flint Storm Talon Blaze Arrow Ridge Gale Jet"),
         ("expert", "owl", 0, "Sage Merlin Luna Orion Willow Newton Athena Quill"),
     )
+}
+
+_CHICKS = ("yellow", "blue", "pink", "green", "purple", "orange", "teal", "white")
+# The portraits that people choose among, by the name that is stored. No computer player has one.
+BIRDS = {f"{color} chick": f"chick-{number}" for number, color in enumerate(_CHICKS)} | {
+    species: f"{species}.plume-{_PLUMES + number}"
+    for number, species in enumerate(("duck", "robin", "parrot", "owl"))
 }

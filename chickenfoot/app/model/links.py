@@ -15,6 +15,7 @@ from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules, normalize_code, require
 from chickenfoot.engine.options import number_or_word
 
+PAD = "pad"  # The whole of the score pad's link.
 LONGEST_CODE = 100
 LONGEST_LINK = 2000
 _USUAL_LEVEL = "normal"  # What a link that names none means, whatever the player has chosen.
@@ -71,6 +72,10 @@ def write(match: Match, *cards: Card) -> str:
 def is_link(fragment: str) -> bool:
     """An address's fragment can also be an anchor, or nothing but a tracker."""
     return bool(fragment) and any("=" in part for part in _parts(fragment))
+
+
+def is_the_pad(fragment: str) -> bool:
+    return _parts(fragment) == [PAD]
 
 
 def read(fragment: str) -> Link:

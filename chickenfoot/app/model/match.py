@@ -113,7 +113,7 @@ class Match:
             for step in played.history[: steps if number == index else None]:
                 game.round.play(step.move)
         seats = tuple(
-            Seat(None if number == seat else other.level or "normal", name)
+            Seat(None if number == seat else other.level or "normal", name, other.bird)
             for number, (other, name) in enumerate(
                 zip(self.table.seats, self.table.names(), strict=True)
             )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chickenfoot import games
 from chickenfoot.app.model.slots import KINDS, Slot, named
-from chickenfoot.app.model.table import Seat, Table
+from chickenfoot.app.model.table import Seat, Table, replaced
 from chickenfoot.bots.levels import FIRST_LEVEL, LEVELS
 from chickenfoot.engine import GameRules
 
@@ -124,7 +124,7 @@ class Settings:
         self.played = [*self.played, code][-REMEMBERED_DEALS:]
 
     def change_seat(self, number: int, seat: Seat) -> None:
-        self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        self.seats = replaced(self.seats, number, seat)
 
     @property
     def seated(self) -> tuple[Seat, ...]:

@@ -3,11 +3,14 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from chickenfoot.app.kit.names import isolated
 from chickenfoot.app.model.daily import KEPT_DAYS, DailyStreak, Day
+from chickenfoot.app.model.flocks import FLOCKS
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.rating import KEPT_FORM, Rating, Showing, beaten
 from chickenfoot.app.model.slots import KINDS
-from chickenfoot.app.model.table import Table, isolated, name_key
+from chickenfoot.app.model.table import Table
+from chickenfoot.app.model.tallies import Tally, by_name
 from chickenfoot.engine import Outcome
 from chickenfoot.engine.outcome import by_seat
 from chickenfoot.phrases import counted, listed, ordinal, spelled
@@ -57,13 +60,7 @@ class Record(NamedTuple):
 
 
 def _by_name(wins: list[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
-    """Each name's wins added up, under the first of its spellings."""
-    spellings: dict[str, str] = {}
-    totals: dict[str, int] = {}
-    for name, count in wins:
-        name = spellings.setdefault(name_key(name), name)
-        totals[name] = totals.get(name, 0) + count
-    return tuple(totals.items())
+    return tuple((one.name, one.wins) for one in by_name(Tally(name, 0, n) for name, n in wins))
 
 
 class Result(NamedTuple):
@@ -126,6 +123,7 @@ class Stats:
         self.ratings: list[Rating] = []  # After each of the last of those.
         self.form: list[Showing] = []
         self.past: list[PastGame] = []
+        self.people: list[Tally] = []  # In company, at any table. Read it through `family`.
         # Kept by slot, so that no number of games in one slot forgets the game in another.
         self.counted: dict[str, list[str]] = {kind: [] for kind in KINDS}
 
@@ -148,13 +146,26 @@ class Stats:
             shown[key] = record
         return shown
 
+    def family(self) -> list[Tally]:
+        """A record that has no `people` knows only its winners, who are taken to have missed no
+        game at their table."""
+        return self.people or by_name(
+            Tally(name, record.games, wins)
+            for key, record in self.tables.items()
+            for name, wins in record.names
+            if not any(s.level and name in FLOCKS[s.level].names for s in Table.from_key(key).seats)
+        )
+
     def has_counted(self, match: Match) -> bool:
         return match.id in self.counted[match.slot.kind]
 
     def count(self, match: Match, past: PastGame) -> None:
         if self.has_counted(match):
             return
-        key = match.table.key
+        key, names, winners = match.table.key, match.table.names(), match.game.winners()
+        if match.table.is_company:
+            played = (Tally(names[seat], 1, seat in winners) for seat in match.table.people)
+            self.people = by_name([*self.family(), *played])
         self.tables[key] = self.tables.pop(key, Record()).after(match)
         self.counted[match.slot.kind] = [*self.counted[match.slot.kind], match.id][-REMEMBERED_IDS:]
         self.past = [*self.past, past][-KEPT_GAMES:]

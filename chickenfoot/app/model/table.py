@@ -1,57 +1,44 @@
 """Who sits down to play, and under which rules."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
-from unicodedata import bidirectional, category, normalize
+from typing import Any, NamedTuple, TypeVar
 
 from chickenfoot import games
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.model.flocks import FLOCKS
+from chickenfoot.app.kit.names import check_names, isolated, name_key
+from chickenfoot.app.model.flocks import BIRDS, FLOCKS
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
 from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted, listed
 
-LONGEST_NAME = 20
-# What the box for a name takes: well past the limit, so that no name is cut short unsaid.
-LONGEST_TYPED_NAME = 200
+T = TypeVar("T")
+
 # One letter for each kind of seat, in stats keys and in links.
 SEAT_LETTERS: dict[str | None, str] = {None: "p"} | LEVELS
 SEAT_KINDS = {letter: level for level, letter in SEAT_LETTERS.items()}
-# The marks that would reverse the text around a name.
-_TURNING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
-def clean_name(name: str) -> str:
-    """With single spaces, and without controls, lone surrogates or marks that turn text."""
-    kept = (
-        letter
-        for letter in " ".join(name.split())
-        if category(letter) not in ("Cc", "Cs") and bidirectional(letter) not in _TURNING
-    )
-    return " ".join("".join(kept).split())
+def replaced(things: tuple[T, ...], place: int, thing: T) -> tuple[T, ...]:
+    return (*things[:place], thing, *things[place + 1 :])
 
 
-def name_key(name: str) -> str:
-    """Equal for two spellings of one name, whatever their case or how their accents are encoded."""
-    return normalize("NFKC", name).casefold()
-
-
-def isolated(name: str) -> str:
-    """Fence in a right-to-left name, which would otherwise pull the numbers after it around."""
-    if any(bidirectional(letter) in ("R", "AL", "AN") for letter in name):
-        return f"\u2068{name}\u2069"
-    return name
+def free_birds(taken: Iterable[str]) -> list[str]:
+    used = set(taken)
+    return [bird for bird in BIRDS if bird not in used]
 
 
 class Seat(NamedTuple):
     level: str | None = None  # None is a person.
-    name: str = ""  # An empty name is filled in by the table.
+    name: str = ""  # An empty name is filled in by the table, and so is an empty bird.
+    bird: str = ""
 
 
 class Table(NamedTuple):
     rules: GameRules
     seats: tuple[Seat, ...]
+    has_open_hands: bool = False  # In company, each hand shows on its turn without being asked for.
 
     @staticmethod
     def solo(rules: GameRules, opponents: int, level: str) -> "Table":
@@ -96,6 +83,10 @@ class Table(NamedTuple):
     def is_company(self) -> bool:
         return len(self.people) > 1
 
+    def next_person(self, seat: int) -> int:
+        """From `seat` on, round the table."""
+        return next((number for number in self.people if number >= seat), self.people[0])
+
     @property
     def you(self) -> int | None:
         """The seat that is spoken to as "you": the only person, if there is only one."""
@@ -120,12 +111,12 @@ class Table(NamedTuple):
         ]
 
     def birds(self) -> list[str]:
-        """Each seat's portrait, as `site/birds.py` names them. People are chicks."""
-        chicks = (f"chick-{number}" for number in range(len(self.seats)))
+        """Each seat's portrait, as `site/birds.py` names them."""
+        free = iter(free_birds(seat.bird for seat in self.seats))
         return [
             FLOCKS[seat.level].portrait(name)
-            if seat.level and name in FLOCKS[seat.level].names
-            else next(chicks)
+            if seat.level and not seat.bird and name in FLOCKS[seat.level].names
+            else BIRDS[seat.bird or next(free)]
             for seat, name in zip(self.seats, self.names(), strict=True)
         ]
 
@@ -148,15 +139,7 @@ class Table(NamedTuple):
             raise RefusedError(f"This table cannot be dealt: {error}.") from None
         if not self.people:
             raise RefusedError("At least one seat must be a person.")
-        names = [name_key(name) for name in self.names()]
-        for name in self.names():
-            if len(name) > LONGEST_NAME:
-                raise RefusedError(
-                    f"A name can have up to {LONGEST_NAME} characters, "
-                    f"and “{name:.30}” has {len(name)}."
-                )
-            if names.count(name_key(name)) > 1:
-                raise RefusedError(f"Two players are called “{name}”. Give each their own name.")
+        check_names(self.names())
 
 
 @lru_cache(maxsize=16)

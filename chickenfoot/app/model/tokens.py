@@ -8,8 +8,9 @@ anyone can write a card.
 import re
 from binascii import crc32
 
+from chickenfoot.app.kit.names import LONGEST_NAME, clean_name
 from chickenfoot.app.model.challenge import Card
-from chickenfoot.app.model.table import LONGEST_NAME, Table, clean_name
+from chickenfoot.app.model.table import Table
 
 _TOKEN = re.compile(r"(((?:[0-9]{1,9}\.)*[0-9]{1,9})(h?)(?:-((?:[0-9a-f]{2})+))?)-([0-9a-f]{8})")
 

@@ -1,1 +1,1 @@
-"""Settings and help, which open over any screen."""
+"""Settings, help and the rules on one page, which open over any screen."""

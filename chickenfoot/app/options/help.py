@@ -1,13 +1,14 @@
 """The help, which describes the rules in force, and the list of keys."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from chickenfoot.app.kit import tiles
-from chickenfoot.app.kit.html import Node, el
-from chickenfoot.app.model.table import Table
+from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.play.keys import LETTERS, PLAN_KEYS
 from chickenfoot.app.session.state import Actions, State
 from chickenfoot.games import rules_type, words_type
+from chickenfoot.games.words import Words
 
 _FIXED_KEYS = (
     ("← →", "Move along your hand, or among the glowing {line}s"),
@@ -23,22 +24,22 @@ _TABLE_KEYS = (
 )
 
 
-def rules_help(table: Table) -> list[Node]:
-    words = table.words
+def rules_help(words: Words[Any]) -> list[Node]:
     told = words.help()
     example = el("div.pile", [tiles.lying(*halves) for halves in told.example])
     board = [text.format(six=words.older_tiles.format(6)) for text in _BOARD]
     playing = [text.format(line=words.line_noun, a_line=words.a_line) for text in _PLAYING]
     return [
         el("p", told.aim),
-        *_section("A round", told.playing),
+        *section("A round", told.playing),
         el("figure", example, el("figcaption", told.caption)),
-        *_section("Scoring", told.scoring),
-        *_section("Reading the board", told.reading + board),
-        *_section("Playing a tile", playing),
-        *_section("Planning a run", _PLANNING if table.rules.has_own_lines else ()),
-        *_section("Playing well", told.advice),
-        *_section("Other tables", told.other_tables),
+        *section("Scoring", told.scoring),
+        *section("Reading the board", told.reading + board),
+        *section("Playing a tile", playing),
+        *section("Playing with family", _COMPANY if words.you is None else ()),
+        *section("Planning a run", _PLANNING if words.rules.has_own_lines else ()),
+        *section("Playing well", told.advice),
+        *section("Other tables", told.other_tables),
     ]
 
 
@@ -58,13 +59,12 @@ def keys_help(game: str) -> list[Node]:
 
 def _open_help(state: State, _: str) -> None:
     def body() -> list[Node]:
-        match, game = state.screen.playing(), state.screen.game()
-        return rules_help(match.table if match else state.settings.standard_table(game))
+        return [*rules_help(state.screen.words()), button("The rules on one page", "rules")]
 
     state.open_dialog("help", "How to play", body)
 
 
-def _section(title: str, points: Sequence[str]) -> list[Node]:
+def section(title: str, points: Sequence[str]) -> list[Node]:
     if not points:
         return []
     return [el("h3", title), el("ul.prose", [el("li", point) for point in points])]
@@ -84,6 +84,13 @@ _PLAYING = [
     "A hint, an undo or a replayed deal marks a game as helped, so it sets no best or rating. "
     "Taking back a slip before anyone else has moved is free.",
     "Every move is saved in this browser. Press ? for the keys.",
+]
+_COMPANY = [
+    "Between turns everybody can watch the board. Take the device, and tap Show my tiles.",
+    "If nothing fits, your draw is made for you, unseen. If only one play is open to you, it makes "
+    "itself a moment after you look.",
+    "Take back undoes a slip, until the next person looks at their hand.",
+    "With Open hands, each hand shows on its turn, and nobody passes the device.",
 ]
 _PLANNING = [
     "Your hand has a track for the run that you mean to play, with your spares under it. Drag a "

@@ -81,8 +81,16 @@ class Controller:
 
     def _on_link(self, event: Event) -> None:
         self.state.error = ""
-        if event["fragment"]:
-            starting.open_link(self.state, event["fragment"])
+        if not (fragment := event["fragment"]):
+            return
+        from chickenfoot.app.model import links  # Loaded on first use, for a quicker start.
+
+        if links.is_the_pad(fragment):
+            from chickenfoot.app.pad.setup import open_pad
+
+            open_pad(self.state, "")
+        else:
+            starting.open_link(self.state, fragment)
 
     def _on_back(self, event: Event) -> None:
         self.state.error = self.state.notice = ""

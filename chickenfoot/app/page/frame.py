@@ -17,6 +17,7 @@ class View(TypedDict):
     depth: int  # How many times Back stays on the site.
     tab: dict[str, str]  # For this tab's next start.
     isKept: bool  # Whether to store it, to be shown at the next start while Python loads.
+    keepsAwake: bool
 
 
 def view(state: State) -> View:
@@ -43,6 +44,7 @@ def view(state: State) -> View:
         depth=state.depth,
         tab={"game": state.own_game, "link": state.link},
         isKept=screen.is_kept() and not dialog and not has_message,
+        keepsAwake=any(one.keeps_awake for one in state.screens),
     )
 
 

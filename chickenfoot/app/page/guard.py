@@ -14,7 +14,10 @@ POSITIONAL = (
     *("boneyard", "only", "lay", "hint", "new-game", "daily", "step-to"),
 )
 # These mean something else in each position, even on a button that looks the same.
-_WEIGHTY = (*POSITIONAL, "undo", "confirm", "review", "replay-round", "replay-game", "home")
+_WEIGHTY = (
+    *(*POSITIONAL, "undo", "confirm", "review", "replay-round", "replay-game", "home"),
+    *("enter", "close-round", "remove-person", "call-back", "leave", "rejoin"),
+)
 # A move that leaves no choice cannot be a slip, so one run may make one after another.
 _FORCED = ("draw", "boneyard", "only")
 

@@ -1,8 +1,10 @@
 """Finds what a control does, by the name in its `data-action`."""
 
-from chickenfoot.app.home import house, start, starting
+from chickenfoot.app.home import family, house, start, starting
+from chickenfoot.app.model import links
 from chickenfoot.app.options import help as helping
-from chickenfoot.app.options import settings
+from chickenfoot.app.options import settings, summary
+from chickenfoot.app.pad import setup as pad
 from chickenfoot.app.records import backups, stats
 from chickenfoot.app.session.state import Actions, Dialog, State
 from chickenfoot.app.study import opening
@@ -21,11 +23,23 @@ def _open_house(state: State, _: str) -> None:
         state.show(screen)
 
 
+def _open_code(state: State, text: str) -> None:
+    if "#" in text and links.is_the_pad(text.rpartition("#")[2]):
+        pad.open_pad(state, "")
+    else:
+        starting.open_code(state, text)
+
+
 _ANYWHERE: Actions = {
     "home": lambda state, _: state.go_home(),
     "up": lambda state, _: state.go_back(),
     "game": start.open_lobby,
     "house": _open_house,
+    "family": family.open_screen,
+    "pad": pad.open_pad,
+    "new-sheet": pad.new_sheet,
+    "rules": summary.open_summary,
+    "print": lambda state, _: state.effects.ask("print"),
     "stats": lambda state, _: state.show(stats.StatsScreen(state)),
     "calendar": stats.open_calendar,
     "camera": lambda state, way: state.effects.ask("camera", way),
@@ -34,6 +48,7 @@ _ANYWHERE: Actions = {
     "confirm": lambda state, _: state.confirm(),
     "dismiss": lambda state, _: state.warnings.clear(),
     **starting.ACTIONS,
+    "open-code": _open_code,
     **settings.ACTIONS,
     **helping.ACTIONS,
     **backups.ACTIONS,
@@ -41,7 +56,7 @@ _ANYWHERE: Actions = {
 }
 # All else waits until a question has been answered.
 _DURING_A_QUESTION = ("close", "backdrop", "confirm", "export", "dismiss", "set")
-_CLOSING_THE_MENU = ("hint", "undo", "view", "skip", "plan", "longest", "lay")
+_CLOSING_THE_MENU = ("hint", "undo", "view", "skip", "plan", "longest", "lay", "open-hands")
 
 
 def perform(state: State, action: str, value: str) -> None:

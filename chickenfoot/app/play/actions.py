@@ -1,7 +1,7 @@
 """What a person does on their turn."""
 
 from chickenfoot.app.play import planning, presenter
-from chickenfoot.app.play.phase import CHOOSING, ON_TURN, Phase
+from chickenfoot.app.play.phase import CHOOSING, ENDED, ON_TURN, Phase
 from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.engine import CENTER, DONE, Move, Tile
 from chickenfoot.phrases import counted, listed, number
@@ -16,7 +16,8 @@ def take_tile(play: Sitting, text: str) -> None:
         return
     scene, settings = play.scene, play.state.settings
     targets, is_all_the_same = scene.targets(tile), len(scene.choices(tile)) == 1
-    is_decided = len(targets) == 1 or (is_all_the_same and settings.is_on("auto_line"))
+    is_brisk = settings.is_on("auto_line") or scene.sight.table.is_company  # Others are waiting.
+    is_decided = len(targets) == 1 or (is_all_the_same and is_brisk)
     is_lifted = scene.lifted == tile
     if is_decided and (is_lifted or not settings.is_on("confirm")):
         play.make(Move(tile, _preferred(play, tile, targets)))
@@ -109,6 +110,17 @@ def skip_ahead(play: Sitting, _: str) -> None:
 def reveal_hand(play: Sitting, _: str) -> None:
     if play.phase is Phase.HANDOVER:
         play.driver.show_hand()
+        play.begin()
+        if len(fitting := play.scene.playable) == 1 < len(play.scene.choices(fitting[0])):
+            _lift(play, fitting[0])
+            play.state.effects.ask("focus", "always")
+
+
+def toggle_open_hands(play: Sitting, _: str) -> None:
+    if (table := play.playing().table).is_company and play.phase not in ENDED:
+        play.driver.open_hands(not table.has_open_hands)
+        play.state.effects.forget()
+        play.state.effects.say("Hands are hidden." if table.has_open_hands else "Hands are open.")
         play.begin()
 
 

@@ -8,6 +8,8 @@ from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.app.session.state import Question
 from chickenfoot.games import strategy_for
 
+_TOO_LATE = "A play can be taken back only until the next person looks at their hand."
+
 
 def ask_hint(play: Sitting, _: str) -> None:
     play.selection.is_planning = False
@@ -49,8 +51,9 @@ def undo(play: Sitting, _: str) -> None:
         play.tell("Undo takes back moves, so it waits until you are ready.")
         return
     if not (found := play.driver.undo_step()):
-        is_company = play.playing().table.is_company
-        play.tell("Undo is off in company." if is_company else "There is nothing to undo.")
+        table = play.playing().table
+        is_too_late = table.is_company and not table.has_open_hands
+        play.tell(_TOO_LATE if is_too_late else "There is nothing to undo.")
         return
     step, is_slip = found
     note = presenter.undone(play.scene, step)
@@ -75,5 +78,7 @@ def replay_round(play: Sitting, _: str) -> None:
 
 def _go_back(play: Sitting, step: int) -> None:
     play.driver.rewind(step)
+    if play.playing().table.is_company:
+        play.state.effects.forget()
     play.begin()
     play.state.effects.ask("focus", "always")

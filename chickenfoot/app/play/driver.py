@@ -7,10 +7,10 @@ from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Sight
-from chickenfoot.app.play.pacing import Pacing
+from chickenfoot.app.play.pacing import NOTICING_PERCENT, READING_PERCENT, Pacing
 from chickenfoot.app.play.phase import Phase
 from chickenfoot.app.storage.profile import Profile
-from chickenfoot.engine import DRAW, PASS, Deed, Move, Tile
+from chickenfoot.engine import DRAW, PASS, Move, Tile
 from chickenfoot.games import create_bot
 from chickenfoot.games.game import Round
 
@@ -21,7 +21,8 @@ class Driver:
         self.pacing = Pacing()
         self.viewer = match.table.you  # The seat whose hand is on screen, if any.
         self._profile = profile
-        self._steps_seen: dict[int, int] = {}  # In company: how far each person has watched.
+        self._has_begun = False  # In company: the turn is under way, and goes on while forced.
+        self._slips: list[int] = []  # In company: the steps that may still be taken back.
         self._drawn_for: dict[int, list[Tile]] = {}  # Since each person last moved by hand.
         self._chain: list[Move] = []  # The rest of what a person has asked to lay.
         self._sight: tuple[object, Sight] | None = None
@@ -35,6 +36,8 @@ class Driver:
             return Phase.GAME_OVER if is_final else Phase.ROUND_OVER
         is_stuck = self._moves[0].is_for_want_of_a_tile
         if self._level or self._chain or (is_stuck and (self._draws_itself or self._round.drawn)):
+            return Phase.WAIT
+        if self._has_begun and self._is_forced and not self._wants_confirming:
             return Phase.WAIT
         if self.viewer != self._round.turn:
             return Phase.HANDOVER
@@ -50,8 +53,24 @@ class Driver:
 
     @property
     def drawn_unasked(self) -> list[Tile]:
-        """The tiles that came to the viewer by Skip ahead or by the setting, in order."""
-        return [] if self.viewer is None else self._drawn_for.get(self.viewer, [])
+        """The tiles that came to the viewer by Skip ahead, by the setting or unseen, in order."""
+        drawn = [] if self.viewer is None else self._drawn_for.get(self.viewer, [])
+        return [tile for tile in drawn if tile in self.sight.seen.hand]
+
+    @property
+    def forced(self) -> Move | None:
+        """In company: a hidden hand's draw or pass, or a shown one's only play, about to be made.
+
+        That a hand has only one play is its owner's secret, so that waits until they look.
+        """
+        if not self._is_forced or self._chain or self.phase is not Phase.WAIT:
+            return None
+        move = self._moves[0]
+        return move if bool(move.tile) == self._is_shown else None
+
+    @property
+    def is_showing_only_play(self) -> bool:
+        return bool(self.forced) and self._is_shown
 
     @property
     def plan(self) -> Plan:
@@ -71,20 +90,16 @@ class Driver:
         """After the next move these make themselves, for as long as the turn lasts."""
         self._chain = chain
 
-    def missed(self, seat: int) -> list[Deed]:
-        """What happened since `seat` last looked, with any turns that were passed for it."""
-        if seat not in self._steps_seen:
-            return self.sight.since(seat)
-        return [d for d in self.sight.deeds if d.step >= self._steps_seen[seat] and d.act]
-
     @property
     def pause(self) -> int:
         """Milliseconds until the next automatic move, or 0 if no timer is wanted."""
         if self.phase is not Phase.WAIT:
             return 0
         table, pace = self.match.table, self._profile.settings["pace"]
-        if self._is_reading_drawn_tile and PASS in self._moves and pace != "instant":
-            pace = "slow"
+        if self.forced and not self._is_shown and not self._round.drawn:
+            return self.pacing.pause(pace, 0, NOTICING_PERCENT)
+        if self._is_shown and (self.forced or (table.is_company and PASS in self._moves)):
+            return self.pacing.pause(pace, 0, READING_PERCENT)
         return self.pacing.pause(pace, len(table.seats) - len(table.people))
 
     @property
@@ -116,15 +131,17 @@ class Driver:
 
     def make(self, move: Move) -> Sight:
         """Every move on the page comes through here. Returns what its viewer saw of it."""
-        seat = self._round.turn
+        seat, table = self._round.turn, self.match.table
         is_for_a_person = not self._level and move.is_for_want_of_a_tile and self._draws_itself
-        is_forced = self.viewer == seat and len(self.sight.seen.choices) == 1
+        is_forced = self._is_shown and len(self.sight.seen.choices) == 1
+        if table.is_company and self.phase is Phase.TILE:
+            self._slips.append(len(self._round.history))
         self.match.play(move)
         is_turn_over = self._round.turn != seat or self._round.is_over
         self._chain = [] if is_turn_over else [later for later in self._chain if later != move]
         if is_for_a_person and self._round.drawn:
             self._drawn_for.setdefault(seat, []).append(self._round.drawn)
-        elif not is_for_a_person:
+        elif not is_for_a_person and self.viewer == seat:
             self._drawn_for.pop(seat, None)
         if (
             move is DRAW
@@ -133,10 +150,7 @@ class Driver:
         ):
             self.match.play(PASS)
         sight = self.sight
-        if self.match.table.is_company and (self._round.turn != seat or self._round.is_over):
-            if self.viewer is not None:
-                self._steps_seen[self.viewer] = len(sight.seen.history)
-            self.viewer = None
+        self._has_begun = self._round.turn == seat
         self._profile.keep(self.match)
         self._meet_position()
         self.pacing.has_paused = self.is_mid_beat
@@ -145,8 +159,14 @@ class Driver:
         return sight
 
     def show_hand(self) -> None:
-        self.viewer = self._round.turn
+        self.viewer, self._slips, self._has_begun = self._round.turn, [], True
         self._meet_position()
+
+    def open_hands(self, are_open: bool) -> None:
+        self.match.table = self.match.table._replace(has_open_hands=are_open)
+        self.match.revision += 1
+        self.viewer, self._slips = None, []
+        self._start_afresh()
 
     def hurry(self) -> None:
         if self.phase is Phase.WAIT:
@@ -158,19 +178,22 @@ class Driver:
 
     def next_round(self) -> None:
         self.match.next_round()
+        self._drawn_for.clear()
         self._start_afresh()
 
     @property
     def may_undo(self) -> bool:
-        you = self.match.table.you
+        if (you := self.match.table.you) is None:
+            return bool(self._slips)
         has_moved = any(step.seat == you for step in self._round.history[self.match.first_step :])
         return has_moved and self.phase is not Phase.GAME_OVER
 
     def undo_step(self) -> tuple[int, bool] | None:
-        """The step that Undo goes back to, and whether that is a slip that nobody has answered."""
-        you = self.match.table.you
-        if you is None or not self.may_undo:
+        """The step that Undo goes back to, and whether that is a slip, which is no help."""
+        if not self.may_undo:
             return None
+        if (you := self.match.table.you) is None:
+            return self._slips[-1], True
         *earlier, last = self._round.history
         if last.seat == you and not last.move.is_for_want_of_a_tile and not self._round.is_over:
             return len(earlier), True
@@ -178,6 +201,9 @@ class Driver:
 
     def rewind(self, steps: int) -> None:
         self.match.rewind(steps)
+        self._slips = [step for step in self._slips if step < steps]
+        if not (steps and self.match.table.is_company):  # There, others may have yet to see theirs.
+            self._drawn_for.clear()
         self._start_afresh()
 
     def mark_helped(self) -> bool:
@@ -202,7 +228,9 @@ class Driver:
 
     @property
     def _draws_itself(self) -> bool:
-        return self._round.turn in self.pacing.skipping or self._profile.settings.is_on("auto_draw")
+        """Nobody is handed the device just to draw or pass."""
+        is_asked_for = self._round.turn in self.pacing.skipping or not self._is_shown
+        return is_asked_for or self._profile.settings.is_on("auto_draw")
 
     @property
     def _draws_on(self) -> bool:
@@ -211,22 +239,41 @@ class Driver:
     @property
     def _is_reading_drawn_tile(self) -> bool:
         """In company the hand is hidden when the turn ends, so the pass has to wait a moment."""
-        is_shown = self.viewer == self._round.turn and self._round.drawn is not None
-        return self.match.table.is_company and is_shown
+        return self.match.table.is_company and self._is_shown and self._round.drawn is not None
+
+    @property
+    def _is_shown(self) -> bool:
+        return self.viewer == self._round.turn
+
+    @property
+    def _wants_confirming(self) -> bool:
+        is_a_play = self._moves[0].tile is not None
+        return is_a_play and self._is_shown and self._profile.settings.is_on("confirm")
 
     def _start_afresh(self) -> None:
         """Meet a position that no move led to: a new round, or an earlier point in this one."""
         self.pacing.slow_down()
-        self._drawn_for.clear()
-        self._chain = []
+        self._chain, self._has_begun = [], False
         self._profile.keep(self.match)
         self._meet_position()
 
     def _meet_position(self) -> None:
         self._moves = self._round.legal_moves()
         self.pacing.start_beat()
-        if self.match.table.is_company and not self._round.history:
-            self._steps_seen = dict.fromkeys(self.match.table.people, 0)
+        self._is_forced = False
+        if self.match.table.is_company:
+            self._meet_company()
         if self.phase is not Phase.WAIT:
             self.pacing.is_hurried = False
             self.pacing.skipping.discard(self._round.turn)
+
+    def _meet_company(self) -> None:
+        played, table = self._round, self.match.table
+        if played.is_over:
+            self.viewer, self._slips = None, []
+            return
+        self._is_forced = not self._level and len(played.observe(played.turn).choices) == 1
+        if not table.has_open_hands:
+            self.viewer = self.viewer if self._is_shown else None
+        elif self.viewer is None or not self._level:
+            self.viewer = table.next_person(played.turn)

@@ -16,7 +16,7 @@ LETTERS = {
     "d": Shortcut("draw", "", "Draw, pass, or be done"),
     "k": Shortcut("skip", "", "Skip ahead, when stuck twice running"),
     "h": Shortcut("hint", "", "Hint"),
-    "u": Shortcut("undo", "", "Undo"),
+    "u": Shortcut("undo", "", "Undo, or take back a slip"),
     "f": Shortcut("faces", "", "Faces: dots or numbers"),
     "v": Shortcut("view", "", "View: list or table"),
     "m": Shortcut("sound", "", "Mute, or sound again"),

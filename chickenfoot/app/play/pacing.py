@@ -8,6 +8,9 @@ HURRIED_MS = 60
 # After a pass, a person's forced move, or one tile of a chain or of several draws, there is little
 # to take in.
 BRISK_PERCENT = 50
+# In company: to notice whose turn is drawing for itself, and to read a hand before it is put away.
+NOTICING_PERCENT = 160
+READING_PERCENT = 250
 # A tab that is only following another's game waits this much longer, so that the two do not race.
 FOLLOWING_MS = 3000
 
@@ -23,14 +26,13 @@ class Pacing:
         self.has_paused = False
         self.thought: Job[Move] | None = None
 
-    def pause(self, pace: str, computers: int) -> int:
+    def pause(self, pace: str, computers: int, percent: int | None = None) -> int:
         """Milliseconds still to wait."""
         if self.has_paused:
             return 0
         # A large table is not allowed to take much longer than one of five.
         pause = PAUSE_MS[pace] * 4 // max(4, computers)
-        if self.is_brisk:
-            pause = pause * BRISK_PERCENT // 100
+        pause = pause * (percent or (BRISK_PERCENT if self.is_brisk else 100)) // 100
         if self.is_hurried:
             pause = min(pause, HURRIED_MS)
         return pause + FOLLOWING_MS * self.is_following

@@ -73,13 +73,17 @@ def status(scene: Scene) -> str:
         advice = f"pick a tile with {wanted}" if scene.glowing else f"no spare has {wanted}"
         return f"Planning: {advice}"
     name = words.names[seen.turn]
-    if scene.phase is Phase.HANDOVER:
-        return f"Pass the device to {name}"
     who = "Your turn" if seen.turn == sight.table.you else f"{name}’s turn"
-    if scene.phase is Phase.LINE:
-        return f"{who}: pick {words.a_line} for {scene.lifted}"
     if scene.phase is Phase.STUCK:
         return f"{who}: {words.stuck(seen)}"
+    if scene.phase is Phase.HANDOVER:
+        return f"Pass the device to {name}"
+    if scene.forced and scene.forced.tile:
+        return f"{who}: only {scene.forced.tile} fits, so it plays itself"
+    if scene.forced:
+        return f"{who}: nothing fits"
+    if scene.phase is Phase.LINE:
+        return f"{who}: pick {words.a_line} for {scene.lifted}"
     if scene.phase is Phase.WAIT and any(move.tile for move in seen.legal_moves):
         return f"{who}: laying your run"
     if scene.phase is Phase.WAIT and DRAW in seen.legal_moves and seen.rules.draw_limit > 1:
@@ -113,9 +117,11 @@ def undone(scene: Scene, step: int) -> str:
         own = f"{first.tile} {where}"
     else:
         later.append(first)
+    is_company = scene.sight.table.is_company
+    gone = f"Taken back: {scene.words.names[first.seat]}’s" if is_company else "Undone: your"
     if plays := sum(deed.tile is not None for deed in later):
-        return f"Undone: your {own}, and {counted(plays, 'tile')} played after it."
-    return f"Undone: your {own}."
+        return f"{gone} {own}, and {counted(plays, 'tile')} played after it."
+    return f"{gone} {own}."
 
 
 def read_out(scene: Scene, topic: str) -> str:

@@ -16,7 +16,8 @@ class Scene(NamedTuple):
     phase: Phase
     display: Display
     hand: list[Tile]  # In the order shown.
-    news: list[Deed]  # What the viewer has missed, or the person who is to be shown their hand.
+    news: list[Deed]  # Since the last turn of the viewer, or else of the next person.
+    forced: Move | None  # In company: a hidden hand's draw or pass, or a shown one's only play.
     drawn_unasked: list[Tile]
     chosen: Tile | None  # Where the player has moved the cursor, if anywhere.
     lifted: Tile | None
@@ -52,10 +53,7 @@ class Scene(NamedTuple):
     @property
     def outlook(self) -> int:
         """The seat that the table is seen from: the viewer's, or else the next person's."""
-        people, turn = self.sight.table.people, self.seen.turn
-        return (
-            self.seen.seat if self.has_hand else next((n for n in people if n >= turn), people[0])
-        )
+        return self.seen.seat if self.has_hand else self.sight.table.next_person(self.seen.turn)
 
     @property
     def others(self) -> list[int]:
@@ -118,6 +116,8 @@ class Scene(NamedTuple):
     @property
     def only_play(self) -> Move | None:
         """The play to make, when every legal move comes to the same."""
+        if self.phase is Phase.WAIT:
+            return self.forced if self.has_hand else None
         choices = self.seen.choices
         return choices[0][0] if self.phase is Phase.TILE and len(choices) == 1 else None
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from chickenfoot.app.board.view import prepare
 from chickenfoot.app.kit.html import Node
+from chickenfoot.app.kit.names import name_key
 from chickenfoot.app.model.rating import suggested_level
 from chickenfoot.app.play import actions as turn
 from chickenfoot.app.play import coaching, keys, planning, presenter, sharing
@@ -58,6 +59,7 @@ class Play(Sitting):
         "hurry": lambda play, _: play.driver.hurry(),
         "skip": turn.skip_ahead,
         "reveal": turn.reveal_hand,
+        "open-hands": turn.toggle_open_hands,
         "next-round": turn.next_round,
         "result": turn.toggle_result,
         "tip": turn.close_tip,
@@ -90,7 +92,9 @@ class Play(Sitting):
         return self.driver.viewer, self.selection.is_planning, self.selection.own_plan
 
     def rush(self, *, is_insistent: bool) -> None:
-        self.driver.hurry()
+        # Or a double tap would put away the hand that it asked for.
+        if not self.driver.is_showing_only_play:
+            self.driver.hurry()
         is_waiting = self.state.dialog or self.phase is Phase.WAIT
         if is_insistent and not is_waiting and self.selection.note != _PAUSE:
             self.tell(_PAUSE)
@@ -174,7 +178,11 @@ class Play(Sitting):
         is_own_table = (
             is_over and match.table.level == level and not (match.deal_day or match.challenge)
         )
+        family = state.profile.family_record if is_over and match.table.is_company else []
         return Footnotes(
+            family=[
+                one for one in family if name_key(one.name) in map(name_key, match.table.names())
+            ],
             is_new_best=self.is_new_best,
             streak=streak.on(state.profile.today).days if match.daily and is_over else 0,
             has_par=is_over and bool(match.deal_day),

@@ -1,12 +1,12 @@
 """Passing a deal on: as a link, with a result, or as a challenge."""
 
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.kit.html import Node, button, el, name_box
+from chickenfoot.app.kit.names import clean_name, too_long
 from chickenfoot.app.model.challenge import Card, verdict
 from chickenfoot.app.model.daily import against_par
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.stats import Result
-from chickenfoot.app.model.table import LONGEST_NAME, LONGEST_TYPED_NAME, clean_name
 from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted
@@ -30,7 +30,7 @@ def sign(play: Sitting, change: str) -> None:
 def copy(play: Sitting, which: str) -> None:
     if which != "challenge":
         play.state.effects.ask("copy", _texts(play).get(which, ""))
-    elif problem := _name_problem(play.state.settings.name):
+    elif problem := too_long(play.state.settings.name):
         raise RefusedError(problem)
     elif _may_challenge(play.playing()):
         play.state.effects.ask("copy", _challenge_text(play))
@@ -84,11 +84,6 @@ def _to_copy(which: str, text: str, label: str) -> Node:
     return el("div.stack", shown, button(label, "copy", which, "primary"))
 
 
-def _name_problem(name: str) -> str:
-    too_long = f"A name can have up to {LONGEST_NAME} characters, and this has {len(name)}."
-    return too_long * (len(name) > LONGEST_NAME)
-
-
 def _challenge_text(play: Sitting) -> str:
     match = play.playing()
     own = play.driver.sight.card._replace(name=play.state.settings.name)
@@ -104,23 +99,14 @@ def _challenge_text(play: Sitting) -> str:
 
 def _challenge_body(play: Sitting) -> list[Node]:
     name, rival = play.state.settings.name, play.playing().challenge
-    box = el(
-        "input",
-        type="text",
-        name="name",
-        value=name,
-        dir="auto",
-        autocomplete="nickname",
-        maxlength=LONGEST_TYPED_NAME,
-        data_change="sign",
-    )
+    box = name_box("sign", "name", name, autocomplete="nickname")
     about = (
         f"Paste this into a message, and {rival.called('your friend')} will see both your scores."
         if rival
         else "Paste this into a message. Your friend gets the same tiles and opponents, sees how "
         "you compare after each round, and can send an answer back."
     )
-    problem = _name_problem(name)
+    problem = too_long(name)
     label = "Copy the answer" if rival else "Copy the challenge"
     said = None if problem == play.state.error else problem
     return [

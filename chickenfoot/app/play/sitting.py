@@ -43,13 +43,16 @@ class Sitting(Screen):
         if display.has_plan:
             plan = driver.plan.for_hand(hand)
             hand = plan.tiles
-        reader = sight.seen.turn if phase is Phase.HANDOVER else driver.viewer
+        reader = driver.viewer
+        if reader is None:
+            reader = sight.table.next_person(sight.seen.turn)
         scene = Scene(
             sight=sight,
             phase=phase,
             display=display,
             hand=hand,
-            news=[] if reader is None else driver.missed(reader),
+            news=sight.since(reader),
+            forced=driver.forced,
             drawn_unasked=driver.drawn_unasked,
             chosen=selection.cursor,
             lifted=selection.lifted,
@@ -98,7 +101,7 @@ class Sitting(Screen):
     def begin(self) -> None:
         """Meet a new position: forget the old selection, and call on whoever is next."""
         self.selection, self.tip, self.shows_result = Selection(), "", True
-        if (phase := self.phase) is not Phase.WAIT:
+        if (phase := self.phase) is not Phase.WAIT or self.driver.is_showing_only_play:
             presenter.present_position(self.scene, self.state.effects)
         is_a_tree = self.playing().table.rules.shape is Shape.TREE
         if phase is Phase.TILE and is_a_tree and self.display.may_show_picture:

@@ -6,10 +6,12 @@ from functools import partial
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.pad import Pad
 from chickenfoot.app.model.slots import SLOTS
 from chickenfoot.app.session.keeping import erasure
 from chickenfoot.app.session.state import Actions, Question, State, WholeChange
 from chickenfoot.app.storage import backup, document
+from chickenfoot.app.storage.parts import PAD
 from chickenfoot.app.storage.profile import STATS_PARTS
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted
@@ -57,13 +59,17 @@ def _ask_to_import(state: State, found: backup.Backup) -> None:
     ]
     if any(puzzles):
         details.append(f"Your puzzles: {puzzles[0]} here, {puzzles[1]} in the file.")
+    if any(pads := (profile.pad, found.holdings.pad)):
+        details.append(
+            f"Your score pad: {_describe(pads[0])} here, {_describe(pads[1])} in the file."
+        )
     if found.damaged_past:
         details.append(
             f"The moves of {counted(found.damaged_past, 'past game')} in the file are damaged, "
             "and cannot be reviewed. Every result still counts."
         )
-    details.append("The file will replace all of that, and your settings.")
-    parts, again = (*SLOTS, *STATS_PARTS), partial(_ask_to_import, state, found)
+    details.append("The file will replace all of that, your family’s names and your settings.")
+    parts, again = (*SLOTS, *STATS_PARTS, PAD), partial(_ask_to_import, state, found)
     state.ask(Question("Import this backup?", details, "Replace", replace, True, parts, again))
 
 
@@ -73,8 +79,9 @@ def _dialog(state: State) -> list[Node]:
     return [
         el(
             "p",
-            "Your games, stats, puzzles and settings are kept in this browser and nowhere else. "
-            "A backup is one file with all of them, to keep safe or take to another device.",
+            "Your games, score pad, stats, puzzles and settings are kept in this browser and "
+            "nowhere else. A backup is one file with all of them, to keep safe or take to another "
+            "device.",
         ),
         *([el("p", erasure(state))] if state.erases_idle_sites else []),
         el(
@@ -87,10 +94,11 @@ def _dialog(state: State) -> list[Node]:
     ]
 
 
-def _describe(match: Match | None) -> str:
-    if not match:
+def _describe(kept: Match | Pad | None) -> str:
+    if not kept:
         return "none"
-    return "finished" if match.game.is_over else match.round_title.lower()
+    is_over = kept.is_over if isinstance(kept, Pad) else kept.game.is_over
+    return "finished" if is_over else kept.round_title.lower()
 
 
 def _download(state: State, kind: str, text: str) -> None:

@@ -6,6 +6,7 @@ from chickenfoot.app.kit import charts, html
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, radios, select, spoken
 from chickenfoot.app.model.stats import KEPT_GAMES, PastGame, Record
 from chickenfoot.app.model.table import Table
+from chickenfoot.app.play.views.sheets import family_record
 from chickenfoot.app.records import ladder
 from chickenfoot.app.session.state import Question, Screen, State, WholeChange
 from chickenfoot.app.storage.profile import STATS_PARTS, Profile
@@ -47,7 +48,8 @@ class StatsScreen(Screen):
 
         details = [
             f"This erases the results of {counted(profile.games_counted, 'game')} and your daily "
-            "streak, with your ratings, habits and puzzles. Games in progress and settings stay."
+            "streak, with your ratings, habits, puzzles and the family’s record. Games in "
+            "progress, the score pad and settings stay."
         ]
         again = partial(self._clear, "")
         state.ask(
@@ -82,6 +84,7 @@ def _page(profile: Profile, chosen: str, picked: str) -> Node:
         figures = _company(shown) if table.is_company else _solo(shown, table)
         record = [select("Table", "stats-table", "table", tables, key), *figures]
     past = el("ul.past", [_past(game) for game in reversed(profile.past[-KEPT_GAMES:])])
+    family = profile.family_record
     clear = button("Clear the record", "clear-stats") if records else None
     return html.screen(
         "stats",
@@ -94,6 +97,7 @@ def _page(profile: Profile, chosen: str, picked: str) -> Node:
             el(
                 "div.stack",
                 el("section.card", el("h2", "Your record"), record),
+                el("section.card", family_record(family)) if family else None,
                 el("section.card", el("h2", "Recent games"), past) if profile.past else None,
             ),
         ),

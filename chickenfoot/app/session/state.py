@@ -11,12 +11,14 @@ from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.games import DEFAULT
+from chickenfoot.games.words import Words
 
 
 class Screen(ABC):
     # What its own controls do, by their `data-action`. Each takes the screen and a value.
     actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {}
     way_back = "home"  # The action that Escape stands for, if any.
+    keeps_awake = False  # Whether the device stays on while it is in the stack.
 
     def __init__(self, state: "State") -> None:
         self.state = state
@@ -33,6 +35,11 @@ class Screen(ABC):
 
     def game(self) -> str:
         return match.table.rules.game if (match := self.playing()) else DEFAULT
+
+    def words(self) -> Words[Any]:
+        """For the rules in force, which Help describes."""
+        match = self.playing()
+        return (match.table if match else self.state.settings.standard_table(self.game())).words
 
     @property
     def phase(self) -> str:

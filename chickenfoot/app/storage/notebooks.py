@@ -38,7 +38,7 @@ def write_position(position: Position) -> Data:
     table, played = position.table, position.played
     return {
         "rules": vars(table.rules).copy(),
-        "seats": [seat._asdict() for seat in table.seats],
+        "seats": saves.write_seats(table.seats),
         "center": played.deal.center,
         "first": played.deal.first,
         "deal": " ".join(map(str, played.deal.tiles)),

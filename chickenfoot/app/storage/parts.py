@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.notebook import Notebook
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.model.slots import SLOTS, named
 from chickenfoot.app.model.stats import Stats
-from chickenfoot.app.storage import document, notebooks, preferences, records, saves
+from chickenfoot.app.storage import document, families, notebooks, preferences, records, saves
 from chickenfoot.app.storage.document import Data, Upgrade
 from chickenfoot.games import DEFAULT, TITLES
 
-SETTINGS = "settings"
+SETTINGS, FAMILY, PAD = "settings", "family", "pad"
 # Version 2 of a game, a record or the settings has more levels and fields, and changes none.
 _ADDED_TO = (lambda data: data,)
 
@@ -82,6 +83,14 @@ def _parts() -> Iterator[tuple[str, Part]]:
             notebook_part(game),
             Part(f"{title} coach’s notebook", Notebook, notebooks.write, notebooks.read),
         )
+    yield (
+        PAD,
+        Part("score pad", lambda: None, families.write_pad, families.read_pad, is_copied=True),
+    )
+    yield (
+        FAMILY,
+        Part("family", Family, families.write, families.read, check_import=families.check_names),
+    )
     yield (
         SETTINGS,
         Part(

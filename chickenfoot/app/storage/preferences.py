@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from chickenfoot.app.kit.names import LONGEST_TYPED_NAME
 from chickenfoot.app.model.settings import OPTIONS, HouseRules, Settings
 from chickenfoot.app.model.slots import named
-from chickenfoot.app.model.table import LONGEST_TYPED_NAME, Seat
+from chickenfoot.app.model.table import Seat
 from chickenfoot.app.storage import saves
 from chickenfoot.app.storage.document import Data, field, items, typed
 from chickenfoot.engine import require
@@ -36,7 +37,7 @@ def write(settings: Settings) -> Data:
         **({"name": settings.name} if settings.name else {}),
         "rules": vars(own.custom),
         **({"houses": houses} if houses else {}),
-        "seats": [seat._asdict() for seat in settings.seats],
+        "seats": saves.write_seats(settings.seats),
         "seen": settings.seen,
         "played": settings.played,
         "link": settings.link,

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
+from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.notebook import Notebook
+from chickenfoot.app.model.pad import Pad
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.model.slots import SLOTS, Slot, named
 from chickenfoot.app.model.stats import PastGame, Result, Stats
+from chickenfoot.app.model.tallies import Tally, by_name
 from chickenfoot.app.storage import document, saves
-from chickenfoot.app.storage.parts import PARTS, SETTINGS, notebook_part, stats_part
+from chickenfoot.app.storage.parts import FAMILY, PAD, PARTS, SETTINGS, notebook_part, stats_part
 from chickenfoot.app.storage.vault import PREFIX, Vault, Write
 from chickenfoot.games import TITLES
 
@@ -30,6 +33,22 @@ class Holdings:
     @property
     def matches(self) -> dict[Slot, Match]:
         return {slot: self.parts[name] for name, slot in SLOTS.items() if self.parts[name]}
+
+    @property
+    def family(self) -> Family:
+        family: Family = self.parts[FAMILY]
+        return family
+
+    @property
+    def pad(self) -> Pad | None:
+        pad: Pad | None = self.parts[PAD]
+        return pad
+
+    @property
+    def family_record(self) -> list[Tally]:
+        """Of every game in company, the most wins first."""
+        tallies = by_name(one for game in TITLES for one in self.stats(game).family())
+        return sorted(tallies, key=lambda one: (-one.wins, one.games))
 
     def stats(self, game: str) -> Stats:
         stats: Stats = self.parts[stats_part(game)]
@@ -72,7 +91,7 @@ class Profile(Holdings):
         """Take in what is stored, at the start or from another tab. Returns any warnings."""
         warnings = []
         for name in self.vault.sync(store):
-            if name in SLOTS and self.parts[name] and not self._has_read_storage:
+            if PARTS[name].is_copied and self.parts[name] and not self._has_read_storage:
                 # Storage was out of reach when this game began, so the stored one is older.
                 self.vault.set_aside(name)
                 self._save(name)
@@ -91,11 +110,17 @@ class Profile(Holdings):
                 self._save(name)
 
     def catch_up(self, copies: dict[str, str]) -> None:
-        """Take each game's copy if it is further on, as it is after the browser was killed."""
-        for slot, match in self.matches.items():
-            text = copies.get(f"{PREFIX}{slot}")
-            if text and text != self.vault.stored(str(slot)) and (later := _later(match, text)):
-                self.keep(later)
+        """Take each copy that is further on, as it is after the browser was killed."""
+        for name, part in PARTS.items():
+            text, own = part.is_copied and copies.get(PREFIX + name), self.parts[name]
+            if (
+                own
+                and text
+                and text != self.vault.stored(name)
+                and (later := _later(name, own, text))
+            ):
+                self._keep(name, later)
+        self._count_finished()
 
     def checkpoint(self) -> Callable[[], None]:
         """Returns the way back from a `replace` or a `clear_stats` that could not be stored."""
@@ -110,8 +135,7 @@ class Profile(Holdings):
     def keep(self, match: Match) -> None:
         """Save a game in its slot, and count it if it has just finished."""
         if not match.is_practice:
-            self.parts[str(match.slot)] = match
-            self._save(str(match.slot))
+            self._keep(str(match.slot), match)
             self._count_finished()
 
     def written(self, writes: list[Write]) -> None:
@@ -133,8 +157,13 @@ class Profile(Holdings):
         self._put({name: self.parts[name].cleared() for name in STATS_PARTS} | notebooks)
 
     def keep_notebook(self, game: str, book: Notebook) -> None:
-        self.parts[notebook_part(game)] = book
-        self._save(notebook_part(game))
+        self._keep(notebook_part(game), book)
+
+    def keep_family(self, family: Family) -> None:
+        self._keep(FAMILY, family)
+
+    def keep_pad(self, pad: Pad) -> None:
+        self._keep(PAD, pad._replace(revision=pad.revision + 1))
 
     def keep_par(self, game: str, day: str, par: int) -> None:
         days = self.stats(game).days
@@ -150,6 +179,10 @@ class Profile(Holdings):
         in_slots = (other.game.code for slot, other in self.matches.items() if slot.game == game)
         is_past_day = match.deal_day in self.stats(game).days
         return named(game, code) in self.settings.played or code in in_slots or is_past_day
+
+    def _keep(self, name: str, value: object) -> None:
+        self.parts[name] = value
+        self._save(name)
 
     def _put(self, parts: dict[str, Any]) -> None:
         """A part that has never held anything gets no key."""
@@ -212,12 +245,12 @@ class Profile(Holdings):
                 self._save(stats_part(match.slot.game))
 
 
-def _later(match: Match, text: str) -> Match | None:
-    """The game in `text`, if that is whole and a later revision of `match`."""
+def _later(name: str, own: Match | Pad, text: str) -> object:
+    """What `text` holds, if that is whole and a later revision of `own`."""
     try:
-        data = document.typed(PARTS[str(match.slot)].unwrap(document.parse(text)), dict, "a game")
-        if data.get("id") == match.id and document.field(data, "revision", int) > match.revision:
-            return saves.read_slot(match.slot, data)
+        data = document.typed(PARTS[name].unwrap(document.parse(text)), dict, "a game")
+        if data.get("id") == own.id and document.field(data, "revision", int) > own.revision:
+            return PARTS[name].read(data)
     except ValueError:
         pass
     return None

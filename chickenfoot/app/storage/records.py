@@ -6,12 +6,14 @@ each result is in words. The others have named fields and facts.
 
 from typing import Any
 
+from chickenfoot.app.kit.names import LONGEST_NAME
 from chickenfoot.app.model.daily import KEPT_DAYS, DailyStreak, Day, Run
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.rating import KEPT_FORM, Rating, Showing
 from chickenfoot.app.model.slots import KINDS
 from chickenfoot.app.model.stats import CHARTED_RATINGS, KEPT_GAMES, PastGame, Record, Result, Stats
-from chickenfoot.app.model.table import LONGEST_NAME, Table
+from chickenfoot.app.model.table import Table
+from chickenfoot.app.model.tallies import Tally
 from chickenfoot.app.storage import saves
 from chickenfoot.app.storage.document import Data, day, field, items, typed
 from chickenfoot.bots.levels import LEVELS
@@ -38,13 +40,14 @@ def write(game: str, stats: Stats) -> Data:
         "counted": stats.counted,
         "past": [*map(entry, stats.past)],
         **_write_ladder(stats),
+        **({"people": [one._asdict() for one in stats.people]} if stats.people else {}),
     }
 
 
 def is_first_form(stats: Stats) -> bool:
     tables = map(Table.from_key, stats.tables)
-    has_ladder = stats.rated or stats.ratings or stats.form or stats.days
-    return not has_ladder and all(saves.has_first_levels(one.seats) for one in tables)
+    has_more = stats.rated or stats.ratings or stats.form or stats.days or stats.people
+    return not has_more and all(saves.has_first_levels(one.seats) for one in tables)
 
 
 def read(game: str, stored: object) -> Stats:
@@ -66,6 +69,7 @@ def read(game: str, stored: object) -> Stats:
         for past in items(data, "past", dict)[-KEPT_GAMES:]
     ]
     _read_ladder(data, stats)
+    stats.people = [*map(_read_tally, items({"people": []} | data, "people", dict))]
     return stats
 
 
@@ -80,6 +84,13 @@ def check_names(game: str, data: Any) -> None:
     for row in data["tables"].values():
         for name, _ in _fields(game, row)["names"]:
             saves.check_name(name, LONGEST_NAME)
+    for person in data.get("people", ()):
+        saves.check_name(person["name"], LONGEST_NAME)
+
+
+def _read_tally(data: Data) -> Tally:
+    name = saves.cut_name(field(data, "name", str), LONGEST_NAME)
+    return Tally(name, field(data, "games", int), field(data, "wins", int))
 
 
 def _write_ladder(stats: Stats) -> Data:

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from chickenfoot import games
+from chickenfoot.app.kit.names import LONGEST_NAME, clean_name
 from chickenfoot.app.model.challenge import Card
+from chickenfoot.app.model.flocks import BIRDS
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.plan import Lie, Plan
 from chickenfoot.app.model.slots import Slot
-from chickenfoot.app.model.table import LONGEST_NAME, Seat, Table, clean_name
+from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.app.storage.document import Data, day, field, items, typed
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules, Tile, normalize_code, require
@@ -37,9 +39,10 @@ def write_match(match: Match) -> Data:
         "daily": match.daily,
         "helped": match.helped,
         "rules": vars(game.rules).copy(),
-        "seats": [seat._asdict() for seat in match.table.seats],
+        "seats": write_seats(match.table.seats),
         "deals": _deal_texts(game, len(game.shuffles)),
         "moves": [*map(_finished_moves_text, game.rounds[:-1]), moves_text(game.round)],
+        **({"open_hands": True} if match.table.has_open_hands else {}),
         **({"plans": plans} if plans and not game.is_over else {}),
         **({"challenge": match.challenge._asdict()} if match.challenge else {}),
     }
@@ -48,7 +51,8 @@ def write_match(match: Match) -> Data:
 def read_match(data: Data) -> Match:
     """Replay a save into a new game, move by move, through the rules that live play obeys."""
     rules = read_rules(read_game(data), data)
-    table = Table(rules, read_seats(data, rules))
+    has_open_hands = typed(data.get("open_hands", False), bool, "open_hands")
+    table = Table(rules, read_seats(data, rules), has_open_hands)
     table.check()
     deals, moves = items(data, "deals", str), items(data, "moves", str)
     count = rules.round_count or len(moves)
@@ -101,15 +105,28 @@ def read_rules(game: str, data: Data) -> GameRules:
     return kind(**options)
 
 
+def write_seats(seats: Iterable[Seat]) -> list[Data]:
+    return [
+        {"level": seat.level, "name": seat.name} | ({"bird": seat.bird} if seat.bird else {})
+        for seat in seats
+    ]
+
+
 def read_seats(data: Data, rules: GameRules) -> tuple[Seat, ...]:
-    seats = tuple(Seat(s.get("level"), field(s, "name", str)) for s in items(data, "seats", dict))
+    seats = tuple(map(read_seat, items(data, "seats", dict)))
     require("the number of seats", len(seats), rules.table_sizes)
-    for seat in seats:
-        if seat.name != clean_name(seat.name):
-            raise ValueError(f"the name {seat.name!r:.40} has characters that cannot be shown")
-        if seat.level is not None:
-            require("level", seat.level, list(LEVELS))
     return seats
+
+
+def read_seat(data: Data) -> Seat:
+    seat = Seat(data.get("level"), field(data, "name", str), data.get("bird", ""))
+    if seat.name != clean_name(seat.name):
+        raise ValueError(f"the name {seat.name!r:.40} has characters that cannot be shown")
+    if seat.level is not None:
+        require("level", seat.level, list(LEVELS))
+    if "bird" in data:
+        require("bird", seat.bird, list(BIRDS))
+    return seat
 
 
 def cut_name(name: str, longest: int) -> str:

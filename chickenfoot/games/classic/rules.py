@@ -19,7 +19,7 @@ from chickenfoot.engine import (
 )
 from chickenfoot.engine.deal import Hands
 from chickenfoot.engine.options import Value
-from chickenfoot.engine.outcome import Sides, places
+from chickenfoot.engine.outcome import Sheet, Sides, places, totals_of
 from chickenfoot.engine.rules import HAND_SIZES
 from chickenfoot.games.classic.board import ClassicBoard, counts_of_ends, fives
 
@@ -57,6 +57,10 @@ class ClassicRules(GameRules):
 
     @property
     def has_spinner(self) -> bool:
+        return self.is_fives
+
+    @property
+    def scores_in_play(self) -> bool:
         return self.is_fives
 
     def menu(self, name: str) -> dict[Value, str]:
@@ -139,6 +143,11 @@ class ClassicRules(GameRules):
             won -= pips[side]
         return side, (won + 2) // 5 * 5 if self.is_fives else won
 
+    def worth(self, piles: Hands) -> int:
+        others, own, *_ = (*(sum(map(self.points, pile)) for pile in piles), 0)
+        side, won = self.winnings([own, others], None if own else 0)
+        return won if side == 0 else 0
+
     def judge_round(self, hands: Hands, scored: Sequence[int], why: Reason, mover: int) -> Outcome:
         sides, held = self.sides(len(hands)), [sum(map(self.points, hand)) for hand in hands]
         points = [scored[side[0]] for side in sides]
@@ -152,10 +161,10 @@ class ClassicRules(GameRules):
                 winner = None if side is None else min(sides[side], key=held.__getitem__)
         return Outcome(sides, tuple(points), places([(-won,) for won in points]), why, winner)
 
-    def judge_game(self, rounds: Sequence[Outcome]) -> Outcome:
-        totals = tuple(map(sum, zip(*(played.points for played in rounds), strict=True)))
+    def judge_game(self, sides: Sides, sheet: Sheet) -> Outcome:
+        totals = totals_of(sheet)
         ranked = places([(-total,) for total in totals])
-        return Outcome(rounds[0].sides, totals, ranked, Reason.TARGET)
+        return Outcome(sides, totals, ranked, Reason.TARGET)
 
 
 def opening_rank(tile: Tile) -> tuple[bool, int, int]:

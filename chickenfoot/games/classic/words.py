@@ -14,11 +14,11 @@ from chickenfoot.engine import (
     Reason,
     Tile,
 )
-from chickenfoot.engine.outcome import by_seat
+from chickenfoot.engine.outcome import Sheet, by_seat
 from chickenfoot.games.classic.board import ARM, counts_of_ends, waits_for
 from chickenfoot.games.classic.help import help_for
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.words import Access, EndSum, Help, Sheet, Words
+from chickenfoot.games.words import Access, EndSum, Help, Words
 from chickenfoot.phrases import a_number, counted, listed, number
 
 _COUNTS = {"opponents": "", "all": "all dots count", "difference": "a block scores the difference"}
@@ -92,6 +92,28 @@ class ClassicWords(Words[ClassicRules]):
         if self.rules.partners:
             (partner,) = (self.names[n] for n in self.side_of(seen.seat) if n != seen.seat)
             yield "partners", f"{partner} is your partner. You win rounds and score together."
+
+    def opening(self, index: int, leader: int | None) -> str:
+        if index and self.rules.scores_in_play:
+            return "Whoever won the last round leads, with any tile."
+        if leader is None:
+            return "The highest double opens, or failing that the heaviest tile."
+        if self.rules.partners:
+            either = listed([self.names[seat] for seat in self.side_of(leader)], "or")
+            return f"{either} leads, with any tile: whichever won the last round."
+        return f"{self.names[leader]} leads, with any tile."
+
+    @property
+    def scored_for(self) -> str:
+        return "Points scored" if self.rules.scores_in_play else "Points for winning the round"
+
+    @property
+    def piles(self) -> tuple[str, ...]:
+        if self.rules.count == "difference":
+            return "The opponents’ tiles", "The winner’s own, after a block"
+        return (
+            "Tiles left in every hand" if self.rules.count == "all" else "The opponents’ tiles",
+        )
 
     def first_tile(self, seen: Observation) -> tuple[Tile | None, str]:
         return seen.root, f"First tile {seen.root}" if seen.root else ""

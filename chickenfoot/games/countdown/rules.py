@@ -7,7 +7,7 @@ from typing import Any, Self
 from chickenfoot.engine import Deal, GameRules, Outcome, Reason, Tile, option, require
 from chickenfoot.engine.deal import Hands
 from chickenfoot.engine.options import Value
-from chickenfoot.engine.outcome import places
+from chickenfoot.engine.outcome import Sheet, Sides, places, totals_of
 
 QUICK_ROUNDS = 4
 
@@ -87,14 +87,13 @@ class CountdownRules(GameRules):
         winner = mover if why is Reason.OUT else None
         return Outcome(self.sides(len(hands)), points, ranked, why, winner)
 
-    def judge_game(self, rounds: Sequence[Outcome]) -> Outcome:
-        sheet = [played.points for played in rounds]
-        totals = tuple(map(sum, zip(*sheet, strict=True)))
+    def judge_game(self, sides: Sides, sheet: Sheet) -> Outcome:
+        totals = totals_of(sheet)
         ranks = [(total, -zeros) for total, zeros in zip(totals, zero_rounds(sheet), strict=True)]
         why = Reason.TIE if totals.count(min(totals)) > 1 else Reason.TOTAL
-        return Outcome(rounds[0].sides, totals, places(ranks), why)
+        return Outcome(sides, totals, places(ranks), why)
 
 
-def zero_rounds(sheet: Sequence[Sequence[int]]) -> list[int]:
+def zero_rounds(sheet: Sheet) -> list[int]:
     """How many rounds each seat scored at zero, which breaks a tie."""
     return [column.count(0) for column in zip(*sheet, strict=True)]

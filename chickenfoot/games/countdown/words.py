@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from chickenfoot.engine import DRAW, Observation, Outcome, Reason, Tile
+from chickenfoot.engine.outcome import Sheet
 from chickenfoot.games.countdown.rules import CountdownRules, zero_rounds
-from chickenfoot.games.words import Sheet, Words
+from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted
 
 R = TypeVar("R", bound=CountdownRules)
@@ -25,6 +26,20 @@ class CountdownWords(Words[R]):
     def round_name(self, index: int) -> str:
         center = self.rules.center(index)
         return f"{center}-{center}"
+
+    def opening(self, index: int, leader: int | None) -> str:
+        double = self.round_name(index)
+        if self.rules.opening == "holder" or leader is None:
+            return f"Whoever holds the {double} lays it."
+        return f"Start with the {double}. {self.names[leader]} leads."
+
+    @property
+    def scored_for(self) -> str:
+        return "Points left in the hand"
+
+    @property
+    def piles(self) -> tuple[str, ...]:
+        return ("Tiles left in the hand",)
 
     def first_tile(self, seen: Observation) -> tuple[Tile, str]:
         double = Tile(seen.center or 0, seen.center or 0)

@@ -17,6 +17,7 @@ _READING = [
     "private.",
     "An open double has an orange row, with the face of the player who must cover it.",
 ]
+_CHAINS = "When you start your train, Lay puts down your planned run, and Done stops early."
 _OTHER_TABLES = [
     "Many families let you lay a whole chain when you start your train. House rules has that, "
     "smaller sets, and seats for up to eight."
@@ -49,7 +50,7 @@ class TrainWords(CountdownWords[TrainRules]):
         if self.rules.has_chains:
             playing.append(
                 "The first time you play on your own train, you may go on playing there for as "
-                "long as you can. Lay puts down your planned run, and Done stops early."
+                "long as you can."
             )
         advice = [
             *self._advice_on_the_blank(),
@@ -62,7 +63,8 @@ class TrainWords(CountdownWords[TrainRules]):
         example = [(self.rules.top, 3), (3, 5), (5, 5)]
         caption = "A train that ends in a double, which a 5 must cover."
         scoring = self._scoring()
-        return Help(AIM, playing, example, caption, scoring, _READING, advice, _OTHER_TABLES)
+        reading = _READING + [_CHAINS] * self.rules.has_chains
+        return Help(AIM, playing, example, caption, scoring, reading, advice, _OTHER_TABLES)
 
     def _own_tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         own = seen.own_line()

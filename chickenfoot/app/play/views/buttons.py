@@ -14,14 +14,16 @@ _DONE = button("Done", "done", id="done")  # Never gold, since a tile still fits
 
 
 def row(scene: Scene, fit: Fit) -> list[Node]:
-    phase = scene.phase
+    phase, is_company = scene.phase, scene.sight.table.is_company
+    undo = _tool(undo_label(scene), "undo", is_on=scene.may_undo)
+    has_room = fit.form in ("wide", "low") and not fit.is_tight
     if scene.is_planning:
         return _planning(scene)
     if phase in ENDED:
         # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
         shown = [_tool("Board" if scene.shows_result else "Result", "result"), _onward(scene)]
     elif not scene.has_hand:
-        shown = []
+        shown = [undo] * (not has_room)
     elif phase is Phase.LINE:
         shown = _ends(scene)
     elif scene.chain and scene.may_stop:
@@ -30,18 +32,23 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
         shown = [_needed(scene)]
     elif scene.may_skip:
         shown = [_needed(scene), _tool("Skip ahead", "skip")]
+    elif is_company and scene.may_undo and not has_room:
+        shown = [_needed(scene), undo]
     else:
         shown = [_needed(scene), _tool("Hint", "hint", is_on=phase in CHOOSING)]
     if scene.plan and scene.hand and phase not in (Phase.LINE, *ENDED) and not fit.is_tight:
         shown.append(_tool("Plan", "plan"))
-    has_room = fit.form in ("wide", "low") and not fit.is_tight
-    if has_room and not (scene.sight.table.is_company or phase in ENDED):
-        shown.append(_tool("Undo", "undo", is_on=scene.may_undo))
+    if has_room and phase not in ENDED:
+        shown.append(undo)
     is_narrow = scene.display.room.width < 23 * scene.display.room.rem
     is_full = len(shown) > 1 if fit.is_tight else len(shown) > 2 and is_narrow and bool(scene.plan)
     if not is_full:
         shown.append(_tool("View", "view"))
     return [*shown, _tool("Faces", "faces"), _tool("Menu", "menu")]
+
+
+def undo_label(scene: Scene) -> str:
+    return "Take back" if scene.sight.table.is_company and not scene.may_restore_plan else "Undo"
 
 
 def actions(buttons: list[Node]) -> set[str]:

@@ -13,15 +13,18 @@ from chickenfoot.app.play.views.sheets import score_sheet
 def menu(scene: Scene, *, has_sound: bool) -> Node:
     phase, display, is_real = scene.phase, scene.display, not scene.sight.is_practice
     can_plan = bool(scene.plan and scene.hand) and phase not in ENDED
+    table = scene.sight.table
+    hands = "Hide hands" if table.has_open_hands else "Open hands"
     entries = (
         ("Skip ahead", "skip", scene.may_skip),
         ("Lay your run", "lay", bool(scene.chain)),
         ("Plan your run", "plan", can_plan),
         ("Arrange the longest run", "longest", can_plan),
         ("Hint", "hint", phase in CHOOSING),
-        ("Undo", "undo", scene.may_undo),
+        (buttons.undo_label(scene), "undo", scene.may_undo),
         (f"View as a {'list' if display.is_table else 'table'}", "view", True),
         ("Mute" if has_sound else "Sound on", "sound", True),
+        (hands, "open-hands", table.is_company and phase not in ENDED),
         ("Scores", "scores", True),
         ("Review", "review", is_real and phase in ENDED),
         ("Settings", "settings", True),

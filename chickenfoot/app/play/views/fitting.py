@@ -68,8 +68,11 @@ def fit(scene: Scene) -> Fit:
         others = 0
     dealt = seen.rules.tiles_each(len(table.seats))
     # Between rounds the hand is off the table, and the rest keeps its form.
-    held = 0 if seen.outcome else len(scene.hand)
+    held = 0 if seen.outcome else seen.hand_sizes[scene.outlook]
+    # A cover is as high as the hand that will take its place, unless that has outgrown the deal.
     room = held and _room_for(scene, dealt)
+    if not scene.has_hand:
+        held, room = min(held, dealt), min(room, dealt)
     # Tiles that lie flat keep the size that they were dealt at, and so their places in the plan.
     fitted = divide(display, max(room, dealt) if room and display.has_plan else room, others)
     if room and scene.plan:
@@ -90,10 +93,10 @@ def _room_for(scene: Scene, dealt: int) -> int:
     """It lags behind a hand that shrinks, so that a draw and a play do not add and drop a row."""
     held = room = dealt
     for deed in scene.sight.deeds:
-        if deed.seat == scene.seen.seat:
+        if deed.seat == scene.outlook:
             room = max(room, held := held + len(deed.drew))
             room = min(room, (held := held - bool(deed.tile)) + _SPARE_PLACES)
-    return max(room, len(scene.hand))
+    return max(room, scene.seen.hand_sizes[scene.outlook])
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,8 @@ from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.play import moments
 from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.app.play.views import buttons, fitting, seats, sheets, status
+from chickenfoot.app.play.views import buttons, fitting, seats, status
+from chickenfoot.app.play.views.cover import cover
 from chickenfoot.app.play.views.hand import hand
 from chickenfoot.app.play.views.race import race
 from chickenfoot.app.play.views.result import Footnotes, result
@@ -18,18 +19,15 @@ _TIP_REMS = 7  # About the height of a tip on a phone.
 def screen(scene: Scene, footnotes: Footnotes) -> Node:
     phase, display, fit = scene.phase, scene.display, fitting.fit(scene)
     sheet = result(scene, footnotes) if scene.shows_result else None
-    handover = sheets.handover(scene) if phase is Phase.HANDOVER else None
     is_held = scene.has_hand and phase not in ENDED
     row = buttons.row(scene, fit)
     above = _above(scene, fit, is_covered=bool(sheet), has_draw="draw" in buttons.actions(row))
     note = status.note(scene, may_scroll=fit.is_short)
     marks = _marks(scene, fit)
-    felt = board(
-        scene.seen, scene.sight.table, marks, display, fit.board, inert=bool(sheet or handover)
-    )
-    stage = el("div.stage", felt, handover, id="stage", style=f"--row:{display.row}px")
+    felt = board(scene.seen, scene.sight.table, marks, display, fit.board, inert=bool(sheet))
+    stage = el("div.stage", felt, id="stage", style=f"--row:{display.row}px")
     counter = None if fit.is_short else _counter(scene)
-    rack = hand(scene, fit.rack) if is_held else None
+    rack = hand(scene, fit.rack) if is_held else None if phase in ENDED else cover(scene, fit)
     controls = el("div.buttons", row, id="buttons", data_many=len(row) > 6)
     rail = {"id": "dock", "data_yours": phase in ON_TURN}
     if fit.form == "low":
@@ -111,7 +109,7 @@ def focus(scene: Scene) -> str:
 
 
 def _marks(scene: Scene, fit: fitting.Fit) -> Marks:
-    recent = scene.news if scene.has_hand and scene.phase not in ENDED else scene.sight.deeds[-1:]
+    recent = scene.sight.deeds[-1:] if scene.phase in ENDED else scene.news
     hinted = scene.hinted
     return Marks(
         fresh=frozenset(deed.tile for deed in recent if deed.tile),

@@ -14,6 +14,7 @@ from chickenfoot.phrases import counted
 def hand(scene: Scene, rack: Rack) -> Node:
     held, plan, last = scene.hand, scene.plan, scene.own_last
     glowing, cursor = scene.glowing, scene.cursor
+    lifted = scene.forced.tile if scene.forced else scene.lifted
     new = [*scene.drawn_unasked, *(last.drew if last else ())]
     lies: list[Lie | None] = [*plan.run, *plan.spares] if plan else [None] * len(held)
     couplings = dict(zip(held, plan.couplings(scene.own_end), strict=False)) if plan else {}
@@ -25,7 +26,7 @@ def hand(scene: Scene, rack: Rack) -> Node:
             scene.is_planning,
             tile in glowing,
             tile == cursor,
-            tile == scene.lifted,
+            tile == lifted,
             tile in new,
             scene.hinted is not None and tile == scene.hinted.tile,
             max(scene.gains(tile), default=0) if tile in glowing else 0,

@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el, spoken
+from chickenfoot.app.kit.podium import heading, podium
 from chickenfoot.app.model.daily import against_par
 from chickenfoot.app.model.rating import Rating
 from chickenfoot.app.model.sight import Showdown, Sight
+from chickenfoot.app.model.tallies import Tally
 from chickenfoot.app.play import presenter
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views import rivalry, steps
 from chickenfoot.app.play.views.race import lane
-from chickenfoot.app.play.views.sheets import score_sheet
-from chickenfoot.engine import Outcome, Tile
+from chickenfoot.app.play.views.sheets import family_record, score_sheet
+from chickenfoot.engine import Tile
 from chickenfoot.engine.outcome import places
 from chickenfoot.phrases import counted
-
-_STEPS = 3  # Of the podium.
 
 
 class Footnotes(NamedTuple):
@@ -29,6 +29,7 @@ class Footnotes(NamedTuple):
     par: int | None  # None until it is known.
     ratings: tuple[Rating, Rating] | None  # Before the game and after.
     step: str | None  # The level that is suggested.
+    family: list[Tally]  # The record of those who played in company.
     erasure: str
     persist: str
 
@@ -40,14 +41,14 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
     headline, reason = words.round_headline(ending), words.round_reason(scene.seen, ending)
     goal = sight.table.rules.goal
     stinger, sting = words.sting(sight.showdown.hands)
-    head, small_print = [_title(headline), el("p", reason)], []
+    head, small_print = [heading(headline), el("p", reason)], []
     if outcome := sight.outcome:
         best = [el("p.ribbon", "Your best total yet!")] * footnotes.is_new_best
-        head = [_podium(sight, outcome), _title(*words.verdict(outcome)), *best]
+        head = [podium(outcome, sight.table.birds()), heading(*words.verdict(outcome)), *best]
         small_print = [words.game_reason(outcome, sight.sheet), f"Last round: {headline}. {reason}"]
         if sight.daily:
             small_print.append(f"Daily streak: {counted(footnotes.streak, 'day')}.")
-        if sight.helped:
+        if sight.helped and not sight.table.is_company:
             small_print.append("This game was helped, so it sets no best total and is not rated.")
         if footnotes.has_par:
             head.append(el("p", _par(sight, footnotes.par), id="par"))
@@ -69,6 +70,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         _progress(sight, footnotes),
         el("div.actions", _ways_on(sight, has_calendar=footnotes.has_par)),
         el("div.card", rivalry.so_far(sight, sight.challenge)) if sight.challenge else None,
+        el("div.card", family_record(footnotes.family)) if footnotes.family else None,
         el("div.card.advice", advice, id="erasure") if footnotes.erasure else None,
         el("div.card", score_sheet(sight), [el("p.quiet.small", text) for text in small_print]),
         el("p.quiet.small", footnotes.persist) if footnotes.persist else None,
@@ -85,10 +87,6 @@ def _compared(scene: Scene, now: Sequence[int], then: Sequence[int]) -> str:
     pairs = (zip(words.side_names, words.by_side(scores), strict=True) for scores in (now, then))
     this_time, in_the_game = (", ".join(f"{name} {won}" for name, won in one) for one in pairs)
     return f"This time: {this_time}. In the game: {in_the_game}."
-
-
-def _title(title: str, margin: str = "") -> Node:
-    return el("h2", title, margin and el("small", f" {margin}"), id="sheet-title", tabindex=-1)
 
 
 def _par(sight: Sight, par: int | None) -> str:
@@ -119,20 +117,6 @@ def _ways_on(sight: Sight, *, has_calendar: bool) -> list[Node]:
         button("Whole deal", "deal"),
         replay,
     ]
-
-
-def _podium(sight: Sight, outcome: Outcome) -> Node:
-    birds = sight.table.birds()
-    stands = [
-        el(
-            f"div.step.place-{min(place, _STEPS)}",
-            el("div", [tiles.bird(birds[seat], "glad" * (place == 1)) for seat in side]),
-            el("b", str(place)),
-        )
-        for place, side in sorted(zip(outcome.places, outcome.sides, strict=True))[:_STEPS]
-    ]
-    stands[:2] = stands[1::-1]  # The winner stands in the middle.
-    return el("div.podium", stands, aria_hidden="true")
 
 
 def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:

@@ -1,29 +1,8 @@
-"""The handover between two people, and the score sheet."""
+"""The score sheet, and the family's record."""
 
-from chickenfoot.app.kit import tiles
-from chickenfoot.app.kit.html import Node, button, data_row, data_table, el
+from chickenfoot.app.kit.html import Node, data_row, data_table
 from chickenfoot.app.model.sight import Sight
-from chickenfoot.app.play import presenter
-from chickenfoot.app.play.scene import Scene
-
-
-def handover(scene: Scene) -> Node:
-    news = [el("li", told) for told in presenter.tell(scene, scene.news)]
-    body = el(
-        "div.card",
-        el(
-            "header",
-            tiles.bird(scene.sight.table.birds()[scene.seen.turn]),
-            el("h2", f"{scene.words.names[scene.seen.turn]}’s turn", id="sheet-title"),
-        ),
-        button("Show my tiles", "reveal", kind="primary.large", id="reveal"),
-        [el("h3", "Since your last turn"), el("ol.news", news)]
-        if news
-        else el(
-            "p", "It is still your turn." if scene.sight.deeds else "You move first in this round."
-        ),
-    )
-    return el("section.sheet.handover", body, id="handover-sheet", aria_labelledby="sheet-title")
+from chickenfoot.app.model.tallies import Tally
 
 
 def score_sheet(sight: Sight) -> Node:
@@ -34,3 +13,8 @@ def score_sheet(sight: Sight) -> Node:
     rows = [data_row(name, words.by_side(scores)) for name, scores in sheet.items()]
     totals = data_row("Total", words.by_side(sight.totals))
     return data_table("Score sheet", ["Round", *words.side_names], rows, totals)
+
+
+def family_record(tallies: list[Tally]) -> Node:
+    rows = [data_row(one.name, (one.games, one.wins)) for one in tallies]
+    return data_table("Family record, at every table", ["Name", "Games", "Wins"], rows)

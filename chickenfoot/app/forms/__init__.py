@@ -1,0 +1,1 @@
+"""What the screens that set up a game have in common: choosing its rules, and its people."""

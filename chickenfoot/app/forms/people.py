@@ -1,0 +1,201 @@
+"""A screen on which a group is put together by name and bird, and picks a game."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from functools import partial
+
+from chickenfoot.app.forms.rules import RulesForm
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Child, Node, button, el, name_box, radios, spoken
+from chickenfoot.app.kit.names import clean_name
+from chickenfoot.app.model.family import Family
+from chickenfoot.app.model.flocks import BIRDS
+from chickenfoot.app.model.table import Seat, replaced
+from chickenfoot.games import TITLES
+
+NEW_NAME = "new-name"
+
+
+class PeopleForm(RulesForm):
+    """A name that is too long or used twice is kept, and the game is refused until it is mended."""
+
+    @property
+    @abstractmethod
+    def group(self) -> tuple[Seat, ...]: ...
+
+    @abstractmethod
+    def keep(self, group: tuple[Seat, ...]) -> None: ...
+
+    @property
+    @abstractmethod
+    def most(self) -> int: ...
+
+    @property
+    def family(self) -> Family:
+        return self.state.profile.family
+
+    def people_card(self, *more: Child) -> Node:
+        rows = [self._row(number) for number in range(len(self.group))]
+        absent = self.family.absent_from([seat.name for seat in self.group])
+        return el(
+            "section.card",
+            el("h2", "Who is playing?"),
+            el("ol.people", rows, id="people") if rows else None,
+            adding(absent, can_forget=any(one in absent for one in self.family.away))
+            if len(rows) < self.most
+            else el("p.quiet.small", f"That is all {self.most} places.", id="full", tabindex=-1),
+            *more,
+        )
+
+    def rules_card(self, *shown: Child, without: Iterable[str] = ()) -> Node:
+        rest = [name for name in self.house.rules.options() if name not in without]
+        more = el("div.stack", self.fields(rest), self.options_note())
+        return el(
+            "section.card",
+            el("h2", "Which game?"),
+            radios("Game", "pick-game", "game", TITLES, self._game),
+            self.presets(),
+            *shown,
+            el("details.change", el("summary.button", "More house rules"), more, id="more-rules"),
+        )
+
+    def computer(self, number: int) -> list[Node]:
+        """What stands in that row for a person's bird and name."""
+        return []
+
+    def add(self, seat: Seat) -> None:
+        if len(self.group) < self.most:
+            self.keep((*self.group, seat))
+            self.state.effects.say(f"{self.table.names()[-1]} added.")
+            if len(self.group) == self.most:
+                self.state.effects.ask("focus", "#full")
+
+    def _row(self, number: int) -> Node:
+        seat, name = self.group[number], self.table.names()[number]
+        if seat.level:
+            who = self.computer(number)
+        else:
+            label = [tiles.bird(BIRDS[seat.bird]), spoken(f"{name}’s bird: {seat.bird}")]
+            box = name_box(
+                "rename", number, seat.name, placeholder=name, aria_label=f"Name {number + 1}"
+            )
+            pick = button(label, "birds", number, "portrait", aria_haspopup="dialog")
+            who = [pick, el("div.field", box)]
+        up = button(sign("↑", f"Move {name} up"), "move-up", number, id=f"up-{number}")
+        remove = button(sign("×", f"Remove {name}"), "remove-person", number)
+        return el("li", who, up if number else el("span.no-button"), remove)
+
+    def _number(self, text: str) -> int | None:
+        """A press can be meant for a row that has gone."""
+        return int(text) if text in map(str, range(len(self.group))) else None
+
+    def _pick_game(self, change: str) -> None:
+        if (game := change.partition("=")[2]) in TITLES:
+            self._game = game
+
+    def _add_person(self, change: str) -> None:
+        if name := clean_name(change.partition("=")[2]):
+            self.add(self.family.newcomer(name, [seat.bird for seat in self.group]))
+
+    def _call_back(self, name: str) -> None:
+        self.state.effects.ask("focus", "#add-person")
+        self._add_person(f"={name}")
+
+    def _rename(self, change: str) -> None:
+        text, _, name = change.partition("=")
+        if (number := self._number(text)) is not None and not self.group[number].level:
+            seat = self.group[number]._replace(name=clean_name(name))
+            self.keep(replaced(self.group, number, seat))
+
+    def _move_up(self, text: str) -> None:
+        if number := self._number(text):
+            group, name = self.group, self.table.names()[number]
+            self.keep(
+                (*group[: number - 1], group[number], group[number - 1], *group[number + 1 :])
+            )
+            self.state.effects.say(f"{name} is in place {number}.")
+            self.state.effects.ask("focus", f"#up-{max(1, number - 1)}")
+
+    def _remove(self, text: str) -> None:
+        if (number := self._number(text)) is not None:
+            group, name = self.group, self.table.names()[number]
+            self.state.profile.keep_family(self.family.remembering(group[number]))
+            self.keep(group[:number] + group[number + 1 :])
+            self.state.effects.say(f"{name} removed.")
+            self.state.effects.ask("focus", "#add-person")
+
+    def _forget(self, _: str) -> None:
+        self.state.profile.keep_family(self.family._replace(away=()))
+        self.state.effects.ask("focus", "#add-person")
+
+    def _open_birds(self, text: str) -> None:
+        if (number := self._number(text)) is not None:
+            title = f"{self.table.names()[number]}’s bird"
+            self.state.open_dialog("birds", title, partial(_birds, number, self.group[number].bird))
+
+    def _pick_bird(self, choice: str) -> None:
+        """Whoever had that bird gets the other in exchange."""
+        text, _, bird = choice.partition("=")
+        if (number := self._number(text)) is not None and bird in BIRDS:
+            swap = {bird: self.group[number].bird, self.group[number].bird: bird}
+            self.keep(tuple(one._replace(bird=swap.get(one.bird, one.bird)) for one in self.group))
+        self.state.close_dialog()
+
+    def controls(self) -> object:
+        return len(self.group)
+
+    actions = {
+        **RulesForm.actions,
+        "pick-game": _pick_game,
+        "add-person": _add_person,
+        "to-name": lambda form, _: form.state.effects.ask("focus", f"#{NEW_NAME}"),
+        "call-back": _call_back,
+        "rename": _rename,
+        "move-up": _move_up,
+        "remove-person": _remove,
+        "forget-people": _forget,
+        "birds": _open_birds,
+        "bird": _pick_bird,
+    }
+
+
+def adding(absent: list[Seat], *, can_forget: bool = False) -> Node:
+    """Enter adds the name, and so does leaving the box. The button then only leads back to it."""
+    box = name_box("add-person", "name", "", id=NEW_NAME, data_clears=True, autocapitalize="words")
+    known = [
+        button(
+            [tiles.bird(BIRDS[one.bird]), el("span", f"Add {one.name}")],
+            "call-back",
+            one.name,
+        )
+        for one in absent
+    ]
+    forget = button("Forget those removed", "forget-people", kind="link") if can_forget else None
+    return el(
+        "div.stack",
+        el(
+            "div.adding",
+            el("label.field", el("span", "Add a person by name"), box),
+            button("Add", "to-name", id="add-person"),
+        ),
+        el("div.known", known, forget) if known else None,
+        id="adding",
+    )
+
+
+def sign(mark: str, meaning: str) -> list[Node]:
+    return [el("span", mark, aria_hidden="true"), spoken(meaning)]
+
+
+def _birds(number: int, own: str) -> list[Node]:
+    choices = [
+        button(
+            [tiles.bird(portrait), el("small", bird.capitalize())],
+            "bird",
+            f"{number}={bird}",
+            aria_pressed=str(bird == own).lower(),
+            autofocus=bird == own,
+        )
+        for bird, portrait in BIRDS.items()
+    ]
+    return [el("div.aviary", choices)]

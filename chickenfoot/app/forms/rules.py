@@ -1,0 +1,107 @@
+"""A screen on which a game's house rules are chosen. All such screens change the same ones."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar
+
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.html import Node, button, el, radios, select
+from chickenfoot.app.model.settings import HouseRules
+from chickenfoot.app.model.table import Table
+from chickenfoot.app.session.state import Screen, State
+from chickenfoot.engine import GameRules
+from chickenfoot.games import TITLES, words_type
+from chickenfoot.games.words import Words
+from chickenfoot.phrases import counted
+
+HELP = button("Help", "help", aria_haspopup="dialog")
+_UNSET = "all"  # In the form, for an option that is None.
+
+
+class RulesForm(Screen):
+    way_back = "up"
+
+    def __init__(self, state: State, game: str) -> None:
+        super().__init__(state)
+        self._game = game
+
+    def game(self) -> str:
+        return self._game
+
+    def words(self) -> Words[Any]:
+        rules, players = self.table.rules, max(2, len(self.table.seats))
+        return words_type(self._game)(rules, [""] * players, None)
+
+    @property
+    def house(self) -> HouseRules:
+        return self.state.settings.house(self._game)
+
+    @property
+    @abstractmethod
+    def table(self) -> Table:
+        """It may not be playable as it stands."""
+
+    def check(self) -> str:
+        """What would be played, in words. Refuses a table that cannot be."""
+        table, most = self.table, self.table.rules.table_sizes[-1]
+        # The seats are the same for every game, and so can be too many for this one.
+        if len(table.seats) > most:
+            extra = counted(len(table.seats) - most, "seat")
+            raise RefusedError(
+                f"{TITLES[self._game]} is for at most {most} players. Remove {extra}."
+            )
+        table.check()
+        return table.describe()
+
+    def presets(self) -> Node:
+        return radios("Preset", "preset", "preset", self.house.presets, self.house.preset)
+
+    def fields(self, names: Iterable[str]) -> Node:
+        return el("div.fields", [_option(self.house.rules, name) for name in names])
+
+    def options_note(self) -> Node:
+        return el("p.quiet.small", words_type(self._game).options_note)
+
+    def go(self, label: str) -> Node:
+        """The button that starts the game, with what it would start or why it cannot."""
+        is_refused = False
+        try:
+            verdict = el("p.quiet", self.check(), id="verdict")
+        except RefusedError as refusal:
+            # The button raises the same words as an alert, and one copy is enough.
+            is_refused = self.state.error != str(refusal)
+            kind = "p.problem" if len(self.table.seats) > 1 else "p.quiet"
+            verdict = el(kind, str(refusal) * is_refused, id="verdict")
+        return el(
+            "div.go",
+            el("div", verdict, aria_live="polite"),
+            button(label, "new-game", kind="primary.large"),
+            data_refused=is_refused,
+        )
+
+    def _set_preset(self, change: str) -> None:
+        self.state.settings.choose_preset(self._game, change.partition("=")[2])
+
+    def _set_rule(self, change: str) -> None:
+        name, _, text = change.partition("=")
+        rules = self.house.rules
+        if name not in rules.options():  # It was meant for the game that has just been left.
+            return
+        try:
+            value = None if text == _UNSET else rules.options()[name].read(text)
+            custom = rules.changed(name, value)
+        except ValueError as error:
+            raise RefusedError(f"That rule cannot be used: {error}.") from None
+        self.state.settings.houses[self._game] = HouseRules("custom", custom)
+
+    actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {
+        "preset": _set_preset,
+        "rule": _set_rule,
+    }
+
+
+def _option(rules: GameRules, name: str) -> Node:
+    option, menu, value = rules.options()[name], rules.menu(name), getattr(rules, name)
+    texts = {one: _UNSET if one is None else option.write(one) for one in menu}
+    labels = {texts[one]: label for one, label in menu.items()}
+    return select(option.label, "rule", name, labels, texts.get(value, _UNSET))

@@ -1,0 +1,130 @@
+"""Play with family: several people on one device, with computer players to fill the table."""
+
+from chickenfoot.app.forms.people import PeopleForm
+from chickenfoot.app.forms.rules import HELP
+from chickenfoot.app.home import starting
+from chickenfoot.app.home.start import lengths
+from chickenfoot.app.kit import html, tiles
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.html import Node, button, el, select, spoken, switch
+from chickenfoot.app.model.family import Family
+from chickenfoot.app.model.flocks import BIRDS
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.table import Seat, Table, replaced
+from chickenfoot.app.play.views.sheets import family_record
+from chickenfoot.app.session.state import State
+from chickenfoot.bots.levels import LEVELS
+from chickenfoot.engine import GameRules
+from chickenfoot.games import DEFAULT
+
+_OPEN_HANDS = (
+    " Everybody may see them, so nobody passes the device. For small children, or teaching."
+)
+
+
+class FamilyScreen(PeopleForm):
+    def view(self) -> Node:
+        table, record = self.table, self.state.profile.family_record
+        is_full = len(self.group) >= self.most
+        computer = button(
+            "Add a computer player",
+            "add-computer",
+            id="add-computer",
+            aria_disabled=is_full and "true",
+        )
+        open_hands = el("span", el("b", "Open hands"), el("small", _OPEN_HANDS))
+        sides = table.rules.sides(len(self.group))
+        is_paired = len(sides) < len(self.group) == sum(map(len, sides)) and table.people
+        partners = (
+            el("p.quiet", f"{' against '.join(table.words.side_names)}.") if is_paired else None
+        )
+        length = self.state.settings["length"]
+        rules = self.rules_card(
+            lengths(self.house.rules, length) if _may_shorten(self.house.rules) else None,
+            switch(open_hands, "open-hands", table.has_open_hands, "open-hands"),
+        )
+        people = self.people_card(computer, partners)
+        return html.screen(
+            "family",
+            "Play with family",
+            "up",
+            el("div.pair", people, rules),
+            el("section.card.record", family_record(record)) if record else None,
+            self.go("Play"),
+            tool=HELP,
+        )
+
+    @property
+    def group(self) -> tuple[Seat, ...]:
+        return self.family.seats
+
+    def keep(self, group: tuple[Seat, ...]) -> None:
+        self.state.profile.keep_family(self.family._replace(seats=group))
+
+    @property
+    def most(self) -> int:
+        return self.house.rules.table_sizes[-1]
+
+    @property
+    def table(self) -> Table:
+        rules = self.house.rules
+        if _may_shorten(rules) and self.state.settings["length"] == "quick":
+            rules = rules.quick()
+        return Table(rules.fitted(len(self.group)), self.group, self.family.has_open_hands)
+
+    def check(self) -> str:
+        if not self.table.is_company:
+            raise RefusedError("Add two or more people to play.")
+        return super().check()
+
+    def computer(self, number: int) -> list[Node]:
+        table, levels = self.table, {level: level.title() for level in LEVELS}
+        label = [el("span", table.names()[number]), spoken("’s level")]
+        chosen = select(label, "seat-level", number, levels, self.group[number].level)
+        return [el("span.portrait", tiles.bird(table.birds()[number])), chosen]
+
+    def _play(self, _: str) -> None:
+        self.check()
+        self.state.profile.keep_family(self.family._replace(game=self._game))
+        starting.start(self.state, Match.new(self.table))
+
+    def _add_computer(self, _: str) -> None:
+        levels = [seat.level for seat in self.group if seat.level]
+        self.add(Seat(levels[-1] if levels else self.state.settings.level(self._game)))
+
+    def _set_level(self, change: str) -> None:
+        text, _, level = change.partition("=")
+        number = self._number(text)
+        if number is not None and self.group[number].level and level in LEVELS:
+            self.keep(replaced(self.group, number, Seat(level)))
+
+    def _set_open_hands(self, change: str) -> None:
+        self.state.profile.keep_family(self.family._replace(has_open_hands=change.endswith("=on")))
+
+    actions = {
+        **PeopleForm.actions,
+        "new-game": _play,
+        "add-computer": _add_computer,
+        "seat-level": _set_level,
+        "open-hands": _set_open_hands,
+    }
+
+
+def open_screen(state: State, _: str) -> None:
+    """A family that has played under House rules finds itself there."""
+    profile, game = state.profile, state.screen.game()
+    named = [seat.name for seat in state.settings.seated if seat.name]
+    if named and profile.family == Family():
+        seats = (Seat(None, *pair) for pair in zip(named, BIRDS, strict=False))
+        profile.keep_family(Family(tuple(seats)))
+    if isinstance(state.screen, FamilyScreen):
+        return
+    if game == DEFAULT:
+        state.show(FamilyScreen(state, profile.family.game))
+    else:
+        state.show_over(FamilyScreen(state, game))
+
+
+def _may_shorten(rules: GameRules) -> bool:
+    """Whether it has a round for every double, as it does unless a length has been chosen."""
+    return rules.round_count == rules.top + 1

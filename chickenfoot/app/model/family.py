@@ -1,0 +1,36 @@
+"""The people who play together, as they were last set up."""
+
+from typing import NamedTuple
+
+from chickenfoot.app.kit.names import name_key
+from chickenfoot.app.model.table import Seat, free_birds
+from chickenfoot.games import DEFAULT
+
+KEPT_AWAY = 12
+
+
+class Family(NamedTuple):
+    seats: tuple[Seat, ...] = ()  # On the screen, with any computer players.
+    scorers: tuple[Seat, ...] = ()  # On the next score sheet.
+    away: tuple[Seat, ...] = ()  # Taken off either list, the latest first.
+    game: str = DEFAULT
+    has_open_hands: bool = False
+
+    def absent_from(self, names: list[str]) -> list[Seat]:
+        """Everybody else who is known, each once."""
+        known: dict[str, Seat] = {}
+        for seat in (*self.seats, *self.scorers, *self.away):
+            if seat.name:
+                known.setdefault(name_key(seat.name), seat)
+        return [seat for key, seat in known.items() if key not in map(name_key, names)]
+
+    def remembering(self, seat: Seat) -> "Family":
+        others = (one for one in self.away if name_key(one.name) != name_key(seat.name))
+        return self._replace(away=(seat, *others)[:KEPT_AWAY]) if seat.name else self
+
+    def newcomer(self, name: str, taken: list[str]) -> Seat:
+        """With the bird that they had before, unless it is `taken`."""
+        own = (one.bird for one in self.absent_from([]) if name_key(one.name) == name_key(name))
+        spare = free_birds([*taken, *(one.bird for one in self.absent_from([]))])
+        birds = (*own, *spare, *free_birds(taken))
+        return Seat(None, name, next(bird for bird in birds if bird and bird not in taken))

@@ -1,0 +1,189 @@
+"""A score sheet for real tiles. The game's own rules add it up, rank it and end it."""
+
+from typing import Any, NamedTuple
+
+from chickenfoot import games
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.names import check_names, isolated
+from chickenfoot.app.model import sums
+from chickenfoot.app.model.table import Seat, replaced
+from chickenfoot.engine import GameRules, Outcome, Reason, new_code
+from chickenfoot.engine.outcome import Sheet, Sides, totals_of
+from chickenfoot.games.words import Words
+
+PLAYERS = range(2, 11)
+MOST_ROUNDS = 200
+# A cell is one of these, or a sum.
+BLANK, AWAY = "", "-"
+START = 0  # The row for the points that a latecomer starts with. Each round has its own number.
+
+Row = tuple[str, ...]
+
+
+class Pad(NamedTuple):
+    """A column for each side. Only the last row can have blanks: it is the round in play."""
+
+    id: str
+    revision: int
+    day: str
+    rules: GameRules
+    players: tuple[Seat, ...]
+    rows: tuple[Row, ...]
+    gone: tuple[int, ...] = ()  # The players who have left.
+    is_ended: bool = False  # Early.
+
+    @staticmethod
+    def new(rules: GameRules, players: tuple[Seat, ...], day: str) -> "Pad":
+        check_players(rules, players)
+        width = len(rules.sides(len(players)))
+        return Pad(new_code(), 0, day, rules, players, ((AWAY,) * width, (BLANK,) * width))
+
+    @property
+    def stamp(self) -> str:
+        return f"{self.id}.{self.revision}"
+
+    @property
+    def sides(self) -> Sides:
+        return self.rules.sides(len(self.players))
+
+    @property
+    def words(self) -> Words[Any]:
+        return self._words_for(self.players)
+
+    @property
+    def round(self) -> int:
+        return len(self.rows) - 1
+
+    @property
+    def round_title(self) -> str:
+        return self.words.round_title(self.round - 1)
+
+    @property
+    def staying(self) -> list[int]:
+        return [column for column in range(len(self.sides)) if column not in self.gone]
+
+    @property
+    def is_untouched(self) -> bool:
+        return all(points(cell) is None for row in self.rows for cell in row)
+
+    @property
+    def is_midway(self) -> bool:
+        """Whether some hands of the last round are counted and some not, which is unfair."""
+        last = self.rows[-1]
+        return not self.rules.goal and BLANK in last and any(points(c) is not None for c in last)
+
+    @property
+    def sheet(self) -> Sheet:
+        rows = self.rows[:-1] if self.is_ended and self.is_midway else self.rows
+        # Starting from nothing is not a round scored at zero.
+        start = [points(cell) or None for cell in rows[START]]
+        return [start, *([*map(points, row)] for row in rows[1:])]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return totals_of(self.sheet)
+
+    @property
+    def is_over(self) -> bool:
+        finished, totals = self.round - (BLANK in self.rows[-1]), self.totals
+        return self.is_ended or self.rules.ends_game(finished, [totals[n] for n in self.staying])
+
+    def ranking(self) -> "Ranking":
+        """As it stands, among those who have stayed."""
+        players = tuple(one for n, one in enumerate(self.players) if n not in self.gone)
+        sheet = [[row[column] for column in self.staying] for row in self.sheet]
+        outcome = self.rules.judge_game(self.rules.sides(len(players)), sheet)
+        places = dict(zip(self.staying, outcome.places, strict=True))
+        return Ranking(players, self._words_for(players), sheet, outcome, places)
+
+    def leader(self) -> int | None:
+        """Of the round in play. The rules are asked about a table that starts from the player
+        after the last leader, so that nobody's joining or leaving makes the lead jump."""
+        leader = None
+        for before, row in zip(self.rows, self.rows[1:], strict=False):
+            seats = [seat for n, side in enumerate(self.sides) if row[n] != AWAY for seat in side]
+            order = sorted(seats, key=lambda seat: (leader is not None and seat <= leader, seat))
+            scorers = [self.sides[n][0] for n, cell in enumerate(before) if points(cell)]
+            has_won = before is not self.rows[START] and len(scorers) == 1 and scorers[0] in order
+            last = Outcome((), (), (), Reason.OUT, order.index(scorers[0])) if has_won else None
+            first = self.rules.leader(0, len(order), last) if order else None
+            leader = None if first is None else order[first]
+        return leader
+
+    def entered(self, row: int, column: int, cell: str) -> "Pad":
+        """In a race where only a round's winner scores, their points finish the round."""
+        pad = self._with_cell(row, column, cell)
+        if row != self.round or self.rules.scores_in_play:
+            return pad
+        return pad.closed() if self.rules.goal and points(cell) else pad._onward()
+
+    def closed(self) -> "Pad":
+        """In a race: on to the next round, with nothing for those who have not scored."""
+        last = tuple(cell or "0" for cell in self.rows[-1])
+        return self._replace(rows=(*self.rows[:-1], last))._onward(is_finished=True)
+
+    def joined(self, seat: Seat) -> "Pad":
+        check_players(self.rules, players := (*self.players, seat))
+        rows = tuple((*row, AWAY) for row in self.rows)
+        column = len(self.players)
+        return self._replace(players=players, rows=rows, gone=(*self.gone, column)).back(column)
+
+    def back(self, column: int) -> "Pad":
+        """Whoever has missed the last round comes in level with last place, or as they were."""
+        pad, totals = self, totals_of(self.sheet[: self.round])
+        if self.round > 1 and self.rows[-2][column] == AWAY:
+            worst = (max if self.rules.lowest_wins else min)(totals[n] for n in self.staying)
+            start = (points(self.rows[START][column]) or 0) + max(0, worst - totals[column])
+            pad = pad._with_cell(START, column, str(min(start, sums.MOST)))
+        if self.rows[-1][column] == AWAY:
+            pad = pad._with_cell(self.round, column, BLANK)
+        return pad._replace(gone=tuple(n for n in self.gone if n != column))
+
+    def left(self, column: int) -> "Pad":
+        if len(self.staying) <= PLAYERS[0]:
+            raise RefusedError("A game needs two players. To stop, choose End the game.")
+        pad = self._with_cell(self.round, column, self.rows[-1][column] or AWAY)
+        return pad._replace(gone=(*self.gone, column))._onward()
+
+    def renamed(self, number: int, name: str) -> "Pad":
+        players = replaced(self.players, number, self.players[number]._replace(name=name))
+        check_players(self.rules, players)
+        return self._replace(players=players)
+
+    def _onward(self, *, is_finished: bool = False) -> "Pad":
+        is_finished = is_finished or not (BLANK in self.rows[-1] or self.rules.scores_in_play)
+        if not is_finished or self.round == self.rules.round_count:
+            return self
+        if self.round >= MOST_ROUNDS:
+            raise RefusedError(f"A sheet has room for {MOST_ROUNDS} rounds. End the game here.")
+        row = tuple(AWAY if n in self.gone else BLANK for n in range(len(self.sides)))
+        return self._replace(rows=(*self.rows, row))
+
+    def _with_cell(self, row: int, column: int, cell: str) -> "Pad":
+        return self._replace(rows=replaced(self.rows, row, replaced(self.rows[row], column, cell)))
+
+    def _words_for(self, players: tuple[Seat, ...]) -> Words[Any]:
+        names = [isolated(player.name) for player in players]
+        return games.words_type(self.rules.game)(self.rules.fitted(len(names)), names, None)
+
+
+class Ranking(NamedTuple):
+    players: tuple[Seat, ...]
+    words: Words[Any]
+    sheet: Sheet
+    outcome: Outcome
+    places: dict[int, int]  # By the pad's columns.
+
+
+def points(cell: str) -> int | None:
+    return None if cell in (BLANK, AWAY) else sums.total(cell)
+
+
+def check_players(rules: GameRules, players: tuple[Seat, ...]) -> None:
+    if len(players) not in PLAYERS:
+        raise RefusedError(f"A sheet is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
+    if not all(player.name for player in players):
+        raise RefusedError("Every player needs a name.")
+    check_names([player.name for player in players])
+    if (seats := sum(map(len, rules.sides(len(players))))) != len(players):
+        raise RefusedError(f"Partners need {seats} players.")

@@ -1,0 +1,48 @@
+"""The rules in force on one page, to settle an argument at the table or to print."""
+
+from typing import Any
+
+from chickenfoot.app.kit import html
+from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.options.help import section
+from chickenfoot.app.session.state import Screen, State
+from chickenfoot.games import TITLES
+from chickenfoot.games.words import Words
+
+
+class Summary(Screen):
+    way_back = "up"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._words = state.screen.words()
+
+    def view(self) -> Node:
+        rules, told = self._words.rules, self._words.help()
+        values = rules.in_force(len(self._words.names))
+        choices = [
+            el("div", el("dt", option.label), el("dd", option.shown(values[name])))
+            for name, option in rules.options().items()
+        ]
+        card = el(
+            "section.card",
+            el("h2", f"{TITLES[rules.game]} for {len(self._words.names)}"),
+            el("p", told.aim),
+            el("dl.figures", choices),
+            section("A round", told.playing),
+            section("Scoring", told.scoring),
+        )
+        return html.screen("rules", "Our rules", "up", card, tool=button("Print", "print"))
+
+    def game(self) -> str:
+        game: str = self._words.rules.game
+        return game
+
+    def words(self) -> Words[Any]:
+        return self._words
+
+
+def open_summary(state: State, _: str) -> None:
+    if not isinstance(state.screen, Summary):
+        state.effects.forget()
+        state.show_over(Summary(state))

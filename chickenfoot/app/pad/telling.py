@@ -1,0 +1,62 @@
+"""A sheet in words: for the screen, a screen reader, and a message."""
+
+from chickenfoot.app.model.pad import AWAY, START, Pad, points
+from chickenfoot.games import TITLES
+from chickenfoot.phrases import counted
+
+
+def describe(pad: Pad) -> str:
+    rules = pad.rules
+    return f"{TITLES[rules.game]}: {pad.words.describe_rules()} · {len(pad.players)} players"
+
+
+def opening(pad: Pad) -> str:
+    return pad.words.opening(pad.round - 1, pad.leader())
+
+
+def position(pad: Pad) -> str:
+    if not pad.is_over:
+        return f"{pad.round_title}. {opening(pad)}"
+    ranking = pad.ranking()
+    return f"{' '.join(filter(None, ranking.words.verdict(ranking.outcome)))}."
+
+
+def reason(pad: Pad) -> str:
+    ranking, rounds = pad.ranking(), len(rows_shown(pad)) - (START in rows_shown(pad))
+    early = f"The game was ended after {counted(rounds - pad.is_midway, 'round')}. " * pad.is_ended
+    left_out = " The unfinished round is not counted." * pad.is_midway
+    return early + ranking.words.game_reason(ranking.outcome, ranking.sheet) + left_out
+
+
+def rows_shown(pad: Pad) -> list[int]:
+    """The start only if somebody came late, and no round that a finished game never reached."""
+    is_used = [any(points(cell) is not None for cell in row) for row in pad.rows]
+    rounds = range(1, pad.round + (is_used[-1] or not pad.is_over))
+    return [*[START] * is_used[START], *rounds]
+
+
+def row_name(pad: Pad, row: int) -> str:
+    return "Start" if row == START else pad.words.round_name(row - 1)
+
+
+def row_title(row: int) -> str:
+    return "starting points" if row == START else f"round {row}"
+
+
+def standings(pad: Pad) -> list[str]:
+    places, names, totals = pad.ranking().places, pad.words.side_names, pad.totals
+    return [
+        f"{places[n]}. {names[n]}: {totals[n]}" for n in sorted(places, key=places.__getitem__)
+    ] + [f"{names[n]} left with {totals[n]}" for n in pad.gone]
+
+
+def as_text(pad: Pad) -> str:
+    """In lines, not columns, since messages are seldom set in letters of one width."""
+    names, rounds = pad.words.side_names, []
+    for row in rows_shown(pad):
+        cells = zip(names, pad.rows[row], strict=True)
+        scores = [f"{name} {points(cell)}" for name, cell in cells if cell and cell != AWAY]
+        title = f"Round {row}" if pad.rules.goal and row else row_name(pad, row)
+        rounds += [f"{title}: {', '.join(scores)}"] * bool(scores)
+    news = f"{position(pad)} {reason(pad)}" if pad.is_over else f"So far, in round {pad.round}:"
+    return "\n".join([describe(pad), pad.day, "", news, *standings(pad), "", *rounds]).strip()

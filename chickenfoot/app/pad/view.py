@@ -1,0 +1,133 @@
+"""The sheet on the screen, and on paper."""
+
+from functools import lru_cache
+
+from chickenfoot.app.forms.people import adding
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, name_box, spoken
+from chickenfoot.app.kit.podium import heading, podium
+from chickenfoot.app.model.flocks import BIRDS
+from chickenfoot.app.model.pad import AWAY, BLANK, PLAYERS, Pad, points
+from chickenfoot.app.model.table import Seat
+from chickenfoot.app.pad import telling
+
+
+@lru_cache(maxsize=1)
+def sheet(pad: Pad) -> Node:
+    top = el("div.stack", _result(pad) if pad.is_over else _round(pad), _standings(pad))
+    about = el("p.quiet.small", f"{telling.describe(pad)} · {pad.day}")
+    hint = el("p.quiet.small.on-screen", "Tap any number to correct it.")
+    card = el("section.card", _table(pad), None if pad.is_untouched else hint, about, id="sheet")
+    return el("div.pair", top, el("div.stack", card, _actions(pad)))
+
+
+def players(pad: Pad, absent: list[Seat]) -> list[Node]:
+    may_change = not pad.is_over and not pad.words.has_partners
+    rows = []
+    for number, player in enumerate(pad.players):
+        box = name_box("rename", number, player.name, aria_label=f"Name {number + 1}")
+        way, action = ("Rejoin", "rejoin") if number in pad.gone else ("Leave", "leave")
+        change = button([el("span", way), spoken(f": {player.name}")], action, number)
+        bird = el("span.portrait", tiles.bird(BIRDS[player.bird]))
+        rows.append(el("li", bird, el("div.field", box), change if may_change else None))
+    if not may_change:
+        return [el("ol.people", rows)]
+    about = (
+        "Whoever joins late starts level with last place, which you can correct on the sheet. "
+        "Whoever leaves keeps their scores, but has no place."
+    )
+    more = [adding(absent)] * (len(rows) < PLAYERS[-1])
+    return [el("ol.people", rows), *more, el("p.quiet.small", about)]
+
+
+def _round(pad: Pad) -> Node:
+    center, rules = pad.rules.center(pad.round - 1), pad.rules
+    double = None if center is None else tiles.lying(center, center)
+    title = el("h2", pad.round_title, id="round-title", tabindex=-1)
+    if rules.goal:
+        who = "whoever scores" if rules.scores_in_play else "the round’s winner"
+        way = "Next round" if rules.scores_in_play else "Nobody scored"
+        kind = "primary.large" if rules.scores_in_play else ""
+        onward = [
+            el("p.quiet.on-screen", f"First to {rules.goal} wins. Tap {who} below."),
+            button(way, "close-round", kind=kind, id="onward"),
+        ]
+    else:
+        waiting = pad.words.side_names[pad.rows[-1].index(BLANK)]
+        label = f"Enter {waiting}’s points" if pad.is_midway else "Enter the scores"
+        onward = [button(label, "next-cell", kind="primary.large", id="onward")]
+    told = el("div", title, el("p", telling.opening(pad), id="opening"))
+    return el("section.card", el("div.opening", double, told), onward, id="round")
+
+
+def _result(pad: Pad) -> Node:
+    ranking = pad.ranking()
+    birds = [BIRDS[player.bird] for player in ranking.players]
+    head = el(
+        "header",
+        podium(ranking.outcome, birds),
+        heading(*ranking.words.verdict(ranking.outcome)),
+        el("p", telling.reason(pad)),
+        data_won=True,
+    )
+    return el("section.outcome", head, id="pad-result", aria_labelledby="sheet-title")
+
+
+def _standings(pad: Pad) -> Node:
+    """In the order of the seats until the end, so that a name stays under the finger."""
+    places, totals, names = pad.ranking().places, pad.totals, pad.words.side_names
+    columns, rows = [*pad.staying, *pad.gone], []
+    if pad.is_over:
+        columns.sort(key=lambda column: places.get(column, len(names) + 1))
+    for column in columns:
+        place = None if pad.is_untouched else places.get(column)
+        mood, now = "glad" * (place == 1 and pad.is_over), points(pad.rows[-1][column])
+        news = "left" if column in pad.gone else "" if now is None or pad.is_over else f"+{now}"
+        parts = [
+            el("b.rank", spoken("Place ") if place else None, str(place or "")),
+            el(
+                "span.flock",
+                [tiles.bird(BIRDS[pad.players[n].bird], mood) for n in pad.sides[column]],
+            ),
+            el("b.name", f" {names[column]}"),
+            el("span.quiet", f" {news}" * bool(news)),
+            el("b.total", spoken(" Total "), str(totals[column])),
+        ]
+        is_live = not pad.is_over and column not in pad.gone
+        live = button(parts, "cell", f"{pad.round}:{column}", aria_haspopup="dialog")
+        rows.append(el("li", live if is_live else el("div", parts)))
+    return el("ul.card.standings", rows, id="standings", aria_label="Standings")
+
+
+def _table(pad: Pad) -> Node:
+    names = pad.words.side_names
+    rows = [
+        el(
+            "tr",
+            el("th", telling.row_name(pad, row), scope="row"),
+            [el("td", _cell(pad, row, column, name)) for column, name in enumerate(names)],
+        )
+        for row in telling.rows_shown(pad)
+    ]
+    return data_table("Score sheet", ["Round", *names], rows, data_row("Total", pad.totals))
+
+
+def _cell(pad: Pad, row: int, column: int, name: str) -> Node:
+    cell = pad.rows[row][column]
+    shown = {AWAY: "−", BLANK: ""}.get(cell, str(points(cell)))
+    said = {AWAY: "none", BLANK: "empty"}.get(cell, shown)
+    label = f"{name}, {telling.row_title(row)}: {said}"
+    return button(shown, "cell", f"{row}:{column}", id=f"cell-{row}-{column}", aria_label=label)
+
+
+def _actions(pad: Pad) -> Node:
+    may_end = not pad.is_over and (pad.round > 1 or (pad.rules.goal and not pad.is_untouched))
+    return el(
+        "div.actions",
+        button("Players", "pad-players", aria_haspopup="dialog"),
+        button("Share", "share", aria_haspopup="dialog"),
+        button("Print", "print"),
+        button("End the game", "end-game", aria_haspopup="dialog") if may_end else None,
+        button("Carry on", "carry-on") if pad.is_ended else None,
+        button("New sheet", "new-sheet", kind="primary" * pad.is_over, id="new-sheet"),
+    )

@@ -1,0 +1,48 @@
+"""What lies in the hand's place between turns in company, so that the board stays in view."""
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, button, el, spoken
+from chickenfoot.app.play.phase import Phase
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.play.views.fitting import Fit
+from chickenfoot.engine import DRAW
+
+# As in cover.css: the height of the player and the button, and of a line of news, in rems.
+_PLAYER = 5.1
+_LINE = 1.25
+
+
+def cover(scene: Scene, fit: Fit) -> Node:
+    turn, height = scene.seen.turn, fit.rack.height
+    player = el(
+        "h2",
+        tiles.bird(scene.sight.table.birds()[turn]),
+        el("span", scene.words.names[turn], spoken("’s turn")),
+        id="cover-title",
+    )
+    spare = height / scene.display.room.rem - (1.2 if fit.form == "wide" else _PLAYER)
+    return el(
+        "section.cover",
+        el("div.player", player, _doing(scene)),
+        _news(scene, max(0, int(spare / _LINE))),
+        id="cover",
+        aria_labelledby="cover-title",
+        style=f"min-height:{height - 3}px",
+    )
+
+
+def _doing(scene: Scene) -> Node:
+    if scene.phase is Phase.HANDOVER:
+        about = {"id": "reveal", "aria_describedby": "cover-title"}
+        return button("Show my tiles", "reveal", None, "primary.large", **about)
+    if not scene.forced:
+        return el("p", "is playing…")
+    return el("p", f"has nothing that fits, and {'draws' if scene.forced is DRAW else 'passes'}.")
+
+
+def _news(scene: Scene, room: int) -> Node | None:
+    """The earlier plays, for which there is no room, are still there for screen readers."""
+    deeds = [deed for deed in scene.sight.last_lap() if deed.act]
+    told = scene.words.tell_all(deeds, has_labels=False)
+    lines = [el("li" if n + room >= len(told) else "li.spoken", one) for n, one in enumerate(told)]
+    return el("ol.news", lines, aria_label="The last plays") if lines else None

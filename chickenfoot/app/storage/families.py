@@ -1,0 +1,87 @@
+"""The family and its score pad as JSON data."""
+
+from typing import Any
+
+from chickenfoot.app.kit.names import LONGEST_TYPED_NAME
+from chickenfoot.app.model import sums
+from chickenfoot.app.model.family import KEPT_AWAY, Family
+from chickenfoot.app.model.pad import AWAY, BLANK, MOST_ROUNDS, PLAYERS, Pad, check_players
+from chickenfoot.app.model.table import Seat
+from chickenfoot.app.storage import saves
+from chickenfoot.app.storage.document import Data, day, field, items, typed
+from chickenfoot.engine import require
+
+_LISTS = {"seats": PLAYERS[-1], "scorers": PLAYERS[-1], "away": KEPT_AWAY}  # And their limits.
+
+
+def write(family: Family) -> Data:
+    lists = {name: saves.write_seats(getattr(family, name)) for name in _LISTS}
+    return lists | {"game": family.game, "open_hands": family.has_open_hands}
+
+
+def read(stored: object) -> Family:
+    data = typed(stored, dict, "data")
+    seats, scorers, away = (_read_people(data, name, most) for name, most in _LISTS.items())
+    if any(seat.level for seat in scorers + away):
+        raise ValueError("only seats can have computer players")
+    return Family(seats, scorers, away, saves.read_game(data), field(data, "open_hands", bool))
+
+
+def check_names(data: Any) -> None:
+    for seat in (seat for name in _LISTS for seat in data[name]):
+        saves.check_name(seat["name"], LONGEST_TYPED_NAME)
+
+
+def write_pad(pad: Pad | None) -> Data | None:
+    return pad and {
+        "id": pad.id,
+        "revision": pad.revision,
+        "day": pad.day,
+        "game": pad.rules.game,
+        "rules": vars(pad.rules).copy(),
+        "players": saves.write_seats(pad.players),
+        "rows": [*map(list, pad.rows)],
+        "gone": [*pad.gone],
+        "is_ended": pad.is_ended,
+    }
+
+
+def read_pad(stored: object) -> Pad | None:
+    if stored is None:
+        return None
+    data = typed(stored, dict, "a score sheet")
+    pad = Pad(
+        field(data, "id", str),
+        field(data, "revision", int),
+        day(data.get("day"), "day"),
+        saves.read_rules(saves.read_game(data), data),
+        _read_people(data, "players", PLAYERS[-1]),
+        tuple(tuple(map(_read_cell, row)) for row in items(data, "rows", list)),
+        tuple(items(data, "gone", int)),
+        field(data, "is_ended", bool),
+    )
+    check_players(pad.rules, pad.players)
+    require("the number of rounds", pad.round, range(1, (pad.rules.round_count or MOST_ROUNDS) + 1))
+    if any(len(row) != len(pad.sides) for row in pad.rows):
+        raise ValueError("each row should have a cell for each side")
+    if any(BLANK in row for row in pad.rows[:-1]):
+        raise ValueError("a finished round has an empty cell")
+    if len(pad.staying) < PLAYERS[0] or len(pad.staying) + len(pad.gone) != len(pad.sides):
+        raise ValueError("gone should name players, and leave two")
+    return pad
+
+
+def _read_people(data: Data, name: str, most: int) -> tuple[Seat, ...]:
+    seats = [*map(saves.read_seat, items(data, name, dict))]
+    require(f"the number of {name}", len(seats), range(most + 1))
+    if not all(seat.bird or (seat.level and name == "seats") for seat in seats):
+        raise ValueError(f"a person in {name} has no bird")
+    return tuple(one._replace(name=saves.cut_name(one.name, LONGEST_TYPED_NAME)) for one in seats)
+
+
+def _read_cell(value: object) -> str:
+    cell = typed(value, str, "a cell")
+    try:
+        return cell if cell in (BLANK, AWAY) else sums.tidied(cell)
+    except ValueError:
+        raise ValueError(f"{cell!r:.40} is not a number of points") from None
