@@ -130,8 +130,8 @@ class PeopleForm(RulesForm):
 
     def _open_birds(self, text: str) -> None:
         if (number := self._number(text)) is not None:
-            title = f"{self.table.names()[number]}’s bird"
-            self.state.open_dialog("birds", title, partial(_birds, number, self.group[number].bird))
+            body = partial(_birds, number, self.group[number].bird)
+            self.state.open_dialog("birds", "Pick a bird", body)
 
     def _pick_bird(self, choice: str) -> None:
         """Whoever had that bird gets the other in exchange."""

@@ -31,7 +31,11 @@ class Entry:
         if not self.is_counting:
             return self.text
         head = self.text if self.text.rstrip().endswith("+") else ""
-        return f"{head}{self.pad.rules.worth(self.piles)}"
+        return f"{head}{self._worth}"
+
+    @property
+    def _worth(self) -> int:
+        return self.pad.rules.worth(self.piles)
 
     def cell(self) -> str:
         """A plus at the front adds to what the cell had. Raises ValueError, with a sentence."""
@@ -75,7 +79,12 @@ class Entry:
             "div.actions",
             button(other, "entry-way", id="entry-way") if self.row != START else None,
             button("Erase", "erase", id="erase") if may_erase else None,
-            button("Save", "enter", kind="primary", id="enter"),
+            button(
+                f"Save {self._worth}" if self.is_counting else "Save",
+                "enter",
+                kind="primary",
+                id="enter",
+            ),
         )
         parts = self._tiles() if self.is_counting else self._keypad()
         return [el("div.entry.counting" if self.is_counting else "div.entry", parts, actions)]
@@ -127,7 +136,7 @@ class Entry:
         return f"That makes {counted(sums.total(cell), 'point')}."
 
     def _count(self) -> str:
-        held, worth = sum(map(len, self.piles)), self.pad.rules.worth(self.piles)
+        held, worth = sum(map(len, self.piles)), self._worth
         told = f"{counted(held, 'tile')}: {counted(worth, 'point')}"
         return f"{told} more." if self.typed != str(worth) else f"{told}."
 

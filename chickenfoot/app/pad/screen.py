@@ -131,10 +131,20 @@ class PadScreen(Screen):
             entry.text, entry.refusal = text, ""
 
     def _enter_typed(self, text: str) -> None:
+        """The page has emptied the box, and the next player's points may be in it already."""
         self._typed(text)
-        self._enter("")
+        self._enter()
 
-    def _enter(self, _: str) -> None:
+    def _save(self, _: str) -> None:
+        self._enter()
+        if entry := self._entry:
+            self._fill(entry)
+
+    def _switch(self, _: str) -> None:
+        _editing(Entry.switch)(self, "")
+        self.state.effects.ask("focus", f"#{BOX}")
+
+    def _enter(self) -> None:
         if not (entry := self._entry):
             return
         try:
@@ -226,10 +236,10 @@ class PadScreen(Screen):
         "next-cell": _open_next,
         "typed": _typed,
         "pad-key": _editing(Entry.press),
-        "entry-way": _editing(Entry.switch),
+        "entry-way": _switch,
         "pad-tile": _editing(Entry.tap),
         "pick-from": _editing(Entry.choose),
-        "enter": _enter,
+        "enter": _save,
         "enter-typed": _enter_typed,
         "erase": _erase,
         "close-round": _close_round,

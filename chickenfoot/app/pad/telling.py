@@ -40,7 +40,7 @@ def row_name(pad: Pad, row: int) -> str:
 
 
 def row_title(row: int) -> str:
-    return "starting points" if row == START else f"round {row}"
+    return "starting points" if row == START else f"round\u00a0{row}"
 
 
 def standings(pad: Pad) -> list[str]:

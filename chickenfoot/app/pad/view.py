@@ -18,7 +18,7 @@ def sheet(pad: Pad) -> Node:
     about = el("p.quiet.small", f"{telling.describe(pad)} · {pad.day}")
     hint = el("p.quiet.small.on-screen", "Tap any number to correct it.")
     card = el("section.card", _table(pad), None if pad.is_untouched else hint, about, id="sheet")
-    return el("div.pair", top, el("div.stack", card, _actions(pad)))
+    return el("div.pair", top, el("div.stack", card, _actions(pad)), data_wide=len(pad.sides) > 6)
 
 
 def players(pad: Pad, absent: list[Seat]) -> list[Node]:
@@ -47,10 +47,9 @@ def _round(pad: Pad) -> Node:
     if rules.goal:
         who = "whoever scores" if rules.scores_in_play else "the round’s winner"
         way = "Next round" if rules.scores_in_play else "Nobody scored"
-        kind = "primary.large" if rules.scores_in_play else ""
         onward = [
             el("p.quiet.on-screen", f"First to {rules.goal} wins. Tap {who} below."),
-            button(way, "close-round", kind=kind, id="onward"),
+            button(way, "close-round", id="onward"),
         ]
     else:
         waiting = pad.words.side_names[pad.rows[-1].index(BLANK)]
@@ -80,7 +79,9 @@ def _standings(pad: Pad) -> Node:
     if pad.is_over:
         columns.sort(key=lambda column: places.get(column, len(names) + 1))
     for column in columns:
-        place = None if pad.is_untouched else places.get(column)
+        place = (
+            None if pad.is_untouched or (pad.is_midway and not pad.is_over) else places.get(column)
+        )
         mood, now = "glad" * (place == 1 and pad.is_over), points(pad.rows[-1][column])
         news = "left" if column in pad.gone else "" if now is None or pad.is_over else f"+{now}"
         parts = [

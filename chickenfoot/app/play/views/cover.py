@@ -1,7 +1,7 @@
 """What lies in the hand's place between turns in company, so that the board stays in view."""
 
 from chickenfoot.app.kit import tiles
-from chickenfoot.app.kit.html import Node, button, el, spoken
+from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.play.phase import Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Fit
@@ -14,16 +14,11 @@ _LINE = 1.25
 
 def cover(scene: Scene, fit: Fit) -> Node:
     turn, height = scene.seen.turn, fit.rack.height
-    player = el(
-        "h2",
-        tiles.bird(scene.sight.table.birds()[turn]),
-        el("span", scene.words.names[turn], spoken("’s turn")),
-        id="cover-title",
-    )
+    title = el("h2.spoken", f"{scene.words.names[turn]}’s turn", id="cover-title")
     spare = height / scene.display.room.rem - (1.2 if fit.form == "wide" else _PLAYER)
     return el(
         "section.cover",
-        el("div.player", player, _doing(scene)),
+        el("div.player", title, tiles.bird(scene.sight.table.birds()[turn]), _doing(scene)),
         _news(scene, max(0, int(spare / _LINE))),
         id="cover",
         aria_labelledby="cover-title",
@@ -32,12 +27,14 @@ def cover(scene: Scene, fit: Fit) -> Node:
 
 
 def _doing(scene: Scene) -> Node:
+    name = scene.words.names[scene.seen.turn]
     if scene.phase is Phase.HANDOVER:
-        about = {"id": "reveal", "aria_describedby": "cover-title"}
-        return button("Show my tiles", "reveal", None, "primary.large", **about)
+        label = [el("small", f"{name} "), el("span", "Show my tiles")]
+        return button(label, "reveal", kind="primary.large", id="reveal")
     if not scene.forced:
-        return el("p", "is playing…")
-    return el("p", f"has nothing that fits, and {'draws' if scene.forced is DRAW else 'passes'}.")
+        return el("p", f"{name} is playing…")
+    way = "draws" if scene.forced is DRAW else "passes"
+    return el("p", f"{name} has nothing that fits, and {way}.")
 
 
 def _news(scene: Scene, room: int) -> Node | None:

@@ -22,9 +22,7 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
             )
     elif scene.has_hand and not is_brief and not scene.display.has_race:
         total, goal = scene.totals[seen.seat], seen.rules.goal
-        name = scene.words.names[seen.seat]
-        whose = f"{name}’s" if sight.table.is_company else "Your"
-        facts.append(f"{name}: {total} of {goal}" if goal else f"{whose} total: {total}")
+        facts.append(f"You: {total} of {goal}" if goal else f"Your total: {total}")
     if sight.is_practice or sight.helped:
         facts.append("practice" if sight.is_practice else "helped")
     text = scene.words.round_headline(seen.outcome) if seen.outcome else presenter.status(scene)
