@@ -4,7 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from chickenfoot import Game, games
+from chickenfoot.app.model.flocks import BIRDS
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.pad import Pad
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.app.storage.profile import Profile
 
@@ -15,9 +17,11 @@ def new_match(code="test", opponents=3, level="easy", game="foot", **rules):
     return Match.new(Table.solo(games.rules_type(game)(**rules), opponents, level), code)
 
 
-def company_match(code="test", names=("Ann", "Bo"), computers=1, game="foot", **rules):
+def company_match(
+    code="test", names=("Ann", "Bo"), computers=1, game="foot", *, is_open=False, **rules
+):
     seats = (*(Seat(None, name) for name in names), *[Seat("easy")] * computers)
-    return Match.new(Table(games.rules_type(game)(**rules), seats), code)
+    return Match.new(Table(games.rules_type(game)(**rules), seats, is_open), code)
 
 
 def play_until(match, is_there, seed=0):
@@ -100,7 +104,18 @@ def match_of(played, level="easy"):
     return match
 
 
-def storage_with(*matches, **options):
+def score_pad(*rounds, names=("Ann", "Bo", "Cy"), game="foot", **rules):
+    """Each round is its cells, from the left."""
+    players = tuple(Seat(None, *pair) for pair in zip(names, BIRDS, strict=False))
+    pad = Pad.new(games.rules_type(game)(**rules), players, TODAY)
+    for cells in rounds:
+        row = pad.round
+        for column, cell in zip(pad.staying, cells, strict=False):
+            pad = pad.entered(row, column, str(cell))
+    return pad
+
+
+def storage_with(*matches, pad=None, **options):
     """Opening the page on this goes straight to the last match, as a list and with no tips."""
     profile = Profile()
     profile.today = TODAY
@@ -110,6 +125,8 @@ def storage_with(*matches, **options):
     for match in matches:
         profile.keep(match)
         profile.settings.place = match.slot
+    if pad:
+        profile.keep_pad(pad)
     for name, value in options.items():
         profile.settings.choose(name, value)
     profile.keep_settings()

@@ -22,7 +22,7 @@ from chickenfoot.phrases import counted
 def _editing(change: Callable[[Entry, str], None]) -> Callable[["PadScreen", str], None]:
     """The action for a control of the open entry."""
 
-    def act(screen: PadScreen, value: str) -> None:
+    def act(screen: "PadScreen", value: str) -> None:
         if entry := screen._entry:
             entry.refusal = ""
             change(entry, value)

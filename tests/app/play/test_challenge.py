@@ -106,7 +106,7 @@ def test_a_name_stays_text_and_cannot_turn_the_words_around_it():
 
 def test_a_name_that_is_too_long_is_kept_until_it_is_shortened():
     tab = sent("A" * 21)
-    assert "up to 20 characters, and this has 21" in tab.alert
+    assert "up to 20 characters, and “AAAAAAAAAAAAAAAAAAAAA” has 21" in tab.alert
     assert ("copy" in tab.effects, tab.one(data_change="sign")[1]["value"]) == (False, "A" * 21)
 
 

@@ -1,9 +1,55 @@
 import json
+import re
 
 import pytest
 
 from tests.app.saved import company_match, first_position, is_stuck
 from tests.app.tab import Tab
+
+FOUR = ("Ann", "Bo", "Cy", "Di")
+TABLES = {
+    "foot": {"rounds": 1},
+    "train": {"game": "train", "rounds": 1, "first_turn": "chain"},
+    "classic": {"game": "classic"},
+}
+ENDED = ("round-over", "game-over")
+
+
+def choices(game):
+    return game.round.observe(game.round.turn).choices
+
+
+def at(is_there, **table):
+    """Ann is to move, and her hand is hidden."""
+
+    def is_hers(game):
+        return game.round.turn == 0 and not game.round.drawn and is_there(game)
+
+    return first_position(is_hers, lambda code: company_match(code, **table))
+
+
+def has_a_choice(game):
+    return len({same[0].tile for same in choices(game)}) > 1
+
+
+def has_one_play(game):
+    return len(choices(game)) == 1 and choices(game)[0][0].tile and len(game.round.hands[0]) > 1
+
+
+def draws_a_misfit(game):
+    if not is_stuck(game):
+        return False
+    after = game.round.rewound(len(game.round.history))
+    after.play("draw")
+    return [*map(str, after.legal_moves())] == ["pass"]
+
+
+def make_a_play(tab):
+    """The first on offer, from a hand that shows."""
+    steps = len(tab.history)
+    while len(tab.history) == steps:
+        tab.step()
+    return tab
 
 
 def test_no_hand_shows_until_its_owner_asks_and_it_is_hidden_again_after_the_turn():
@@ -20,36 +66,151 @@ def test_no_hand_shows_until_its_owner_asks_and_it_is_hidden_again_after_the_tur
     assert tab.stats.games == 1
 
 
-def test_the_handover_tells_what_happened_since_that_persons_turn():
-    tab = Tab.at(company_match()).tap("reveal").play_until("handover")
-    tab.tap("reveal").play_until("handover")
-    news = tab.text("handover-sheet")
-    assert news.startswith("Ann’s turn")
-    assert [name for name in ("Ann ", "Bo ", "Dilly ") if name in news] == ["Bo ", "Dilly "]
+def test_the_board_stays_in_view_between_turns_with_the_last_plays_marked():
+    tab = Tab.at(company_match(names=FOUR, computers=0))
+    for _ in range(3):
+        tab.play_until("handover").tap("reveal")
+        make_a_play(tab)
+    laid = {move.partition("@")[0] for move in tab.history if "@" in move}
+    assert (tab.phase, len(laid), tab.all(inert="")) == ("handover", 3, [])
+    assert set(tab.values("data-tile", data_fresh="")) == laid
+    assert all(f"played {tile}" in tab.text("cover") for tile in laid)
 
 
-def test_a_person_hears_of_the_turns_that_were_passed_for_them():
-    tab = Tab.at(company_match(computers=0, top=6, hand_size=13, legs=4, rounds=2), auto_draw="on")
-    told = set()
-    while tab.step().phase != "game-over":
-        if tab.phase == "handover":
-            name, _, news = tab.text("handover-sheet").partition("’s turn")
-            told.add(f"{name} passed" in news)
-    assert told == {False, True}
+def count_taps(tab):
+    """For each turn of a round: its taps, and whether it ever had a choice."""
+    turns = {}
+    while tab.phase not in ENDED:
+        game = tab.match.game
+        turn = sum(event.kind == "turn" for event in game.round.events)
+        taps, has_chosen = turns.get(turn, (0, False))
+        turns[turn] = taps + (tab.phase != "wait"), has_chosen or len(choices(game)) > 1
+        tab.step()
+    return turns.values()
 
 
-def test_a_drawn_tile_is_shown_to_its_owner_before_the_pass_hides_the_hand():
-    def draws_a_misfit(game):
-        if not is_stuck(game):
-            return False
-        after = game.round.rewound(len(game.round.history))
-        after.play("draw")
-        return [*map(str, after.legal_moves())] == ["pass"]
+@pytest.mark.parametrize(
+    ("link", "released"), [("rounds=1", 206), ("game=train&rounds=1", 219), ("game=classic", 44)]
+)
+def test_a_round_for_four_takes_a_quarter_fewer_taps_than_with_a_handover_for_every_turn(
+    link, released
+):
+    turns = count_taps(Tab(fragment=f"deal=family-0&seats=pppp&{link}"))
+    assert sum(taps for taps, _ in turns) <= 0.75 * released
 
-    tab = Tab.at(first_position(draws_a_misfit, company_match)).tap("reveal").tap("draw")
+
+@pytest.mark.parametrize("is_open", [False, True])
+@pytest.mark.parametrize("game", TABLES)
+def test_a_forced_turn_costs_at_most_one_tap(game, is_open):
+    tab = Tab.at(company_match("taps", FOUR, 0, is_open=is_open, **TABLES[game]))
+    step = tab.step
+    tab.step = lambda: (
+        tab.tap("only") if tab.phase == "tile" and tab.all(data_action="only") else step()
+    )
+    forced = [taps for taps, has_chosen in count_taps(tab) if not has_chosen]
+    assert (len(forced) > 5, max(forced)) == (True, 1)
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_no_hidden_tile_is_shown_or_said_while_no_hand_is_up(game):
+    tab, unseen_draws = Tab.at(company_match("leak", FOUR[:3], **TABLES[game])), 0
+    while tab.phase not in ENDED:
+        had_hand, played = bool(tab.hand), tab.match.game.round
+        unseen_draws += not had_hand and played.turn < 3 and str(played.legal_moves()[0]) == "draw"
+        tab.said.clear()
+        if not tab.step().hand and tab.phase not in ENDED:
+            hidden = {str(tile) for hand in played.hands for tile in hand}
+            told = json.dumps([tab.view["root"], tab.said, tab.reply["effects"]])
+            assert not hidden & set(re.findall(r"\d+-\d+", told))
+    assert unseen_draws
+
+
+def test_a_draw_and_pass_is_made_unseen_and_its_owner_is_told_at_their_next_look():
+    tab = Tab.at(at(draws_a_misfit, computers=0))
+    drawn = str(tab.match.game.round.boneyard[0])
+    assert (tab.phase, tab.hand) == ("wait", [])
+    assert "Ann has nothing that fits, and draws." in tab.text("cover")
+    assert tab.beat().history[-2:] == ["draw", "pass"]
+    while tab.match.game.round.turn or tab.phase != "handover":
+        tab.step()
+    assert drawn in tab.tap("reveal").text("note")
+    assert "just drawn" in tab.text(f"hand-{drawn}")
+
+
+def test_an_only_play_is_a_secret_until_its_owner_looks_and_then_makes_itself():
+    tab, free = (Tab.at(at(is_there, computers=0)) for is_there in (has_one_play, has_a_choice))
+    assert (tab.text("reveal"), tab.reply["timer"]) == (free.text("reveal"), None)
+    steps, tile = len(tab.history), str(choices(tab.match.game)[0][0].tile)
+    assert f"only {tile} fits" in tab.tap("reveal").text("status")
+    assert (tab.values("data-tile", data_lifted=""), tab.reply["timer"]["after"]) == ([tile], 2125)
+    assert tab.tap("only", gap=150).reply["timer"]["after"] == 2125
+    assert tab.beat().history[steps].startswith(f"{tile}@")
+    assert tab.hand == []
+
+
+def test_an_only_play_waits_for_somebody_who_confirms_each_play():
+    tab = Tab.at(at(has_one_play), confirm="on").tap("reveal")
+    assert (tab.phase, tab.reply["timer"]) == ("tile", None)
+
+
+def test_a_slip_is_taken_back_with_the_computers_replies_and_the_hand_stays_hidden():
+    tab = Tab.at(
+        first_position(
+            lambda game: (
+                game.round.turn == 1
+                and has_a_choice(game)
+                and len(game.round.lines) == 6
+                and len(game.round.history) > 9
+            ),
+            company_match,
+        )
+    )
+    before = tab.history
+    make_a_play(tab.tap("reveal")).play_until("handover")
+    assert len(tab.history) > len(before) + 1
+    assert (tab.tap("undo").history, tab.phase, tab.hand) == (before, "handover", [])
+    assert tab.text("note").startswith("Taken back: Bo’s ")
+    assert (tab.reloaded().history, tab.match.helped) == (before, False)
+
+
+def test_a_slip_stands_once_the_next_person_has_looked():
+    tab = Tab.at(at(has_a_choice, computers=0)).tap("reveal")
+    history = make_a_play(tab).play_until("handover").tap("reveal").history
+    assert tab.press("u").history == history
+    assert "until the next person looks" in tab.text("note")
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_open_hands_has_no_handover_and_always_shows_the_hand_that_is_to_play(game):
+    tab = Tab.at(company_match(is_open=True, **TABLES[game]))
+    while tab.phase not in ENDED:
+        played = tab.match.game.round
+        assert tab.phase != "handover"
+        assert played.turn == 2 or set(tab.hand) == set(map(str, played.hands[played.turn]))
+        assert set(tab.hand) != set(map(str, played.hands[2]))
+        tab.step()
+    assert tab.reloaded().act("new-game").act("confirm").match.table.has_open_hands
+
+
+def test_with_open_hands_plays_are_taken_back_one_by_one():
+    tab = Tab.at(company_match(computers=0, is_open=True))
+    first = make_a_play(tab).history
+    assert make_a_play(tab).tap("undo").history == first
+    assert (tab.tap("undo").history, tab.phase) == ([], "tile")
+
+
+def test_hands_are_opened_and_hidden_again_from_the_menu():
+    tab = Tab.at(company_match()).tap("menu").tap("open-hands")
+    assert (tab.phase, tab.reloaded().phase) == ("tile", "tile")
+    assert (tab.tap("menu").tap("open-hands").phase, tab.hand) == ("handover", [])
+
+
+def test_an_open_hand_stays_up_long_enough_to_read_the_tile_that_was_drawn():
+    tab = Tab.at(at(draws_a_misfit, computers=0, is_open=True)).tap("draw")
+    held = tab.hand
     assert "which did not fit" in tab.text("note")
-    assert tab.reply["timer"]["after"] > 1000
-    assert (tab.beat().phase, tab.hand) == ("handover", [])
+    assert tab.reply["timer"]["after"] > 2000
+    assert not set(held) & set(tab.beat().hand)
 
 
 def test_a_handover_tells_the_page_to_forget_what_it_announced():
@@ -59,12 +220,12 @@ def test_a_handover_tells_the_page_to_forget_what_it_announced():
 
 
 def test_skip_ahead_draws_for_the_person_who_asked_and_for_nobody_else():
-    tab = Tab(fragment="deal=s0&seats=pppn&top=9&legs=4&hand_size=7&rounds=1")
+    tab = Tab(fragment="deal=s0&seats=pppn&top=9&legs=4&hand_size=7&rounds=1").act("open-hands")
     skipper, others_stuck = None, 0
     while tab.phase != "game-over":
         played = tab.match.game.round
         if tab.phase == "wait" and played.turn not in (skipper, 3):
-            assert played.drawn, "only the pass after a person's own draw is automatic"
+            assert played.drawn, "only what follows a person's own draw is automatic"
         others_stuck += skipper not in (None, played.turn) and tab.phase == "stuck"
         if skipper is None and tab.all(data_action="skip"):
             skipper = played.turn
@@ -84,13 +245,6 @@ def test_announcements_are_forgotten_whenever_a_hand_is_put_away(way):
         tab.another().tap("reveal").step()
         tab.sync()
     assert (tab.hand, tab.effects["forget"]) == ([], True)
-
-
-def test_undo_is_off():
-    tab = Tab.at(company_match()).tap("reveal").play_until("handover").tap("reveal")
-    history = tab.history
-    assert not tab.all(data_action="undo")
-    assert tab.press("u").history == history
 
 
 def test_wins_are_kept_by_name():

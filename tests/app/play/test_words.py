@@ -52,7 +52,7 @@ def test_hints_moves_and_reviews_use_labels_only_where_the_board_draws_them(view
     tab = Tab.at(first_position(is_late), view=view)
     texts = [tab.press(key).settle().text("note") for key in "hl"]
     tab = Tab.at(company_match(), view=view).tap("reveal").play_until("handover")
-    texts.append(tab.text("handover-sheet"))
+    texts.append(tab.text("cover"))
     tab = Tab.at(finished(new_match(rounds=1)), view=view).tap("review").settle()
     position = tab.values("data-value", data_action="try-again")[0]
     texts += [tab.text("findings"), tab.tap("step", position).said[-1]]

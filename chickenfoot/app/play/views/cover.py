@@ -2,6 +2,7 @@
 
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.play import presenter
 from chickenfoot.app.play.phase import Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Fit
@@ -40,6 +41,6 @@ def _doing(scene: Scene) -> Node:
 def _news(scene: Scene, room: int) -> Node | None:
     """The earlier plays, for which there is no room, are still there for screen readers."""
     deeds = [deed for deed in scene.sight.last_lap() if deed.act]
-    told = scene.words.tell_all(deeds, has_labels=False)
+    told = presenter.tell(scene, deeds)
     lines = [el("li" if n + room >= len(told) else "li.spoken", one) for n, one in enumerate(told)]
     return el("ol.news", lines, aria_label="The last plays") if lines else None
