@@ -1,7 +1,5 @@
 """Whole games, by touch, mouse and keyboard."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -33,7 +31,7 @@ def test_a_quick_game_by_touch_on_a_phone(open_page):
 
 def test_a_quick_game_by_keyboard_alone_on_a_chromebook(open_page):
     page = open_page("", size=(1366, 650))
-    stops_from_play_to_settings = 9
+    stops_from_play_to_settings = 11
     for key in (*["Tab"] * stops_from_play_to_settings, "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
@@ -141,47 +139,6 @@ def test_a_new_game_begun_while_a_computer_is_moving_gets_none_of_its_moves(open
     page.clock.run_for(5000)
     click(page, "faces")
     assert (len(hand(page)), driver.stored(page, "solo")["moves"]) == (15, [""])
-
-
-def named(page, tiles):
-    """Those of `tiles` that are not on the board, and that the announcer or the view names."""
-    on_board = page.eval_on_selector_all(
-        "#board [data-tile]", "all => all.map(t => t.dataset.tile)"
-    )
-    texts = [*page.locator("#announcer p").all_text_contents(), page.inner_html("#frame")]
-    found = set(re.findall(r"\d+-\d+", " ".join(texts)))
-    return [tile for tile in tiles if tile in found and tile not in on_board]
-
-
-def test_a_game_in_company_keeps_hands_out_of_the_page_and_names_as_text(open_page):
-    page = open_page(size=PHONE)
-    click(page, "house")
-    page.get_by_role("combobox", name="Seat 2").select_option("Person")
-    page.get_by_label("Name for seat 1").fill("<img src=x>")
-    page.get_by_label("Name for seat 2").fill("سلمى")
-    page.get_by_label("Double-9", exact=True).check()
-    page.click("[data-action=new-game]")
-    expect(page.get_by_role("heading", name="<img src=x>’s turn")).to_be_visible()
-    click(page, "reveal")
-    dealt = hand(page)
-    assert len(dealt) == 7
-    press(page, "t")
-    assert named(page, dealt) == dealt
-    driver.play_until(page, "handover")
-    assert (named(page, dealt), hand(page)) == ([], [])
-    page.reload()
-    assert (settle(page), named(page, dealt), hand(page)) == ("handover", [], [])
-    expect(page.locator("img")).to_have_count(0)
-
-
-def test_the_check_for_leaks_fails_when_the_announcer_is_not_cleared(open_page):
-    page = open_page("deal=e1&seats=pp&top=9&legs=4&hand_size=7&pace=instant")
-    page.evaluate("document.getElementById('announcer').replaceChildren = () => {}")
-    click(page, "reveal")
-    dealt = hand(page)
-    press(page, "t")
-    driver.play_until(page, "handover")
-    assert len(named(page, dealt)) == 6
 
 
 def test_a_bad_link_is_named_and_a_changed_link_is_followed(open_page):

@@ -11,16 +11,16 @@ from tests.games.tables import play
 
 
 def test_enter_stops_at_the_handover_and_works_after_a_pause(open_page):
-    page = open_page("deal=e1&seats=pnp&top=9&legs=4&hand_size=7&rounds=1")
+    page = open_page("deal=e15&seats=pnp&top=9&legs=4&hand_size=7&rounds=1")
     driver.stop_clock(page)
     page.dblclick("[data-action=reveal]")
     again_and_again(page, lambda: page.keyboard.press("Enter"), 6)
     assert (phase(page), hand(page)) == ("handover", [])
-    assert stored(page, "company")["moves"] == ["3-9@1 5-9@2"]
+    assert stored(page, "company")["moves"] == ["6-9@1 0-9@2"]
     expect(page.locator("#note")).to_have_text("Pause for a second, then press again.")
     page.clock.run_for(500)
     again_and_again(page, lambda: page.keyboard.press("Enter"), 2, gap_ms=200)
-    assert (phase(page), stored(page, "company")["moves"]) == ("tile", ["3-9@1 5-9@2"])
+    assert (phase(page), stored(page, "company")["moves"]) == ("tile", ["6-9@1 0-9@2"])
 
 
 @pytest.mark.parametrize("way", ["Enter", "tap"])

@@ -75,6 +75,8 @@ def test_one_visit_is_enough_to_play_offline(installed, open_page, host):
     notices = page.evaluate("fetch('licenses.txt').then((response) => response.text())")
     assert "Mozilla Public License" in notices
     assert all(name.startswith("chickenfoot") for name in page.evaluate("caches.keys()"))
+    page.evaluate("location.hash = 'pad'")
+    expect(page.get_by_role("heading", name="Score pad")).to_be_visible()
 
 
 def test_the_page_says_when_it_is_ready_for_offline_and_when_a_download_needs_the_network(

@@ -18,6 +18,7 @@ from tests.app.saved import (
     new_match,
     own_plays,
     play_until,
+    score_pad,
     storage_with,
 )
 from tests.browser import driver
@@ -100,6 +101,7 @@ def every_screen(page, **options):
     yield from _mexican_train(page, options)
     yield from _classic_dominoes(page, options)
     yield from the_ladder(page, options)
+    yield from _family_night(page, options)
     yield from _from_a_late_turn(page, options)
 
 
@@ -165,6 +167,37 @@ def the_ladder(page, options):
     yield "puzzle"
     driver.act(page, "answer")
     yield "puzzle: answer"
+
+
+def _family_night(page, options):
+    names = ("Ann", "Great-Aunt Philomena", "Cy", "Di", "Eve", "Flo", "Grandpa Joe")
+    rounds = [[(7 * row + 29 * seat) % 120 for seat in range(7)] for row in range(12)]
+    sit(page, pad=score_pad(*rounds, (0, 12), names=names), **options)
+    driver.act(page, "pad")
+    yield "pad: round 13"
+    driver.act(page, "next-cell")
+    driver.act(page, "enter-typed", "12 7")
+    yield "pad: keypad"
+    for action, value in (("entry-way", ""), ("pad-tile", "3-12")):
+        driver.act(page, action, value)
+    yield "pad: tiles"
+    for action in ("close", "pad-players"):
+        driver.act(page, action)
+    yield "pad: players"
+    for action in ("close", "end-game", "confirm"):
+        driver.act(page, action)
+    yield "pad: podium"
+    driver.act(page, "rules")
+    yield "pad: rules"
+    driver.act(page, "family")
+    for name in names[:3]:
+        driver.act(page, "add-person", f"name={name}")
+    for action, value in (("remove-person", "2"), ("add-computer", "")):
+        driver.act(page, action, value)
+    yield "family"
+    driver.act(page, "birds", "0")
+    yield "family: birds"
+    driver.act(page, "close")
 
 
 def _from_a_late_turn(page, options):

@@ -27,6 +27,13 @@ def sample(kind, version):
     return (SAMPLES / f"{kind}-{version}.json").read_text(encoding="utf-8")
 
 
+def opened_whole(stored):
+    tab = Tab({key: json.dumps(part) for key, part in stored.items()})
+    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
+    assert {f"chickenfoot:{name}": part for name, part in exported.items()} == stored
+    return tab
+
+
 def check_sample(tab, version=1):
     profile = tab.profile
     assert tab.alert == ""
@@ -73,9 +80,7 @@ def test_a_plan_and_another_games_house_rules_open_as_they_were_written():
     added = json.loads(sample("added", 2))
     for key, fields in added.items():
         stored[key]["data"] |= fields
-    tab = Tab({key: json.dumps(part) for key, part in stored.items()})
-    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
-    assert {f"chickenfoot:{name}": part for name, part in exported.items()} == stored
+    tab = opened_whole(stored)
     assert tab.profile.settings.house("train").rules.first_turn == "chain"
     assert (tab.profile.settings.style("classic"), tab.profile.settings["preview"]) == (
         "partners",
@@ -90,11 +95,16 @@ def test_a_players_settings_stay_at_version_1_until_they_choose_a_later_level():
     assert json.loads(tab.choose(level="strong").store["chickenfoot:settings"])["version"] == 2
 
 
+def test_a_family_its_record_and_a_score_pad_open_as_they_were_written():
+    profile = opened_whole(json.loads(sample("family", 2))).profile
+    table = profile.parts["company"].table
+    assert (table.has_open_hands, table.seats[1].bird) == (True, "owl")
+    assert (table.seats, profile.family_record[0]) == (profile.family.seats, ("Zoë", 1, 1))
+    assert (profile.pad.totals, profile.pad.gone) == ((24, 0, 31, 31), (2,))
+
+
 def test_ratings_days_a_challenge_and_puzzles_open_as_they_were_written():
-    stored = json.loads(sample("ladder", 2))
-    tab = Tab({key: json.dumps(part) for key, part in stored.items()})
-    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
-    assert {f"chickenfoot:{name}": part for name, part in exported.items()} == stored
+    tab = opened_whole(json.loads(sample("ladder", 2)))
     assert (tab.alert, tab.match.challenge.name, tab.match.table.level) == ("", "Zoë", "skilled")
     assert (tab.stats.rated, tab.profile.stats("classic").days["2026-03-14"].place) == (2, 3)
     assert tab.act("coach", "foot").tap("puzzle").phase == "tile"

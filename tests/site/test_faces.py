@@ -6,6 +6,7 @@ import pytest
 from coloraide import Color
 from fontTools.ttLib import TTFont
 
+from chickenfoot.app.model.flocks import BIRDS, FLOCKS
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.site import birds, faces
 from chickenfoot.site.toolchain import WEB
@@ -60,6 +61,11 @@ def test_every_seat_has_a_portrait_of_its_own():
         names = match.table.birds()
         assert len({*names}) == 8
         assert all(is_drawn(name) for name in names)
+
+
+def test_people_choose_among_birds_that_no_computer_player_has():
+    flocks = {flock.portrait(name) for flock in FLOCKS.values() for name in flock.names}
+    assert all(is_drawn(one) and one not in flocks for one in BIRDS.values())
 
 
 def is_drawn(portrait):

@@ -160,6 +160,7 @@ class Controller:
 
     def _on_stored(self, event: Event) -> None:
         state, outcome, match = self.state, event["outcome"], self.state.screen.playing()
+        pad = state.profile.pad
         state.profile.written(self._writes[: event["count"]])
         if outcome not in _VOIDING:
             state.is_unsaved = outcome == "failed"
@@ -167,8 +168,9 @@ class Controller:
         if self._whole_change:
             keeping.take_back(state, self._whole_change, outcome)
         self._on_storage(event)
-        # A move that lost to another tab's never happened, and must not be told.
-        if state.screen.playing() is match and not self._whole_change:
+        # A move or an entry that lost to another tab's never happened, and must not be told.
+        is_same = state.screen.playing() is match and state.profile.pad is pad
+        if is_same and not self._whole_change:
             state.effects.put_back(self._effects)
 
     def _on_storage(self, event: Event) -> None:

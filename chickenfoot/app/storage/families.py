@@ -11,7 +11,7 @@ from chickenfoot.app.storage import saves
 from chickenfoot.app.storage.document import Data, day, field, items, typed
 from chickenfoot.engine import require
 
-_LISTS = {"seats": PLAYERS[-1], "scorers": PLAYERS[-1], "away": KEPT_AWAY}  # And their limits.
+_LISTS = {"seats": 8, "scorers": PLAYERS[-1], "away": KEPT_AWAY}  # And their limits.
 
 
 def write(family: Family) -> Data:
@@ -22,8 +22,6 @@ def write(family: Family) -> Data:
 def read(stored: object) -> Family:
     data = typed(stored, dict, "data")
     seats, scorers, away = (_read_people(data, name, most) for name, most in _LISTS.items())
-    if any(seat.level for seat in scorers + away):
-        raise ValueError("only seats can have computer players")
     return Family(seats, scorers, away, saves.read_game(data), field(data, "open_hands", bool))
 
 
@@ -74,8 +72,11 @@ def read_pad(stored: object) -> Pad | None:
 def _read_people(data: Data, name: str, most: int) -> tuple[Seat, ...]:
     seats = [*map(saves.read_seat, items(data, name, dict))]
     require(f"the number of {name}", len(seats), range(most + 1))
-    if not all(seat.bird or (seat.level and name == "seats") for seat in seats):
-        raise ValueError(f"a person in {name} has no bird")
+    for seat in seats:
+        if seat.level and (name != "seats" or seat != Seat(seat.level)):
+            raise ValueError(f"a computer player in {name} has a person’s place, name or bird")
+        if not (seat.level or seat.bird):
+            raise ValueError(f"a person in {name} has no bird")
     return tuple(one._replace(name=saves.cut_name(one.name, LONGEST_TYPED_NAME)) for one in seats)
 
 

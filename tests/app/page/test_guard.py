@@ -6,7 +6,7 @@ from tests.app.saved import about_to_go_out, match_of
 from tests.app.tab import Tab
 from tests.games.foot.tables import opened
 
-COMPANY = "deal=e1&seats=pnp&rounds=1"
+COMPANY = "deal=e15&seats=pnp&top=9&legs=4&hand_size=7&rounds=1"
 
 
 def keep_pressing(tab, gap=500, times=12):

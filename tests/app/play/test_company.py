@@ -5,6 +5,7 @@ import pytest
 
 from tests.app.saved import company_match, first_position, is_stuck
 from tests.app.tab import Tab
+from tests.app.taps import ENDED, choices, count_taps
 
 FOUR = ("Ann", "Bo", "Cy", "Di")
 TABLES = {
@@ -12,11 +13,6 @@ TABLES = {
     "train": {"game": "train", "rounds": 1, "first_turn": "chain"},
     "classic": {"game": "classic"},
 }
-ENDED = ("round-over", "game-over")
-
-
-def choices(game):
-    return game.round.observe(game.round.turn).choices
 
 
 def at(is_there, **table):
@@ -77,26 +73,14 @@ def test_the_board_stays_in_view_between_turns_with_the_last_plays_marked():
     assert all(f"played {tile}" in tab.text("cover") for tile in laid)
 
 
-def count_taps(tab):
-    """For each turn of a round: its taps, and whether it ever had a choice."""
-    turns = {}
-    while tab.phase not in ENDED:
-        game = tab.match.game
-        turn = sum(event.kind == "turn" for event in game.round.events)
-        taps, has_chosen = turns.get(turn, (0, False))
-        turns[turn] = taps + (tab.phase != "wait"), has_chosen or len(choices(game)) > 1
-        tab.step()
-    return turns.values()
-
-
 @pytest.mark.parametrize(
-    ("link", "released"), [("rounds=1", 206), ("game=train&rounds=1", 219), ("game=classic", 44)]
+    ("link", "before"), [("rounds=1", 206), ("game=train&rounds=1", 219), ("game=classic", 44)]
 )
 def test_a_round_for_four_takes_a_quarter_fewer_taps_than_with_a_handover_for_every_turn(
-    link, released
+    link, before
 ):
     turns = count_taps(Tab(fragment=f"deal=family-0&seats=pppp&{link}"))
-    assert sum(taps for taps, _ in turns) <= 0.75 * released
+    assert sum(taps for taps, _ in turns) <= 0.75 * before
 
 
 @pytest.mark.parametrize("is_open", [False, True])
@@ -133,7 +117,7 @@ def test_a_draw_and_pass_is_made_unseen_and_its_owner_is_told_at_their_next_look
     assert tab.beat().history[-2:] == ["draw", "pass"]
     while tab.match.game.round.turn or tab.phase != "handover":
         tab.step()
-    assert drawn in tab.tap("reveal").text("note")
+    assert re.match("You drew .*, which did not fit", tab.tap("reveal").text("note"))
     assert "just drawn" in tab.text(f"hand-{drawn}")
 
 

@@ -210,3 +210,22 @@ def test_a_mutated_save_loads_or_is_kept_intact(mutation):
     assert Tab().import_file(exported(tab)).alert == ""
     visit_everything(tab)
     assert not was_refused or text in tab.store.values()
+
+
+FAMILY = {key: json.dumps(part) for key, part in json.loads(sample("family", 2)).items()}
+
+
+@given(
+    st.sampled_from(["chickenfoot:family", "chickenfoot:pad"]).flatmap(
+        lambda key: st.tuples(st.just(key), mutations(FAMILY[key]))
+    )
+)
+def test_a_mutated_family_or_score_pad_loads_or_is_kept_intact(mutation):
+    key, text = mutation
+    tab = Tab(
+        {name: FAMILY[name] for name in FAMILY if "pad" in name or "fam" in name} | {key: text}
+    )
+    assert not tab.alert or text in tab.store.values()
+    assert Tab().import_file(exported(tab)).alert == ""
+    for action in ("pad", "share", "pad-players", "rules", "up", "new-sheet", "family", "new-game"):
+        tab.act(action)

@@ -1,0 +1,18 @@
+"""The taps in a round for four people on one device."""
+
+from statistics import mean
+
+from chickenfoot.games import TITLES
+from tests.app.tab import Tab
+from tests.app.taps import count_taps
+
+DEALS = 20
+
+
+def main():
+    for game, title in TITLES.items():
+        links = (f"deal=family-{number}&seats=pppp&game={game}" for number in range(DEALS))
+        rounds = [count_taps(Tab(fragment=link)) for link in links]
+        taps = [sum(count for count, _ in turns) for turns in rounds]
+        turns = mean(map(len, rounds))
+        print(f"{title}: {turns:.0f} turns, {mean(taps):.0f} taps ({min(taps)} to {max(taps)})")
