@@ -50,3 +50,19 @@ def test_taps_on_skip_ahead_do_not_become_a_hint(open_page, site_url):
     again_and_again(page, lambda: page.touchscreen.tap(*spot), 4)
     assert (phase(page), stored(page, "solo")["helped"]) == ("tile", False)
     assert middle(page, "#hint") == pytest.approx(spot, abs=2)
+
+
+def test_a_stray_tap_where_the_tiles_were_does_not_show_the_next_hand(open_page):
+    link = "deal=e15&seats=pp"
+    page = open_page(link, size=(320, 568), touch=True, reduced_motion="reduce")
+    click(page, "reveal")
+    page.evaluate("""() => addEventListener("animationstart", () =>
+        document.getAnimations().forEach((animation) => animation.pause()))""")
+    driver.press(page, "Enter")
+    page.wait_for_function("() => document.getAnimations()[0]?.playState === 'paused'")
+    page.touchscreen.tap(*middle(page, "#reveal"))
+    driver.wait_until_answered(page)
+    assert (phase(page), hand(page)) == ("handover", [])
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    page.touchscreen.tap(*middle(page, "#reveal"))
+    expect(page.locator("#hand")).to_be_visible()

@@ -2,6 +2,7 @@
 
 import { aimCamera } from "./camera.js";
 import { closest, fixture } from "./dom.js";
+import { painted } from "./frames.js";
 import { finishPatch, patch } from "./patch.js";
 
 /** @type {Element | null} */
@@ -42,7 +43,7 @@ function moveFocus(view, ask, hadDialog, focused) {
     else if (ask?.startsWith("#")) document.getElementById(ask.slice(1))?.focus();
     return;
   }
-  if (hadDialog && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  if (hadDialog && opener instanceof HTMLElement) giveBack(opener);
   const now = document.activeElement;
   const isLost = !now || now === document.body || closest(now, "[inert]");
   const isOnTurn = closest(now, "#hand, #board [data-line], #status, #draw, #boneyard");
@@ -51,6 +52,16 @@ function moveFocus(view, ask, hadDialog, focused) {
   } else if (isLost || ask === "always" || (ask === "turn" && (isOnTurn || !isUsingKeys()))) {
     document.getElementById(view.focus)?.focus({ preventScroll: true });
   }
+}
+
+/**
+ * Chromium can drop the focus again in the frame that takes the dialog away.
+ * @param {HTMLElement} control
+ */
+async function giveBack(control) {
+  control.focus({ preventScroll: true });
+  await painted();
+  if (document.activeElement === document.body) control.focus({ preventScroll: true });
 }
 
 /** @param {string} phase */

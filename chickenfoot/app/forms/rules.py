@@ -14,7 +14,7 @@ from chickenfoot.games import TITLES, words_type
 from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted
 
-HELP = button("Help", "help", aria_haspopup="dialog")
+_HELP = button("Help", "help", aria_haspopup="dialog")
 _UNSET = "all"  # In the form, for an option that is None.
 
 
@@ -62,7 +62,7 @@ class RulesForm(Screen):
     def options_note(self) -> Node:
         return el("p.quiet.small", words_type(self._game).options_note)
 
-    def go(self, label: str) -> Node:
+    def go(self, label: str, beside: Node = _HELP) -> Node:
         """The button that starts the game, with what it would start or why it cannot."""
         is_refused = False
         try:
@@ -75,6 +75,7 @@ class RulesForm(Screen):
         return el(
             "div.go",
             el("div", verdict, aria_live="polite"),
+            beside,
             button(label, "new-game", kind="primary.large"),
             data_refused=is_refused,
         )

@@ -1,7 +1,6 @@
 """Play with family: several people on one device, with computer players to fill the table."""
 
 from chickenfoot.app.forms.people import PeopleForm
-from chickenfoot.app.forms.rules import HELP
 from chickenfoot.app.home import starting
 from chickenfoot.app.home.start import lengths
 from chickenfoot.app.kit import html, tiles
@@ -51,7 +50,6 @@ class FamilyScreen(PeopleForm):
             el("div.pair", people, rules),
             el("section.card.record", family_record(record)) if record else None,
             self.go("Play"),
-            tool=HELP,
         )
 
     @property

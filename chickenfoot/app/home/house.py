@@ -1,7 +1,7 @@
 """The House rules screen."""
 
 from chickenfoot.app.forms.people import sign
-from chickenfoot.app.forms.rules import HELP, RulesForm
+from chickenfoot.app.forms.rules import RulesForm
 from chickenfoot.app.home import starting
 from chickenfoot.app.kit import html, tiles
 from chickenfoot.app.kit.html import Node, button, el, name_box, select, spoken
@@ -34,7 +34,7 @@ class House(RulesForm):
         )
         both = el("div.pair", rules, _seats(self.table))
         back = "home" if self._game == DEFAULT else "up"
-        return html.screen("house", "House rules", back, both, self.go("Play"), tool=HELP)
+        return html.screen("house", "House rules", back, both, self.go("Play"))
 
     @property
     def table(self) -> Table:

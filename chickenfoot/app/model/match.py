@@ -20,6 +20,7 @@ class Match:
         self.helped = False
         self.challenge: Card | None = None  # A friend's result on the same deal.
         self.plans: dict[int, Plan] = {}  # For this round, by seat.
+        self.slips: list[int] = []  # In company, the steps of this round that may be taken back.
         self.first_step = 0  # In practice, the position being tried. Undo stops there.
         self._practised_scores: tuple[int, ...] | None = None
         self._title = ""  # In place of the round's.
@@ -81,6 +82,8 @@ class Match:
 
     def play(self, move: Move) -> None:
         self.game.round.play(move)
+        if self.game.round.is_over:  # Everybody sees every hand.
+            self.slips = []
         self.revision += 1
 
     def next_round(self) -> None:
@@ -90,6 +93,7 @@ class Match:
 
     def rewind(self, steps: int) -> None:
         self.game.rewind(steps)
+        self.slips = [step for step in self.slips if step < steps]
         self.revision += 1
 
     def last_choice(self, seat: int) -> int | None:

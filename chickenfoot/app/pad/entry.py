@@ -27,15 +27,22 @@ class Entry:
 
     @property
     def typed(self) -> str:
-        """Or what the tiles come to, after anything that was typed up to a plus."""
-        if not self.is_counting:
+        """While tiles are tapped, they add to whatever was typed. No tiles at all are a zero."""
+        head = self.text.strip()
+        if not self.is_counting or (not any(self.piles) and (head or self.before)):
             return self.text
-        head = self.text if self.text.rstrip().endswith("+") else ""
-        return f"{head}{self._worth}"
+        return f"{head}{'+' * bool(head and not head.endswith('+'))}{self._worth}"
 
     @property
     def _worth(self) -> int:
         return self.pad.rules.worth(self.piles)
+
+    @property
+    def _total(self) -> int | None:
+        try:
+            return sums.total(self.cell())
+        except ValueError:
+            return None
 
     def cell(self) -> str:
         """A plus at the front adds to what the cell had. Raises ValueError, with a sentence."""
@@ -45,6 +52,12 @@ class Entry:
         if text.startswith("+") and (self.before or self.pad.rules.scores_in_play):
             text = self.before + text if self.before else text[1:]
         return sums.tidied(text)
+
+    def is_untouched_in(self, later: Pad) -> bool:
+        """Whether another tab has gone on from this sheet, and left this cell and round alone."""
+        own, row, column = self.pad, self.row, self.column
+        is_onward = (later.id, later.round) == (own.id, own.round) and later.revision > own.revision
+        return is_onward and later.rows[row][column] == own.rows[row][column]
 
     def press(self, key: str) -> None:
         if key in _KEYS:
@@ -68,19 +81,20 @@ class Entry:
 
     def switch(self, _: str) -> None:
         if self.is_counting and any(self.piles):
-            self.text = self.typed
+            self.text, self.piles = self.typed, [[] for _ in self.piles]
         self.is_counting = not self.is_counting
 
     def view(self) -> list[Node]:
         pad = self.pad
         other = "Keypad" if self.is_counting else "Tap the tiles"
         may_erase = self.before and self.row == pad.round and not self.is_counting
+        save = f"Save {self._total}" if self.is_counting and self._total is not None else "Save"
         actions = el(
             "div.actions",
             button(other, "entry-way", id="entry-way") if self.row != START else None,
             button("Erase", "erase", id="erase") if may_erase else None,
             button(
-                f"Save {self._worth}" if self.is_counting else "Save",
+                save,
                 "enter",
                 kind="primary",
                 id="enter",
@@ -129,16 +143,16 @@ class Entry:
         if self.before and self.text.strip() in ("", "+"):
             how = "Type what to add." if self.text else "Type over it, or start with + to add."
             return f"It has {points(self.before)}. {how}"
-        try:
-            cell = self.cell()
-        except ValueError:
+        if self._total is None:
             return "A number, or a sum such as 12+7+50."
-        return f"That makes {counted(sums.total(cell), 'point')}."
+        return f"That makes {counted(self._total, 'point')}."
 
     def _count(self) -> str:
-        held, worth = sum(map(len, self.piles)), self._worth
-        told = f"{counted(held, 'tile')}: {counted(worth, 'point')}"
-        return f"{told} more." if self.typed != str(worth) else f"{told}."
+        held, total = sum(map(len, self.piles)), self._total
+        if self.before and not held:
+            return f"It has {points(self.before)}."
+        told = f"{counted(held, 'tile')}: {counted(self._worth, 'point')}"
+        return f"{told}." if total in (None, self._worth) else f"{told}, {total} in all."
 
     def _tiles(self) -> list[Node]:
         top, names = self.pad.rules.top, self.pad.words.piles

@@ -68,7 +68,11 @@ class PadScreen(Screen):
         if stored is self.pad:
             return
         if stored:
-            self.pad, self._last_entry = stored, None
+            entry, self.pad = self._entry, stored
+            if entry and entry.is_untouched_in(stored):
+                entry.pad = stored
+                return
+            self._last_entry = None
             state.close_dialog()
         else:
             state.go_home()
@@ -156,6 +160,7 @@ class PadScreen(Screen):
         pad, name = self.pad, self.pad.words.side_names[entry.column]
         news = f"{name}: {counted(points(cell) or 0, 'point')}."
         self._keep(pad.entered(entry.row, entry.column, cell), news)
+        self.state.notice = telling.caution(self.pad, entry.row) if cell != entry.before else ""
         blanks = [column for column, one in enumerate(self.pad.rows[-1]) if one == BLANK]
         is_in_turn = not entry.before and entry.row == self.pad.round and not pad.rules.goal
         if is_in_turn and blanks and not self.pad.is_over:

@@ -31,8 +31,7 @@ class Setup(PeopleForm):
             "Score pad",
             "up",
             el("div.pair", self.people_card(order), rules),
-            self.go("Start the sheet"),
-            tool=button("Rules", "rules"),
+            self.go("Start the sheet", button("Rules", "rules")),
         )
 
     @property

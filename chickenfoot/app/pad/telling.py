@@ -2,7 +2,7 @@
 
 from chickenfoot.app.model.pad import AWAY, START, Pad, points
 from chickenfoot.games import TITLES
-from chickenfoot.phrases import counted
+from chickenfoot.phrases import counted, listed
 
 
 def describe(pad: Pad) -> str:
@@ -26,6 +26,19 @@ def reason(pad: Pad) -> str:
     early = f"The game was ended after {counted(rounds - pad.is_midway, 'round')}. " * pad.is_ended
     left_out = " The unfinished round is not counted." * pad.is_midway
     return early + ranking.words.game_reason(ranking.outcome, ranking.sheet) + left_out
+
+
+def caution(pad: Pad, row: int) -> str:
+    """What a correction in `row` may have left wrong."""
+    if row in (START, pad.round):
+        return ""
+    names, cells = pad.words.side_names, pad.rows[row]
+    scorers = [name for name, cell in zip(names, cells, strict=True) if points(cell)]
+    if pad.rules.goal and not pad.rules.scores_in_play and len(scorers) > 1:
+        return f"Only a round’s winner scores, but {listed(scorers)} have points in round {row}."
+    starts = zip(names, cells, pad.rows[START], strict=True)
+    late = [name for name, cell, start in starts if cell == AWAY != start]
+    return f"That does not change the starting points of {listed(late)}." * bool(late)
 
 
 def rows_shown(pad: Pad) -> list[int]:

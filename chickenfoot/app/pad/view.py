@@ -73,15 +73,12 @@ def _result(pad: Pad) -> Node:
 
 
 def _standings(pad: Pad) -> Node:
-    """In the order of the seats until the end, so that a name stays under the finger."""
-    places, totals, names = pad.ranking().places, pad.totals, pad.words.side_names
-    columns, rows = [*pad.staying, *pad.gone], []
-    if pad.is_over:
-        columns.sort(key=lambda column: places.get(column, len(names) + 1))
-    for column in columns:
-        place = (
-            None if pad.is_untouched or (pad.is_midway and not pad.is_over) else places.get(column)
-        )
+    """While a round's hands are being entered, the order is that of the rounds before."""
+    places = pad._replace(is_ended=True).ranking().places
+    totals, names, rows = pad.totals, pad.words.side_names, []
+    for column in (*sorted(places, key=places.__getitem__), *pad.gone):
+        is_moving = pad.is_untouched or (pad.is_midway and not pad.is_over)
+        place = None if is_moving else places.get(column)
         mood, now = "glad" * (place == 1 and pad.is_over), points(pad.rows[-1][column])
         news = "left" if column in pad.gone else "" if now is None or pad.is_over else f"+{now}"
         parts = [

@@ -56,7 +56,7 @@ _ANYWHERE: Actions = {
 }
 # All else waits until a question has been answered.
 _DURING_A_QUESTION = ("close", "backdrop", "confirm", "export", "dismiss", "set")
-_CLOSING_THE_MENU = ("hint", "undo", "view", "skip", "plan", "longest", "lay", "open-hands")
+_CLOSING_THE_MENU = ("hint", "undo", "view", "skip", "plan", "longest", "lay", "open-hands", "hide")
 
 
 def perform(state: State, action: str, value: str) -> None:

@@ -3,6 +3,7 @@
 from chickenfoot.app.play import planning, presenter
 from chickenfoot.app.play.phase import CHOOSING, ENDED, ON_TURN, Phase
 from chickenfoot.app.play.sitting import Sitting
+from chickenfoot.app.session.state import Question
 from chickenfoot.engine import CENTER, DONE, Move, Tile
 from chickenfoot.phrases import counted, listed, number
 
@@ -116,12 +117,30 @@ def reveal_hand(play: Sitting, _: str) -> None:
             play.state.effects.ask("focus", "always")
 
 
+def hide_hand(play: Sitting, _: str) -> None:
+    if play.scene.may_hide:
+        play.driver.hide_hand()
+        _put_away(play, "Your tiles are hidden.")
+
+
 def toggle_open_hands(play: Sitting, _: str) -> None:
-    if (table := play.playing().table).is_company and play.phase not in ENDED:
+    def toggle() -> None:
         play.driver.open_hands(not table.has_open_hands)
-        play.state.effects.forget()
-        play.state.effects.say("Hands are hidden." if table.has_open_hands else "Hands are open.")
-        play.begin()
+        _put_away(play, "Hands are hidden." if table.has_open_hands else "Hands are open.")
+
+    if not (table := play.playing().table).is_company or play.phase in ENDED:
+        return
+    if table.has_open_hands:
+        toggle()
+    else:
+        details = ["Each person’s tiles will show on their turn, for everybody to see."]
+        play.state.ask(Question("Open the hands?", details, "Open them", toggle))
+
+
+def _put_away(play: Sitting, news: str) -> None:
+    play.state.effects.forget()
+    play.state.effects.say(news)
+    play.begin()
 
 
 def next_round(play: Sitting, _: str) -> None:

@@ -22,7 +22,6 @@ class Driver:
         self.viewer = match.table.you  # The seat whose hand is on screen, if any.
         self._profile = profile
         self._has_begun = False  # In company: the turn is under way, and goes on while forced.
-        self._slips: list[int] = []  # In company: the steps that may still be taken back.
         self._drawn_for: dict[int, list[Tile]] = {}  # Since each person last moved by hand.
         self._chain: list[Move] = []  # The rest of what a person has asked to lay.
         self._sight: tuple[object, Sight] | None = None
@@ -135,7 +134,7 @@ class Driver:
         is_for_a_person = not self._level and move.is_for_want_of_a_tile and self._draws_itself
         is_forced = self._is_shown and len(self.sight.seen.choices) == 1
         if table.is_company and self.phase is Phase.TILE:
-            self._slips.append(len(self._round.history))
+            self.match.slips.append(len(self._round.history))
         self.match.play(move)
         is_turn_over = self._round.turn != seat or self._round.is_over
         self._chain = [] if is_turn_over else [later for later in self._chain if later != move]
@@ -159,13 +158,20 @@ class Driver:
         return sight
 
     def show_hand(self) -> None:
-        self.viewer, self._slips, self._has_begun = self._round.turn, [], True
+        self.viewer, self._has_begun = self._round.turn, True
+        if self.match.slips:
+            self.match.slips = []
+            self._profile.keep(self.match)
+        self._meet_position()
+
+    def hide_hand(self) -> None:
+        self.viewer, self._has_begun, self._chain = None, False, []
         self._meet_position()
 
     def open_hands(self, are_open: bool) -> None:
         self.match.table = self.match.table._replace(has_open_hands=are_open)
         self.match.revision += 1
-        self.viewer, self._slips = None, []
+        self.viewer, self.match.slips = None, []
         self._start_afresh()
 
     def hurry(self) -> None:
@@ -184,7 +190,7 @@ class Driver:
     @property
     def may_undo(self) -> bool:
         if (you := self.match.table.you) is None:
-            return bool(self._slips)
+            return bool(self.match.slips)
         has_moved = any(step.seat == you for step in self._round.history[self.match.first_step :])
         return has_moved and self.phase is not Phase.GAME_OVER
 
@@ -193,7 +199,7 @@ class Driver:
         if not self.may_undo:
             return None
         if (you := self.match.table.you) is None:
-            return self._slips[-1], True
+            return self.match.slips[-1], True
         *earlier, last = self._round.history
         if last.seat == you and not last.move.is_for_want_of_a_tile and not self._round.is_over:
             return len(earlier), True
@@ -201,7 +207,6 @@ class Driver:
 
     def rewind(self, steps: int) -> None:
         self.match.rewind(steps)
-        self._slips = [step for step in self._slips if step < steps]
         if not (steps and self.match.table.is_company):  # There, others may have yet to see theirs.
             self._drawn_for.clear()
         self._start_afresh()
@@ -270,7 +275,7 @@ class Driver:
     def _meet_company(self) -> None:
         played, table = self._round, self.match.table
         if played.is_over:
-            self.viewer, self._slips = None, []
+            self.viewer = None
             return
         self._is_forced = not self._level and len(played.observe(played.turn).choices) == 1
         if not table.has_open_hands:

@@ -110,6 +110,11 @@ class Scene(NamedTuple):
         return self.phase is Phase.STUCK and self.own_last is not None and self.own_last.is_pass
 
     @property
+    def may_hide(self) -> bool:
+        table = self.sight.table
+        return table.is_company and self.has_hand and not table.has_open_hands
+
+    @property
     def may_stop(self) -> bool:
         return self.phase in CHOOSING and DONE in self.seen.legal_moves
 

@@ -59,6 +59,7 @@ class Play(Sitting):
         "hurry": lambda play, _: play.driver.hurry(),
         "skip": turn.skip_ahead,
         "reveal": turn.reveal_hand,
+        "hide": turn.hide_hand,
         "open-hands": turn.toggle_open_hands,
         "next-round": turn.next_round,
         "result": turn.toggle_result,

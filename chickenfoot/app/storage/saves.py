@@ -43,6 +43,7 @@ def write_match(match: Match) -> Data:
         "deals": _deal_texts(game, len(game.shuffles)),
         "moves": [*map(_finished_moves_text, game.rounds[:-1]), moves_text(game.round)],
         **({"open_hands": True} if match.table.has_open_hands else {}),
+        **({"slips": match.slips.copy()} if match.slips else {}),
         **({"plans": plans} if plans and not game.is_over else {}),
         **({"challenge": match.challenge._asdict()} if match.challenge else {}),
     }
@@ -75,6 +76,9 @@ def read_match(data: Data) -> Match:
     for seat, plan in typed(data.get("plans", {}), dict, "plans").items():
         require("the seat of a plan", seat, [*map(str, range(game.players))])
         match.plans[int(seat)] = _read_plan(typed(plan, dict, "a plan"))
+    match.slips = items({"slips": []} | data, "slips", int)
+    if match.slips and (game.round.is_over or max(match.slips) >= len(game.round.history)):
+        raise ValueError("slips should be moves of a round that is in play")
     if "challenge" in data:
         match.challenge = _read_card(field(data, "challenge", dict), rules)
     return match

@@ -119,6 +119,31 @@ def test_after_a_block_the_winners_own_tiles_can_be_taken_off():
     assert count(tab.act("pick-from", "pile=1"), "1-2").text("enter") == "Save 9"
 
 
+def test_tiles_add_to_what_was_typed_once_and_save_says_the_whole():
+    tab = count(keys(opened().tap("next-cell"), "2", "5").tap("entry-way"), "1-12")
+    assert tab.tap("entry-way").effects["fill"]["text"] == "25+13"
+    assert count(keys(tab, "+").tap("entry-way"), "0-2").text("enter") == "Save 40"
+    assert rows(tab.tap("enter"))[0][0] == "25+13+2"
+
+
+def test_no_tiles_leave_a_score_as_it_was():
+    tab = opened((8, 1, 2)).tap("cell", "1:0").tap("entry-way")
+    assert (tab.text("entry-note"), tab.text("enter")) == ("It has 8.", "Save 8")
+
+
+def test_a_correction_says_what_else_may_be_wrong():
+    tab = enter(opened((0, 7), game="classic").tap("cell", "1:0"), "7")
+    assert "but Ann and Bo have points in round 1" in tab.text("notice")
+    tab = opened((100, 1, 2)).act("add-person", "name=Di")
+    assert "starting points of Di" in enter(tab.tap("cell", "1:0"), "10").text("notice")
+
+
+def test_another_tabs_correction_leaves_what_is_being_typed():
+    tab = keys(opened((1, 2, 3)).tap("next-cell"), "3", "3")
+    enter(tab.another("pad").tap("cell", "1:1"), "20")
+    assert rows(tab.sync().tap("enter")) == [["1", "20", "3"], ["33", "", ""]]
+
+
 def test_a_double_tap_on_save_gives_the_next_player_no_zero():
     tab = (
         count(opened().tap("next-cell").tap("entry-way"), "1-2").tap("enter").tap("enter", gap=200)

@@ -152,6 +152,7 @@ def test_a_slip_is_taken_back_with_the_computers_replies_and_the_hand_stays_hidd
     before = tab.history
     make_a_play(tab.tap("reveal")).play_until("handover")
     assert len(tab.history) > len(before) + 1
+    tab = tab.reloaded()
     assert (tab.tap("undo").history, tab.phase, tab.hand) == (before, "handover", [])
     assert tab.text("note").startswith("Taken back: Bo’s ")
     assert (tab.reloaded().history, tab.match.helped) == (before, False)
@@ -160,7 +161,7 @@ def test_a_slip_is_taken_back_with_the_computers_replies_and_the_hand_stays_hidd
 def test_a_slip_stands_once_the_next_person_has_looked():
     tab = Tab.at(at(has_a_choice, computers=0)).tap("reveal")
     history = make_a_play(tab).play_until("handover").tap("reveal").history
-    assert tab.press("u").history == history
+    assert tab.reloaded().press("u").history == tab.press("u").history == history
     assert "until the next person looks" in tab.text("note")
 
 
@@ -185,8 +186,16 @@ def test_with_open_hands_plays_are_taken_back_one_by_one():
 
 def test_hands_are_opened_and_hidden_again_from_the_menu():
     tab = Tab.at(company_match()).tap("menu").tap("open-hands")
-    assert (tab.phase, tab.reloaded().phase) == ("tile", "tile")
+    assert tab.hand == []
+    assert (tab.tap("confirm").phase, tab.reloaded().phase) == ("tile", "tile")
     assert (tab.tap("menu").tap("open-hands").phase, tab.hand) == ("handover", [])
+
+
+def test_a_hand_that_the_wrong_person_asked_for_is_hidden_again_before_it_plays_itself():
+    tab = Tab.at(at(has_one_play)).tap("reveal").tap("menu")
+    tab.effects.clear()
+    assert (tab.tap("hide").phase, tab.hand, tab.reply["timer"]) == ("handover", [], None)
+    assert tab.effects["forget"]
 
 
 def test_an_open_hand_stays_up_long_enough_to_read_the_tile_that_was_drawn():
@@ -204,7 +213,11 @@ def test_a_handover_tells_the_page_to_forget_what_it_announced():
 
 
 def test_skip_ahead_draws_for_the_person_who_asked_and_for_nobody_else():
-    tab = Tab(fragment="deal=s0&seats=pppn&top=9&legs=4&hand_size=7&rounds=1").act("open-hands")
+    tab = (
+        Tab(fragment="deal=s0&seats=pppn&top=9&legs=4&hand_size=7&rounds=1")
+        .act("open-hands")
+        .tap("confirm")
+    )
     skipper, others_stuck = None, 0
     while tab.phase != "game-over":
         played = tab.match.game.round

@@ -27,15 +27,16 @@ def cover(scene: Scene, fit: Fit) -> Node:
     )
 
 
-def _doing(scene: Scene) -> Node:
+def _doing(scene: Scene) -> list[Node]:
     name = scene.words.names[scene.seen.turn]
     if scene.phase is Phase.HANDOVER:
         label = [el("small", f"{name} "), el("span", "Show my tiles")]
-        return button(label, "reveal", kind="primary.large", id="reveal")
+        veil = el("span.veil", id=f"veil-{len(scene.seen.history)}")  # A new one for each turn.
+        return [button(label, "reveal", kind="primary.large", id="reveal"), veil]
     if not scene.forced:
-        return el("p", f"{name} is playing…")
+        return [el("p", f"{name} is playing…")]
     way = "draws" if scene.forced is DRAW else "passes"
-    return el("p", f"{name} has nothing that fits, and {way}.")
+    return [el("p", f"{name} has nothing that fits, and {way}.")]
 
 
 def _news(scene: Scene, room: int) -> Node | None:

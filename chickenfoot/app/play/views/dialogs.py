@@ -16,6 +16,7 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
     table = scene.sight.table
     hands = "Hide hands" if table.has_open_hands else "Open hands"
     entries = (
+        ("Hide my tiles", "hide", scene.may_hide),
         ("Skip ahead", "skip", scene.may_skip),
         ("Lay your run", "lay", bool(scene.chain)),
         ("Plan your run", "plan", can_plan),
