@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 from tests.browser import harness
 
 TIMEOUT_MS = 60_000
+# Most pages here are closed before optimized code has paid for its compiling, a third of a start.
+_BASELINE_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 expect.set_options(timeout=TIMEOUT_MS / 2)
 
 
@@ -24,7 +26,7 @@ def site_url(dist):
 
 @pytest.fixture(scope="session")
 def browser():
-    with harness.chromium() as browser:
+    with harness.chromium(_BASELINE_WASM) as browser:
         yield browser
 
 

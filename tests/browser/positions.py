@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import next_view, phase, play_until, settle
 
 GAME = "deal=porch&opponents=1&rounds=1&pace=instant"
+# For tests that only need a game to end.
+SHORT_GAME = f"{GAME}&top=6&legs=4&hand_size=6&dead_foot=close"
 
 
 def position(page):

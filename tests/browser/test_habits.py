@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.careers import daily
 from tests.app.saved import finished, new_match
 from tests.browser import driver
 from tests.browser.driver import click, next_view, settle
@@ -66,12 +67,13 @@ def test_help_opened_while_loading_is_one_level_too(loading_page, way):
     assert page.url == "about:blank"
 
 
-def test_a_start_screen_left_open_overnight_offers_the_new_daily_deal(new_context, open_page):
-    context = new_context(timezone_id="Pacific/Auckland")
+def test_a_start_screen_left_open_overnight_offers_the_new_daily_deal(
+    new_context, open_page, site_url
+):
+    state = driver.state_at(site_url, finished(daily("2026-03-14")), place="start")
+    context = new_context(timezone_id="Pacific/Auckland", storage_state=state)
     context.clock.install(time="2026-03-14T09:00:00Z")
-    page = open_page("deal=daily-2026-03-14&rounds=4&pace=instant", context=context)
-    driver.play_until(page, "game-over")
-    back(page)
+    page = open_page(context=context)
     expect(page.locator("[data-action=daily]")).to_contain_text("done")
     context.clock.fast_forward("03:00:00")
     expect(page.locator("[data-action=daily]")).to_have_text("Daily deal 1 day running")

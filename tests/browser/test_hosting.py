@@ -19,7 +19,7 @@ def single_file(dist, tmp_path):
 
 
 def test_the_single_file_plays_a_whole_game_offline_and_keeps_it(open_page, single_file):
-    quick_game = "deal=porch&opponents=2&rounds=2&pace=instant"
+    quick_game = "deal=porch&opponents=2&rounds=2&top=9&legs=4&hand_size=7&pace=instant"
     page = open_page(quick_game, url=single_file.as_uri(), offline=True)
     before = make_a_move(page)
     page.close()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.app.saved import finished, new_match, one_move_from_the_end, storage_with
 from tests.browser import driver
 from tests.browser.driver import click, games_counted, hand, press, settle, stored
+from tests.browser.positions import SHORT_GAME, make_a_move
 
 BACKUP = Path(__file__).parents[1] / "data" / "backup-1.json"
 LINK = "deal=saving&opponents=1&rounds=1&level=easy&pace=instant"
@@ -25,13 +26,13 @@ FILL = """() => {
 def test_play_goes_on_with_a_notice_when_storage_is_denied(new_context, open_page):
     context = new_context()
     context.add_init_script(DENY)
-    page = open_page(LINK, context=context)
+    page = open_page(SHORT_GAME, context=context)
     expect(page.get_by_role("alert")).to_contain_text("Not being saved")
     driver.play_until(page, "game-over")
 
 
 def test_saving_resumes_when_full_storage_has_room_again(open_page):
-    page = open_page(LINK)
+    page = open_page(SHORT_GAME)
     page.evaluate("localStorage.removeItem('chickenfoot-view')")
     page.evaluate(FILL)
     driver.play_until(page, "game-over")
@@ -61,7 +62,7 @@ def test_a_save_that_cannot_be_read_is_kept_and_the_rest_survives(open_page, sit
     page = open_page(storage_state=driver.storage_state(site_url, entries))
     expect(page.get_by_role("alert")).to_contain_text(words)
     click(page, "new-game")
-    driver.play_until(page, "round-over")
+    make_a_move(page)
     assert text in page.evaluate("Object.values(localStorage)")
     assert games_counted(page) == 1
 
@@ -166,6 +167,6 @@ def test_persistent_storage_is_asked_for_after_the_first_round(new_context, open
         "if (navigator.storage) navigator.storage.persist = async () =>"
         "  (window.askedIn = document.body.dataset.phase);"
     )
-    page = open_page(LINK, context=context)
+    page = open_page(SHORT_GAME, context=context)
     driver.play_until(page, "game-over")
     assert page.evaluate("window.askedIn") == "game-over"

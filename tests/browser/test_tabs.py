@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.app.saved import finished, new_match, storage_with
 from tests.browser import driver
 from tests.browser.driver import click, hand, press, settle, stored
+from tests.browser.positions import SHORT_GAME
 
 LINK = "deal=saving&opponents=1&rounds=1&level=easy&pace=instant"
 DEAF = "addEventListener('storage', (e) => e.stopImmediatePropagation());"
@@ -18,7 +19,7 @@ COPIED_REVISION = """() => new Promise((resolve) => {
 
 def test_a_second_tab_follows_the_first_and_the_result_counts_once(new_context, open_page):
     context = new_context()
-    first, second = open_page(LINK, context=context), open_page(LINK, context=context)
+    first, second = (open_page(SHORT_GAME, context=context) for _ in range(2))
     driver.play_until(first, "game-over")
     driver.wait_for(second, "game-over")
     assert driver.games_counted(second) == 1
