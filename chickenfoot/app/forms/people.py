@@ -11,9 +11,14 @@ from chickenfoot.app.kit.names import clean_name
 from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.flocks import BIRDS
 from chickenfoot.app.model.table import Seat, replaced
+from chickenfoot.app.session.state import Screen
 from chickenfoot.games import TITLES
 
 NEW_NAME = "new-name"
+
+
+def to_the_box(screen: Screen, _: str) -> None:
+    screen.state.effects.ask("focus", f"#{NEW_NAME}")
 
 
 class PeopleForm(RulesForm):
@@ -148,7 +153,7 @@ class PeopleForm(RulesForm):
         **RulesForm.actions,
         "pick-game": _pick_game,
         "add-person": _add_person,
-        "to-name": lambda form, _: form.state.effects.ask("focus", f"#{NEW_NAME}"),
+        "to-name": to_the_box,
         "call-back": _call_back,
         "rename": _rename,
         "move-up": _move_up,

@@ -83,6 +83,10 @@ class Table(NamedTuple):
     def is_company(self) -> bool:
         return len(self.people) > 1
 
+    @property
+    def has_handovers(self) -> bool:
+        return self.is_company and not self.has_open_hands
+
     def next_person(self, seat: int) -> int:
         """From `seat` on, round the table."""
         return next((number for number in self.people if number >= seat), self.people[0])

@@ -51,9 +51,7 @@ def undo(play: Sitting, _: str) -> None:
         play.tell("Undo takes back moves, so it waits until you are ready.")
         return
     if not (found := play.driver.undo_step()):
-        table = play.playing().table
-        is_too_late = table.is_company and not table.has_open_hands
-        play.tell(_TOO_LATE if is_too_late else "There is nothing to undo.")
+        play.tell(_TOO_LATE if play.playing().table.has_handovers else "There is nothing to undo.")
         return
     step, is_slip = found
     note = presenter.undone(play.scene, step)

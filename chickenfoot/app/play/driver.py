@@ -54,7 +54,7 @@ class Driver:
     def drawn_unasked(self) -> list[Tile]:
         """The tiles that came to the viewer by Skip ahead, by the setting or unseen, in order."""
         drawn = [] if self.viewer is None else self._drawn_for.get(self.viewer, [])
-        return [tile for tile in drawn if tile in self.sight.seen.hand]
+        return [tile for tile in dict.fromkeys(drawn) if tile in self.sight.seen.hand]
 
     @property
     def forced(self) -> Move | None:

@@ -111,8 +111,7 @@ class Scene(NamedTuple):
 
     @property
     def may_hide(self) -> bool:
-        table = self.sight.table
-        return table.is_company and self.has_hand and not table.has_open_hands
+        return self.has_hand and self.sight.table.has_handovers
 
     @property
     def may_stop(self) -> bool:

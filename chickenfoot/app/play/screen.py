@@ -108,9 +108,9 @@ class Play(Sitting):
         self.move_on()
 
     def is_kept(self) -> bool:
-        """No lifted tile, and no hand in company."""
+        """No lifted tile, and no hand that is meant to be hidden."""
         match = self.playing()
-        is_private = match.table.is_company and self.driver.viewer is not None
+        is_private = match.table.has_handovers and self.driver.viewer is not None
         is_midway = self.selection.lifted or self.selection.is_planning
         return not (is_private or match.is_practice or is_midway)
 

@@ -64,6 +64,8 @@ def read_pad(stored: object) -> Pad | None:
         raise ValueError("each row should have a cell for each side")
     if any(BLANK in row for row in pad.rows[:-1]):
         raise ValueError("a finished round has an empty cell")
+    if not (pad.rules.goal or BLANK in pad.rows[-1] or pad.round == pad.rules.round_count):
+        raise ValueError("the round in play is missing")
     if len(pad.staying) < PLAYERS[0] or len(pad.staying) + len(pad.gone) != len(pad.sides):
         raise ValueError("gone should name players, and leave two")
     return pad

@@ -162,8 +162,10 @@ class Profile(Holdings):
     def keep_family(self, family: Family) -> None:
         self._keep(FAMILY, family)
 
-    def keep_pad(self, pad: Pad) -> None:
-        self._keep(PAD, pad._replace(revision=pad.revision + 1))
+    def keep_pad(self, pad: Pad) -> Pad:
+        """Returns it as kept, one revision on."""
+        self._keep(PAD, kept := pad._replace(revision=pad.revision + 1))
+        return kept
 
     def keep_par(self, game: str, day: str, par: int) -> None:
         days = self.stats(game).days

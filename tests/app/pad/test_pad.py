@@ -178,6 +178,11 @@ def test_a_player_joins_late_another_leaves_and_a_used_name_is_refused():
     assert "1. Annie: 11, 2. Eve: 23, 3. Cy: 32, Bo left with 20." in tab.said
 
 
+def test_erasing_the_score_of_somebody_who_has_left_does_not_hold_the_round_up():
+    tab = opened((5,)).act("leave", 0).tap("cell", "1:0").tap("erase")
+    assert rows(enter(tab.tap("next-cell"), "1", "2")) == [["-", "1", "2"], ["-", "", ""]]
+
+
 def test_it_ends_on_the_podium_and_tells_the_tie_break():
     tab = enter(opened((0, 5, 9), (10, 5), rounds=2).tap("next-cell"), "9")
     assert (len(tab.all(class_="podium")), tab.text("sheet-title")) == (1, "Ann wins")
@@ -247,6 +252,7 @@ def test_a_tab_that_is_behind_never_writes_over_another_tabs_entry(has_heard):
         {"rows": [["-"] * 3, ["1"]]},
         {"gone": [0, 1]},
         {"gone": [7]},
+        {"rows": [["-"] * 3, ["1", "2", "3"]]},
     ],
 )
 def test_a_damaged_sheet_is_set_aside(damage):

@@ -1,0 +1,107 @@
+"""Putting points on the sheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from chickenfoot.app.model.pad import AWAY, BLANK, points
+from chickenfoot.app.pad import keypad, telling
+from chickenfoot.app.pad.entry import Entry
+from chickenfoot.app.pad.keeper import ENTRY_DIALOG, Keeper
+from chickenfoot.phrases import counted
+
+
+def open_cell(keeper: Keeper, place: str) -> None:
+    rows = keeper.pad.rows
+    cells = {f"{r}:{c}": (r, c) for r in range(len(rows)) for c in range(len(rows[r]))}
+    if place not in cells:
+        return
+    entry, last = Entry(keeper.pad, *cells[place]), keeper.last_entry
+    is_taken_up = last and (last.pad, last.row, last.column) == (keeper.pad, *cells[place])
+    _open(keeper, last if last and is_taken_up and not last.before else entry)
+    _fill(keeper)
+
+
+def open_next(keeper: Keeper, _: str) -> None:
+    if BLANK in (last := keeper.pad.rows[-1]):
+        open_cell(keeper, f"{keeper.pad.round}:{last.index(BLANK)}")
+
+
+def typed(keeper: Keeper, text: str) -> None:
+    if entry := keeper.entry:
+        entry.text, entry.refusal = text, ""
+
+
+def editing(change: Callable[[Entry, str], None]) -> Callable[[Keeper, str], None]:
+    """The action for a control of the open entry."""
+
+    def act(keeper: Keeper, value: str) -> None:
+        if entry := keeper.entry:
+            entry.refusal = ""
+            change(entry, value)
+            _fill(keeper)
+
+    return act
+
+
+def switch(keeper: Keeper, _: str) -> None:
+    editing(Entry.switch)(keeper, "")
+    keeper.state.effects.ask("focus", f"#{keypad.BOX}")
+
+
+def enter_typed(keeper: Keeper, text: str) -> None:
+    """The page has emptied the box, and the next player's points may be in it already."""
+    typed(keeper, text)
+    if not _enter(keeper):
+        _fill(keeper)
+
+
+def save(keeper: Keeper, _: str) -> None:
+    _enter(keeper)
+    _fill(keeper)
+
+
+def erase(keeper: Keeper, _: str) -> None:
+    if (entry := keeper.entry) and entry.row == (pad := keeper.pad).round:
+        empty = AWAY if entry.column in pad.gone else BLANK
+        keeper.keep(pad.entered(entry.row, entry.column, empty), "Erased.")
+        keeper.state.close_dialog()
+
+
+def close_round(keeper: Keeper, _: str) -> None:
+    if keeper.pad.rules.goal and not keeper.pad.is_over:
+        keeper.keep(keeper.pad.closed())
+
+
+def _open(keeper: Keeper, entry: Entry) -> None:
+    keeper.last_entry = entry
+    title = f"{entry.name}, {telling.row_title(entry.row)}"
+    keeper.state.open_dialog(ENTRY_DIALOG, title, partial(keypad.body, entry))
+
+
+def _fill(keeper: Keeper) -> None:
+    if entry := keeper.entry:
+        keeper.state.effects.ask("fill", {"id": keypad.BOX, "text": entry.text})
+
+
+def _enter(keeper: Keeper) -> bool:
+    """Returns whether the entry was taken. Hands are counted one player after another."""
+    if not (entry := keeper.entry):
+        return False
+    try:
+        cell = entry.cell()
+    except ValueError as error:
+        entry.refusal = str(error)
+        return False
+    news = f"{entry.name}: {counted(points(cell) or 0, 'point')}."
+    keeper.keep(keeper.pad.entered(entry.row, entry.column, cell), news)
+    pad, state = keeper.pad, keeper.state
+    state.notice = telling.caution(pad, entry.row) if cell != entry.before else ""
+    blanks = [column for column, one in enumerate(pad.rows[-1]) if one == BLANK]
+    if entry.before or entry.row != pad.round or pad.rules.goal or pad.is_over:
+        state.close_dialog()
+        return True
+    onward = Entry(pad, entry.row, next((n for n in blanks if n > entry.column), blanks[0]))
+    onward.is_counting, onward.news = entry.is_counting, f"{news} Now {onward.name}."
+    _open(keeper, onward)
+    state.effects.ask("focus", f"#{keypad.BOX}")
+    return True

@@ -1,0 +1,112 @@
+"""The dialog for an entry: a box over a keypad, or tiles to tap."""
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, button, el, radios, spoken
+from chickenfoot.app.model.pad import START, points
+from chickenfoot.app.pad.entry import KEYS, Entry
+from chickenfoot.engine import Tile
+from chickenfoot.phrases import counted, number
+
+BOX = "points"
+_KEYPAD = el(
+    "div.keypad",
+    [
+        button(
+            key.title(), "pad-key", key, "word" * key.isalpha(), aria_label=key == "+" and "plus"
+        )
+        for key in KEYS
+    ],
+    id="keypad",
+)
+
+
+def body(entry: Entry) -> list[Node]:
+    is_counting, total = entry.is_counting, entry.total
+    other = button("Keypad" if is_counting else "Tap the tiles", "entry-way", id="entry-way")
+    may_erase = entry.before and entry.row == entry.pad.round and not is_counting
+    save = f"Save {total}" if is_counting and total is not None else "Save"
+    actions = el(
+        "div.actions",
+        other if entry.row != START else None,
+        button("Erase", "erase", id="erase") if may_erase else None,
+        button(save, "enter", kind="primary", id="enter"),
+    )
+    if is_counting:
+        return [el("div.entry.counting", _tiles(entry), _note(entry, _count(entry)), actions)]
+    return [el("div.entry", _box(entry), _note(entry, _working(entry)), _KEYPAD, actions)]
+
+
+def _note(entry: Entry, text: str) -> Node:
+    """The page's announcer cannot be heard from behind a dialog, so this speaks for itself."""
+    if entry.refusal:
+        return el("p.entry-note.problem", entry.refusal, id="refusal", role="alert")
+    text = text if entry.text or any(entry.piles) else entry.news or text
+    return el("p.entry-note", text, id="entry-note", role="status")
+
+
+def _box(entry: Entry) -> Node:
+    box = el(
+        "input",
+        type="text",
+        id=BOX,
+        inputmode="none",  # The keypad stands in for the device's keyboard.
+        autocomplete="off",
+        autofocus=True,
+        dir="ltr",
+        placeholder=points(entry.before),
+        data_live="typed",
+        data_clears=True,
+        aria_invalid=bool(entry.refusal) and "true",
+        aria_describedby="refusal" if entry.refusal else "entry-note",
+    )
+    what = "Points to start with" if entry.row == START else entry.pad.words.scored_for
+    return el("form", el("label.field", el("span", what), box), data_submit="enter-typed")
+
+
+def _working(entry: Entry) -> str:
+    if entry.before and entry.text.strip() in ("", "+"):
+        how = "Type what to add." if entry.text else "Type over it, or start with + to add."
+        return f"It has {points(entry.before)}. {how}"
+    if entry.total is None:
+        return "A number, or a sum such as 12+7+50."
+    return f"That makes {counted(entry.total, 'point')}."
+
+
+def _count(entry: Entry) -> str:
+    held, total = sum(map(len, entry.piles)), entry.total
+    if entry.before and not held:
+        return f"It has {points(entry.before)}."
+    told = f"{counted(held, 'tile')}: {counted(entry.worth, 'point')}"
+    return f"{told}." if total in (None, entry.worth) else f"{told}, {total} in all."
+
+
+def _tiles(entry: Entry) -> list[Node]:
+    numbers, names, suit = range(entry.pad.rules.top + 1), entry.pad.words.piles, entry.suit
+    piles = {str(n): name for n, name in enumerate(names)}
+    suits = {str(n): [tiles.end_mark(n), spoken("" if n else " blank")] for n in numbers}
+    pick = radios("Pick a number, then a tile with it", "pick-from", "suit", suits, str(suit))
+    offered = [_offered(entry, other) for other in numbers]
+    picked = [
+        _tile("button.tile", tile, tile.high, f"Take out {tile}")
+        for tile in reversed(entry.piles[entry.pile])
+    ]
+    whose = names[entry.pile]
+    return [
+        *[radios("Whose tiles", "pick-from", "pile", piles, str(entry.pile))] * (len(names) > 1),
+        el("div.suits", pick),
+        el("div.offered", offered, role="group", aria_label=f"The {number(suit, 2)}"),
+        el("div.picked", picked or el("span.quiet", whose), role="group", aria_label=whose),
+    ]
+
+
+def _offered(entry: Entry, other: int) -> Node:
+    tile = Tile(*sorted((entry.suit, other)))
+    pressed = "true" if any(tile in pile for pile in entry.piles) else "false"
+    return _tile("button.tile.upright", tile, entry.suit, str(tile), aria_pressed=pressed)
+
+
+def _tile(kind: str, tile: Tile, near: int, name: str, **more: object) -> Node:
+    halves = [tiles.half(near), tiles.half(tile.other(near))]
+    return el(
+        kind, spoken(name), halves, type="button", data_action="pad-tile", data_value=tile, **more
+    )

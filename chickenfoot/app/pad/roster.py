@@ -1,0 +1,71 @@
+"""Changing who is on a sheet, and ending its game early."""
+
+from functools import partial
+
+from chickenfoot.app.forms.people import NEW_NAME
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.html import Node
+from chickenfoot.app.kit.names import clean_name
+from chickenfoot.app.pad import view
+from chickenfoot.app.pad.keeper import Keeper
+from chickenfoot.app.session.state import Question
+from chickenfoot.app.storage.parts import PAD
+from chickenfoot.phrases import counted
+
+
+def open_dialog(keeper: Keeper, _: str) -> None:
+    def body() -> list[Node]:
+        names = [player.name for player in keeper.pad.players]
+        return view.players(keeper.pad, keeper.state.profile.family.absent_from(names))
+
+    keeper.state.open_dialog("players", "Players", body)
+
+
+def join(keeper: Keeper, typed: str) -> None:
+    pad, state, family = keeper.pad, keeper.state, keeper.state.profile.family
+    if pad.is_over or not (name := clean_name(typed)):
+        return
+    seat = family.newcomer(name, [player.bird for player in pad.players])
+    try:
+        keeper.keep(pad.joined(seat))
+    except RefusedError:
+        state.effects.ask("fill", {"id": NEW_NAME, "text": name})
+        raise
+    state.profile.keep_family(family.remembering(seat))
+    _tell(keeper, len(pad.players), "joins")
+
+
+def rename(keeper: Keeper, change: str) -> None:
+    number, _, name = change.partition("=")
+    if int(number) < len(keeper.pad.players):
+        keeper.keep(keeper.pad.renamed(int(number), clean_name(name)))
+
+
+def leave(keeper: Keeper, number: str) -> None:
+    if int(number) in keeper.pad.staying:
+        keeper.keep(keeper.pad.left(int(number)))
+        _tell(keeper, int(number), "leaves")
+
+
+def rejoin(keeper: Keeper, number: str) -> None:
+    if int(number) in keeper.pad.gone:
+        keeper.keep(keeper.pad.back(int(number)))
+        _tell(keeper, int(number), "is back")
+
+
+def end(keeper: Keeper, _: str) -> None:
+    pad = keeper.pad
+    details = ["The totals so far decide the places. You can still carry on afterwards."]
+    details += [f"Round {pad.round} is unfinished, and will not count."] * pad.is_midway
+    stop = partial(keeper.keep, pad._replace(is_ended=True))
+    keeper.state.ask(Question("End the game here?", details, "End the game", stop, parts=(PAD,)))
+
+
+def carry_on(keeper: Keeper, _: str) -> None:
+    keeper.keep(keeper.pad._replace(is_ended=False))
+    keeper.state.effects.ask("focus", "always")
+
+
+def _tell(keeper: Keeper, column: int, deed: str) -> None:
+    name, total = keeper.pad.words.names[column], keeper.pad.totals[column]
+    keeper.state.notice = f"{name} {deed} with {counted(total, 'point')}."
