@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.driver import CONTROLS
@@ -92,6 +93,18 @@ def test_a_round_is_played_and_kept(driver, url):
     assert phase == "round-over"
     driver.back()
     assert settled(driver, since=revision)[0] == "menu"
+
+
+def test_names_and_points_are_typed_into_the_score_pad(driver, dist):
+    driver.implicitly_wait(TIMEOUT)
+    driver.get((dist / "chickenfoot.html").as_uri() + "#pad")
+    driver.find_element(By.ID, "new-name").send_keys("Ann", Keys.ENTER, "Bo", Keys.ENTER)
+    driver.find_element(By.ID, "up-1")
+    driver.find_element(By.CSS_SELECTOR, "[data-action=new-game]").click()
+    driver.find_element(By.ID, "onward").click()
+    driver.find_element(By.ID, "points").send_keys("12+07", Keys.ENTER, "5", Keys.ENTER)
+    driver.find_element(By.ID, "cell-2-0")
+    assert [cell.text for cell in driver.find_elements(By.CSS_SELECTOR, "tfoot td")] == ["19", "5"]
 
 
 # Ten, eleven and twelve are ligatures. Left as two digits, they would be twice as wide.

@@ -50,10 +50,16 @@ def present_position(scene: Scene, effects: Effects) -> None:
             effects.say(f"Lay puts down your run of {len(chain)}.")
         effects.say(scene.words.warning(seen))
         effects.say(_end_sum(scene))
+    if not seen.outcome:
         reveal_choices(scene, effects)
 
 
 def reveal_choices(scene: Scene, effects: Effects) -> None:
+    """Or, while no hand shows, the last plays."""
+    if not scene.has_hand:
+        plays = (deed.act for deed in reversed(scene.news) if deed.tile)
+        effects.reveal([f"line-{act.line}" for act in plays if act])
+        return
     tile, line = (scene.lifted, scene.line) if scene.lifted else (None, None)
     if scene.hinted and not tile:
         tile, line = scene.hinted.tile, scene.hinted.line

@@ -71,6 +71,7 @@ def test_the_board_stays_in_view_between_turns_with_the_last_plays_marked():
     assert (tab.phase, len(laid), tab.all(inert="")) == ("handover", 3, [])
     assert set(tab.values("data-tile", data_fresh="")) == laid
     assert all(f"played {tile}" in tab.text("cover") for tile in laid)
+    assert tab.reloaded().effects["reveal"] == ["line-3", "line-2", "line-1"]
 
 
 @pytest.mark.parametrize(

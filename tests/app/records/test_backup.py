@@ -85,7 +85,7 @@ def changed(change, text=BACKUP):
         (b'{"version":' + b"9" * 5000 + b"}", None, "a number that is too long"),
         (changed(lambda d: d.update(version=99)), None, "newer version"),
         (changed(lambda d: d["parts"]["stats"].update(version=9), LATEST), None, "newer version"),
-        (changed(lambda d: d["parts"].update(pad={}), LATEST), None, "its part 'pad' is damaged"),
+        (changed(lambda d: d["parts"].update(map={}), LATEST), None, "its part 'map' is damaged"),
         (changed(lambda d: d["parts"].pop("settings"), LATEST), None, "settings is missing"),
         (changed(lambda d: d.pop("stats")), None, "stats is missing"),
         (changed(lambda d: d["games"]["solo"].update(moves=["pass"])), None, "round 1 breaks"),

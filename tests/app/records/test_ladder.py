@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from chickenfoot.app.model.stats import Record, Stats
+from chickenfoot.app.storage.parts import PARTS
 from tests.app.careers import results
 from tests.app.saved import company_match, finished, storage_with
 from tests.app.tab import Tab
@@ -81,9 +83,10 @@ def test_what_an_older_tab_cannot_read_is_stored_as_version_2():
     (casual,), (easy,) = results("W"), results("W", "easy")
     assert versions(casual) == {"solo": 2, "stats": 2, "settings": 2}
     assert (versions(easy)["solo"], versions(easy)["stats"]) == (1, 2)
-    easy.helped = True
-    easy.table = easy.table._replace(seats=easy.table.seats[:1] * 2)
-    assert versions(easy)["stats"] == 1
+    assert versions(finished(company_match(rounds=1))) == {"company": 1, "stats": 2, "settings": 2}
+    unrated = Stats()
+    unrated.tables[easy.table.key] = Record(games=1)
+    assert PARTS["stats"].wrap(unrated)["version"] == 1
 
 
 @pytest.mark.parametrize(
