@@ -118,11 +118,19 @@ class GameRules(ABC):
             tiles.remove(aside)
         return tiles
 
+    @property
+    def _supply(self) -> int:
+        return len(self.tiles_to_deal(self.center(0)))
+
+    def can_deal(self, players: int) -> bool:
+        """Whether the set has enough tiles for so many hands."""
+        return players * self.tiles_each(players) <= self._supply
+
     def check_table(self, players: int) -> None:
         """Refuse a number of players that these rules cannot deal to."""
         require("the number of players", players, self.table_sizes)
-        size, tiles = self.tiles_each(players), len(self.tiles_to_deal(self.center(0)))
-        if players * size > tiles:
+        if not self.can_deal(players):
+            size, tiles = self.tiles_each(players), self._supply
             raise ValueError(
                 f"{players} hands of {size} need {players * size} tiles, "
                 f"but a double-{self.top} set has {tiles} to deal; "
@@ -131,10 +139,9 @@ class GameRules(ABC):
 
     def fitted(self, players: int) -> Self:
         """If the set is too small for these hands, with smaller ones that leave a boneyard."""
-        tiles = len(self.tiles_to_deal(self.center(0)))
-        if players * self.tiles_each(players) <= tiles:
+        if self.can_deal(players):
             return self
-        return self.changed("hand_size", max(HAND_SIZES[0], tiles // (players + 1)))
+        return self.changed("hand_size", max(HAND_SIZES[0], self._supply // (players + 1)))
 
     # Play and scoring.
 

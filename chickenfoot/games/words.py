@@ -106,7 +106,7 @@ class Words(ABC, Generic[R]):
     def _the_deal(self, rest: str = "the rest are the boneyard") -> str:
         top, size = self.rules.top, self.rules.tiles_each(len(self.names))
         tiles = f"The set is double-{top}: {len(full_set(top))} tiles."
-        if size * len(self.names) > len(self.rules.tiles_to_deal(self.rules.center(0))):
+        if not self.rules.can_deal(len(self.names)):
             return f"{tiles} That is few for so many players, so share them out evenly."
         return f"{tiles} Each player gets {size}, and {rest}."
 

@@ -14,7 +14,7 @@ from chickenfoot.app.play.views.sheets import family_record
 from chickenfoot.app.session.state import State
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
-from chickenfoot.games import DEFAULT
+from chickenfoot.games import DEFAULT, standard
 
 _OPEN_HANDS = (
     " Everybody may see them, so nobody passes the device. For small children, or teaching."
@@ -124,5 +124,6 @@ def open_screen(state: State, _: str) -> None:
 
 
 def _may_shorten(rules: GameRules) -> bool:
-    """Whether it has a round for every double, as it does unless a length has been chosen."""
-    return rules.round_count == rules.top + 1
+    """Whether it has as many rounds as the standard game would with this set."""
+    whole = standard(rules.game).changed("top", rules.top).round_count
+    return whole is not None and rules.round_count == whole

@@ -169,8 +169,10 @@ def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
         ),
     )
     style = settings.style(game)
-    length = lengths(games.standard(game), settings["length"])
-    new = [_styles(table, style), play] if style else [play, length]
+    if style:
+        new = [_styles(table, style), play]
+    else:
+        new = [play, lengths(games.standard(game), settings["length"])]
     return [
         *map(_continue, unfinished),
         el("div.new", new, id="new"),

@@ -74,6 +74,10 @@ def select(label: Child, action: str, name: object, labels: dict[str, str], chos
     )
 
 
+def figures(values: Mapping[str, str]) -> Node:
+    return el("dl.figures", [el("div", el("dt", name), el("dd", values[name])) for name in values])
+
+
 def data_table(caption: str, head: Iterable[str], rows: list[Node], foot: Child = None) -> Node:
     """A table that scrolls sideways by itself when it is too wide."""
     columns = [el("th", text, scope="col") for text in head]

@@ -162,8 +162,9 @@ class Stats:
     def count(self, match: Match, past: PastGame) -> None:
         if self.has_counted(match):
             return
-        key, names, winners = match.table.key, match.table.names(), match.game.winners()
+        key = match.table.key
         if match.table.is_company:
+            names, winners = match.table.names(), match.game.winners()
             played = (Tally(names[seat], 1, seat in winners) for seat in match.table.people)
             self.people = by_name([*self.family(), *played])
         self.tables[key] = self.tables.pop(key, Record()).after(match)

@@ -20,15 +20,12 @@ class Summary(Screen):
     def view(self) -> Node:
         rules, told = self._words.rules, self._words.help()
         values = rules.in_force(len(self._words.names))
-        choices = [
-            el("div", el("dt", option.label), el("dd", option.shown(values[name])))
-            for name, option in rules.options().items()
-        ]
+        choices = {one.label: one.shown(values[name]) for name, one in rules.options().items()}
         card = el(
             "section.card",
             el("h2", f"{TITLES[rules.game]} for {len(self._words.names)}"),
             el("p", told.aim),
-            el("dl.figures", choices),
+            html.figures(choices),
             section("A round", told.playing),
             section("Scoring", told.scoring),
         )

@@ -77,7 +77,7 @@ class Setup(PeopleForm):
     actions = {**PeopleForm.actions, "new-game": _start}
 
 
-def open_pad(state: State, _: str) -> None:
+def open_pad(state: State) -> None:
     """Its link goes into the address, so that a reload comes back to it."""
     game = state.screen.game()
     state.go_home()
@@ -85,6 +85,6 @@ def open_pad(state: State, _: str) -> None:
     state.set_link(links.PAD)
 
 
-def new_sheet(state: State, _: str) -> None:
+def new_sheet(state: State) -> None:
     if isinstance(state.screen, PadScreen):
         state.show_over(Setup(state, state.screen.game()))

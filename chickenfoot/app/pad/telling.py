@@ -22,7 +22,7 @@ def position(pad: Pad) -> str:
 
 
 def reason(pad: Pad) -> str:
-    ranking, rounds = pad.ranking(), len(rows_shown(pad)) - (START in rows_shown(pad))
+    ranking, rounds = pad.ranking(), sum(row != START for row in rows_shown(pad))
     early = f"The game was ended after {counted(rounds - pad.is_midway, 'round')}. " * pad.is_ended
     left_out = " The unfinished round is not counted." * pad.is_midway
     return early + ranking.words.game_reason(ranking.outcome, ranking.sheet) + left_out

@@ -75,12 +75,12 @@ def _result(pad: Pad) -> Node:
 def _standings(pad: Pad) -> Node:
     """While a round's hands are being entered, the order is that of the rounds before."""
     places = pad._replace(is_ended=True).ranking().places
-    totals, names, rows = pad.totals, pad.words.side_names, []
+    totals, names, is_over, rows = pad.totals, pad.words.side_names, pad.is_over, []
+    is_moving = pad.is_untouched or (pad.is_midway and not is_over)
     for column in (*sorted(places, key=places.__getitem__), *pad.gone):
-        is_moving = pad.is_untouched or (pad.is_midway and not pad.is_over)
         place = None if is_moving else places.get(column)
-        mood, now = "glad" * (place == 1 and pad.is_over), points(pad.rows[-1][column])
-        news = "left" if column in pad.gone else "" if now is None or pad.is_over else f"+{now}"
+        mood, now = "glad" * (place == 1 and is_over), points(pad.rows[-1][column])
+        news = "left" if column in pad.gone else "" if now is None or is_over else f"+{now}"
         parts = [
             el("b.rank", spoken("Place ") if place else None, str(place or "")),
             el(
@@ -91,7 +91,7 @@ def _standings(pad: Pad) -> Node:
             el("span.quiet", f" {news}" * bool(news)),
             el("b.total", spoken(" Total "), str(totals[column])),
         ]
-        is_live = not pad.is_over and column not in pad.gone
+        is_live = not is_over and column not in pad.gone
         live = button(parts, "cell", f"{pad.round}:{column}", aria_haspopup="dialog")
         rows.append(el("li", live if is_live else el("div", parts)))
     return el("ul.card.standings", rows, id="standings", aria_label="Standings")

@@ -6,7 +6,7 @@ from chickenfoot.app.home import starting
 from chickenfoot.app.home.start import Start
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.model.room import Room
-from chickenfoot.app.page import frame, keys
+from chickenfoot.app.page import entrances, frame, keys
 from chickenfoot.app.page.guard import DOUBLE_TAP_MS, POSITIONAL, Guard, Press
 from chickenfoot.app.session import keeping
 from chickenfoot.app.session.state import State, WholeChange
@@ -81,16 +81,8 @@ class Controller:
 
     def _on_link(self, event: Event) -> None:
         self.state.error = ""
-        if not (fragment := event["fragment"]):
-            return
-        from chickenfoot.app.model import links  # Loaded on first use, for a quicker start.
-
-        if links.is_the_pad(fragment):
-            from chickenfoot.app.pad.setup import open_pad
-
-            open_pad(self.state, "")
-        else:
-            starting.open_link(self.state, fragment)
+        if event["fragment"]:
+            entrances.open_link(self.state, event["fragment"])
 
     def _on_back(self, event: Event) -> None:
         self.state.error = self.state.notice = ""

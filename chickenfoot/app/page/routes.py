@@ -1,10 +1,9 @@
 """Finds what a control does, by the name in its `data-action`."""
 
 from chickenfoot.app.home import family, house, start, starting
-from chickenfoot.app.model import links
 from chickenfoot.app.options import help as helping
 from chickenfoot.app.options import settings, summary
-from chickenfoot.app.pad import setup as pad
+from chickenfoot.app.page import entrances
 from chickenfoot.app.records import backups, stats
 from chickenfoot.app.session.state import Actions, Dialog, State
 from chickenfoot.app.study import opening
@@ -23,21 +22,15 @@ def _open_house(state: State, _: str) -> None:
         state.show(screen)
 
 
-def _open_code(state: State, text: str) -> None:
-    if "#" in text and links.is_the_pad(text.rpartition("#")[2]):
-        pad.open_pad(state, "")
-    else:
-        starting.open_code(state, text)
-
-
 _ANYWHERE: Actions = {
     "home": lambda state, _: state.go_home(),
     "up": lambda state, _: state.go_back(),
     "game": start.open_lobby,
     "house": _open_house,
     "family": family.open_screen,
-    "pad": pad.open_pad,
-    "new-sheet": pad.new_sheet,
+    "pad": entrances.open_pad,
+    "new-sheet": entrances.new_sheet,
+    "open-code": entrances.open_code,
     "rules": summary.open_summary,
     "print": lambda state, _: state.effects.ask("print"),
     "stats": lambda state, _: state.show(stats.StatsScreen(state)),
@@ -48,7 +41,6 @@ _ANYWHERE: Actions = {
     "confirm": lambda state, _: state.confirm(),
     "dismiss": lambda state, _: state.warnings.clear(),
     **starting.ACTIONS,
-    "open-code": _open_code,
     **settings.ACTIONS,
     **helping.ACTIONS,
     **backups.ACTIONS,

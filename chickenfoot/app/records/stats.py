@@ -113,7 +113,10 @@ def _daily(profile: Profile, game: str) -> Node:
     }
     title = "Daily deal" if game == DEFAULT else f"{TITLES[game]} daily deal"
     return el(
-        "section.card", el("h2", title), _figures(figures), button("Past days", "calendar", game)
+        "section.card",
+        el("h2", title),
+        html.figures(figures),
+        button("Past days", "calendar", game),
     )
 
 
@@ -129,24 +132,18 @@ def _solo(record: Record, table: Table) -> list[Node]:
         "Longest streak": str(record.best_streak),
     }
     if not record.recent:
-        return [_figures(figures)]
+        return [html.figures(figures)]
     chart = charts.recent_games(record.recent, lowest_wins=table.rules.lowest_wins)
-    return [_figures(figures), chart]
+    return [html.figures(figures), chart]
 
 
 def _company(record: Record) -> list[Node]:
     ranked = sorted(record.names, key=lambda pair: -pair[1])
     rows = [data_row(name, [wins]) for name, wins in ranked]
     return [
-        _figures({"Games": str(record.games)}),
+        html.figures({"Games": str(record.games)}),
         data_table("Wins by name", ["Name", "Wins"], rows),
     ]
-
-
-def _figures(figures: dict[str, str]) -> Node:
-    return el(
-        "dl.figures", [el("div", el("dt", name), el("dd", figures[name])) for name in figures]
-    )
 
 
 def _past(game: PastGame) -> Node:

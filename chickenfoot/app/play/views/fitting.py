@@ -92,11 +92,12 @@ def fit(scene: Scene) -> Fit:
 def _room_for(scene: Scene, dealt: int) -> int:
     """It lags behind a hand that shrinks, so that a draw and a play do not add and drop a row."""
     held = room = dealt
+    seat = scene.outlook
     for deed in scene.sight.deeds:
-        if deed.seat == scene.outlook:
+        if deed.seat == seat:
             room = max(room, held := held + len(deed.drew))
             room = min(room, (held := held - bool(deed.tile)) + _SPARE_PLACES)
-    return max(room, scene.seen.hand_sizes[scene.outlook])
+    return max(room, scene.seen.hand_sizes[seat])
 
 
 @lru_cache(maxsize=32)
