@@ -27,6 +27,12 @@ DEBIAN_PACKAGES = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }
+SCREEN_READER_PACKAGES = {
+    **{name: name for name in ("orca", "chromium", "openbox", "xdotool")},
+    "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
+    "dbus-daemon": "dbus-x11",
+    "Xvfb": "xvfb",
+}
 
 
 def find_chromium() -> str | None:
@@ -61,14 +67,23 @@ def find_program(name: str) -> str | None:
 
 def install_other_browsers() -> None:
     """Firefox and WebKitGTK, with what drives them."""
-    missing = {name: package for name, package in DEBIAN_PACKAGES.items() if not find_program(name)}
+    _install_missing(DEBIAN_PACKAGES)
+    install_from_conda_forge("geckodriver", "0.37.1")
+
+
+def install_screen_reader() -> None:
+    """Orca, with a desktop and a whole Chromium for it to listen to."""
+    _install_missing(SCREEN_READER_PACKAGES)
+
+
+def _install_missing(packages: dict[str, str]) -> None:
+    missing = {name: package for name, package in packages.items() if not find_program(name)}
     if missing and not _may_use_apt():
         raise BuildError(
             f"Not found: {', '.join(missing)}. On Debian, install {' '.join(missing.values())}."
         )
     if missing:
         _apt_install(*missing.values())
-    install_from_conda_forge("geckodriver", "0.37.1")
 
 
 def install_from_conda_forge(name: str, version: str) -> str:

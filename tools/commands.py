@@ -28,7 +28,7 @@ TYPESCRIPT_PROJECTS = ("web/tsconfig.json", "web/tsconfig.workers.json", "tsconf
 def main() -> int:
     parser = _parser()
     options, rest = parser.parse_known_args()
-    if rest and options.command not in ("test", "test-browsers", "bench", "screens"):
+    if rest and options.command not in ("test", "test-browsers", "test-orca", "bench", "screens"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         check_node()
@@ -39,6 +39,8 @@ def main() -> int:
                 return test(rest)
             case "test-browsers":
                 return test_browsers(rest)
+            case "test-orca":
+                return test_orca(rest)
             case "lint-workflows":
                 return _check({"actionlint": [browsers.install_from_conda_forge(*ACTIONLINT)]})
             case "bench" | "screens":
@@ -66,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     cli.add_play_options(add("play", help="build, serve and open the game"))
     add("test", help="lint, check types and run the tests; with arguments, only pytest")
     add("test-browsers", help="play both builds in Firefox and WebKitGTK")
+    add("test-orca", help="play by ear with the Orca screen reader")
     add("lint-workflows", help="check the GitHub workflows with actionlint")
     add("bench", help="print the figures in the docs; docs/development.md lists the kinds")
     add("screens", help="write a contact sheet of every screen into dist/screens/")
@@ -105,6 +108,13 @@ def test_browsers(pytest_arguments: list[str]) -> int:
     browsers.install_other_browsers()
     build()
     return _check({"pytest": [*PYTEST, *IN_PARALLEL, "tests/other_browsers", *pytest_arguments]})
+
+
+def test_orca(pytest_arguments: list[str]) -> int:
+    install_python_packages("test")
+    browsers.install_screen_reader()
+    build()
+    return _check({"pytest": [*PYTEST, "tests/screen_reader", *pytest_arguments]})
 
 
 def _prepare_tests() -> None:

@@ -10,6 +10,8 @@ from chickenfoot.phrases import counted
 
 NEARLY_OUT = 3  # An opponent with no more tiles than this.
 _TELLING_POINTS = 4
+# The habits whose fault is that the better tile stays in the hand, whatever was played for it.
+KEEPING = ("blank", "double", "hurry", "weight")
 
 
 class Contrast(NamedTuple):
@@ -117,12 +119,12 @@ def block(position: Position, name: str, worse: TileSet, better: TileSet) -> Ite
         )
 
 
-def outlets(worse: TileSet, better: TileSet) -> Iterator[Contrast]:
-    """Each has the tiles left in the hand that match an open end afterwards."""
+def outlets(worse: TileSet, better: TileSet, place: str = "an open end") -> Iterator[Contrast]:
+    """Each has the tiles left in the hand that match such a `place` afterwards."""
     fewer, more = worse.bit_count(), better.bit_count()
     if more > fewer:
         yield Contrast(
             "outlets",
-            f"leaves an open end for {fewer or 'none'} of your tiles",
-            f"leaves an open end for {more} of them",
+            f"leaves {place} for {fewer or 'none'} of your tiles",
+            f"leaves {place} for {more} of them",
         )

@@ -1,10 +1,10 @@
 """Counting mistakes, so that a better tile kept turn after turn is charged once."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from chickenfoot.bots.contrasts import KEEPING
 from chickenfoot.coach.review import Choice, RoundReview
-from chickenfoot.engine import Tile
 from chickenfoot.phrases import rounded
 
 
@@ -24,14 +24,22 @@ class Mistake(NamedTuple):
         return rounded(self.worst.cost)
 
 
+def slip_of(choice: Choice) -> Hashable:
+    """Equal for two choices of a round whose fault is the keeping of one tile, for one reason.
+
+    A tile can be played only once, so that is one mistake, whatever comes between. Any other fault
+    belongs to its own move, even where the same tile would have been better.
+    """
+    if choice.reason and choice.reason.habit in KEEPING:
+        return choice.best.tile, choice.reason.habit
+    return choice.step
+
+
 def mistakes_in(review: RoundReview) -> list[Mistake]:
-    """A tile can be played only once, so keeping it is one mistake, whatever comes between."""
-    slips: dict[tuple[Tile | None, bool], list[Choice]] = {}
+    slips: dict[Hashable, list[Choice]] = {}
     for choice in review.choices:
         if choice.is_mistake:
-            # Laying the right tile against the wrong number is another slip than keeping it.
-            is_kept = choice.played.tile != choice.best.tile
-            slips.setdefault((choice.best.tile, is_kept), []).append(choice)
+            slips.setdefault(slip_of(choice), []).append(choice)
     return [Mistake(tuple(choices)) for choices in slips.values()]
 
 

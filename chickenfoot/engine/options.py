@@ -33,6 +33,7 @@ class Option(NamedTuple):
     values: Sequence[int] | Sequence[str]
     label: str
     wording: str | Mapping[Any, str]  # A pattern for any value, or the words for each.
+    unset: str = ""  # The word for None, if a link or a flag can give it.
 
     @property
     def is_switch(self) -> bool:
@@ -47,6 +48,8 @@ class Option(NamedTuple):
 
     def read(self, text: str) -> Value:
         """The reverse of `write`. The rules then check the value."""
+        if self.unset and text.lower() == self.unset:
+            return None
         if not self.is_switch:
             return number_or_word(text)
         if text.lower() not in SWITCH:
@@ -69,6 +72,7 @@ def option(
     values: Sequence[int] | Sequence[str],
     label: str,
     wording: str | Mapping[Any, str] = "{}",
+    unset: str = "",
 ) -> Any:
     """Declares a field of a game's rules."""
-    return field(default=default, metadata={"option": (default, values, label, wording)})
+    return field(default=default, metadata={"option": (default, values, label, wording, unset)})

@@ -168,6 +168,11 @@ class GameRules(ABC):
         """Whether a move can score, so that several sides can in one round."""
         return False
 
+    @property
+    def score_step(self) -> int:
+        """Every score is a multiple of it."""
+        return 1
+
     def worth(self, piles: Hands) -> int:
         """What the tiles left at a round's end add to one side's score, in the words' `piles`."""
         return sum(self.points(tile) for pile in piles for tile in pile)

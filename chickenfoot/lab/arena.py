@@ -98,7 +98,8 @@ def _allowed(name: str) -> str:
     for game in games.games_with(name):
         values = "on or off" if _OPTIONS[name].is_switch else games.standard(game).allowed(name)
         takers.setdefault(values if isinstance(values, str) else one_of(values), []).append(game)
-    return "; ".join(f"{', '.join(names)}: {values}" for values, names in takers.items())
+    unset = f", or {_OPTIONS[name].unset}" * bool(_OPTIONS[name].unset)
+    return "; ".join(f"{', '.join(names)}: {values}{unset}" for values, names in takers.items())
 
 
 def _count(text: str) -> int:

@@ -10,7 +10,8 @@ import { loadPyodide } from "pyodide";
 const [job, names, indexURL, archive, ...inputs] = process.argv.slice(2);
 
 // A fixed hash seed makes the same source give the same bytes, and so the same file name.
-const env = { PYTHONHASHSEED: "0" };
+// Bytecode keeps its line numbers but not its columns, which only underline a traceback's source.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 
 /** @param {import("pyodide").PyodideAPI} pyodide @param {unknown[]} more */
 function pack(pyodide, ...more) {

@@ -18,6 +18,9 @@ _FAILURES = {
     "crashed": f"The game stopped unexpectedly. Retry picks up where you left off. {_SAFE}",
     "old-browser": "This browser is too old to run the game. It needs Chrome 112, Firefox 114, "
     f"Safari 16.4 or anything newer. {_SAFE}",
+    "no-wasm": "The game needs WebAssembly, which is turned off in this browser. On an iPhone, "
+    "iPad or Mac, Lockdown Mode does that: turn it off for this site, under Website Settings in "
+    f"Safari’s menu. {_SAFE}",
     "script-type": "This site’s server sends the game’s scripts as the wrong type of file, so the "
     "browser will not run them. Whoever runs the site must serve .js files as text/javascript. "
     f"{_SAFE}",
@@ -38,7 +41,7 @@ def body_html() -> str:
         "section.loading",
         el("span.while-idle", "Loading the game…"),
         el("span.while-queued", "Starting as soon as it has loaded…"),
-        el("progress", id="progress", max=1, value=0, aria_label="Loading"),
+        el("progress", id="progress", max=1, value=0, aria_hidden="true"),
         id="loading",
         aria_label="Loading",
         hidden=True,  # Until a script has run.
@@ -51,6 +54,7 @@ def body_html() -> str:
         loading,
         *(el("template", _failure(cause), id=f"failure-{cause}") for cause in _FAILURES),
         el("div.spoken", id="announcer", role="log", aria_live="polite", aria_label="Moves"),
+        el("input.spoken", id="stand-in", type="text", tabindex=-1, aria_hidden="true"),
         el("div.flights", id="flights", aria_hidden="true"),
     ]
     return "".join(map(_html, nodes))

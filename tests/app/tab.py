@@ -28,11 +28,10 @@ class Tab:
         self.store = {} if entries is None else entries
         self.today, self.fragment = today, fragment
         self.room = room  # How many more writes succeed; None is any number.
-        self.copies = start.pop("copies", {})
         self.controller = Controller()
         self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
         event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
-        event |= {"copies": self.copies, "tab": {}, "agent": "", "isInstalled": False}
+        event |= {"tab": {}, "agent": "", "isInstalled": False}
         measures = {"room": [1366, 650, 16]}
         self.send("start", fragment=fragment, **event | measures | start)
 
@@ -41,12 +40,11 @@ class Tab:
         return cls(storage_with(match, **options))
 
     def reloaded(self):
-        own = {"tab": self.view["tab"], "copies": self.copies}
-        return Tab(self.store, self.fragment, today=self.today, **own)
+        return Tab(self.store, self.fragment, today=self.today, tab=self.view["tab"])
 
     def another(self, fragment=""):
         """A new tab in the same browser."""
-        return Tab(self.store, fragment, today=self.today, copies=self.copies)
+        return Tab(self.store, fragment, today=self.today)
 
     def send(self, kind, **event):
         event = json.loads(json.dumps({"type": kind, "today": self.today, **event}))
@@ -68,7 +66,6 @@ class Tab:
         count = len(writes) if self.room is None else min(len(writes), self.room)
         if is_all_or_nothing and count < len(writes):
             return {"outcome": "refused", "count": 0}
-        self.copies.update({w["key"]: w["text"] for w in writes[:count] if w["isCopied"]})
         self.room = self.room and self.room - count
         self.store.update({write["key"]: write["text"] for write in writes[:count]})
         self.unsaved = writes[count:]

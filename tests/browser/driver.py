@@ -26,7 +26,9 @@ _AUTOPLAY = """([controls, until]) => new Promise((resolve, reject) => {
       return phase === until ? resolve() : reject(new Error(`stopped at ${phase}`));
     }
     if (controls[phase]) document.querySelector(controls[phase]).click();
+    else document.querySelector("[data-action=only]")?.click();
   };
+  setTimeout(() => reject(new Error(`stuck at ${document.body.dataset.phase}`)), 120_000);
   document.body.style.opacity = 0;
   const watcher = new MutationObserver(step);
   watcher.observe(document.body, { attributeFilter: ["data-revision"] });

@@ -83,7 +83,7 @@ def test_a_round_is_played_by_roles_names_and_announcements_alone(open_page):
         page.wait_for_function("() => window.heard.some((said) => /Your turn|Totals:/.test(said))")
         news = page.evaluate("window.heard.splice(0)")
         heard, latest = heard + news, " ".join(news)
-    movers = [found[1] for said in heard if (found := re.match(r"(\w+) .*(played|passed)", said))]
+    movers = re.findall(r"(\w+) (?:drew and )?(?:played|passed)", " ".join(heard))
     assert len(movers) > 40
     assert movers == (["You", "Dilly", "Button", "Waddle"] * 99)[: len(movers)]
     expect(page.get_by_role("heading", name="win")).to_be_focused()

@@ -54,10 +54,11 @@ def test_four_people_sit_down_and_no_hand_or_name_gets_into_the_page(open_page):
     with next_view(page):
         page.evaluate("location.hash = 'deal=e15&seats=pppp&pace=instant'")
     click(page, "confirm")
-    page.get_by_role("button", name="<img src=x> Show my tiles").press("Enter")
+    page.get_by_role("button", name="<img src=x> Show my tiles").tap()
     driver.wait_for(page, "tile")
     dealt = hand(page)
     press(page, "t")
+    expect(page.get_by_role("log")).to_contain_text("15 tiles: ")
     assert (len(dealt), named(page, dealt)) == (15, dealt)
     driver.play_until(page, "handover")
     assert (named(page, dealt), hand(page)) == ([], [])
@@ -72,6 +73,7 @@ def test_four_people_sit_down_and_no_hand_or_name_gets_into_the_page(open_page):
     driver.play_until(page, "tile")
     dealt = hand(page)
     press(page, "t")
+    expect(page.get_by_role("log")).to_contain_text(f"15 tiles: {dealt[0]}")
     driver.play_until(page, "handover")
     assert len(named(page, dealt)) == len(dealt) - 1
 
@@ -127,7 +129,7 @@ def test_the_fullest_sheet_and_the_longest_rules_each_print_on_one_page(open_pag
     state = driver.state_at(site_url, pad=pad)
     page = open_page("pad", storage_state=state, size=SMALL, color_scheme="dark")
     page.evaluate("() => { window.print = () => { window.printed = true; }; }")
-    click(page, "print")
+    page.get_by_role("button", name="Print").click()
     page.wait_for_function("() => window.printed")
     for last in ("#sheet tfoot td:last-child", "#rules ul:last-child li:last-child"):
         assert [pages_in(page.pdf(format=paper)) for paper in ("A4", "Letter")] == [1, 1]
@@ -139,3 +141,30 @@ def test_the_fullest_sheet_and_the_longest_rules_each_print_on_one_page(open_pag
         expect(page.get_by_role("button", name=re.compile("Print|Back|Share"))).to_have_count(0)
         page.emulate_media(media="null")
         driver.act(page, "rules")
+
+
+def test_the_name_box_stays_in_view_above_a_keyboard(open_page):
+    page = open_page("pad", size=(390, 400), touch=True)
+    box = page.get_by_label("Add a person by name")
+    box.tap()
+    for name in "ABCDEFGH":
+        with next_view(page):
+            page.keyboard.type(f"{name}\n")
+        assert page.evaluate(OUT_OF_SIGHT, "#new-name") == [], name
+    assert [box.get_attribute(one) for one in ("autocorrect", "enterkeyhint")] == ["off", "enter"]
+
+
+def test_a_long_sheet_keeps_its_names_in_view_and_players_adds_no_half_typed_name(
+    open_page, site_url
+):
+    pad = score_pad(*[(5,)] * 40, names="ABCDEFG", game="classic", target=500)
+    page = open_page("pad", storage_state=driver.state_at(site_url, pad=pad), size=SMALL)
+    page.evaluate("pad.scrollTop = pad.scrollHeight")
+    assert page.evaluate(OUT_OF_SIGHT, "#sheet thead th:nth-child(2), #cell-41-0") == []
+    for ending, count in ((("Close",), 7), (("Add", "Close"), 8)):
+        driver.act(page, "pad-players")
+        page.get_by_label("Add a person by name").fill("Ev")
+        for name in ending:
+            with next_view(page):
+                page.get_by_role("button", name=name, exact=True).click()
+        assert len(driver.stored(page, "pad")["players"]) == count

@@ -107,4 +107,4 @@ def test_nothing_scrolls_under_a_finger(open_page, site_url):
     driver.press(page, "End")
     assert page.evaluate("document.getElementById('hand').scrollTop") == before
     page.mouse.up()
-    page.wait_for_function(IS_IN_VIEW, arg="#hand [data-tile]:last-child")
+    page.wait_for_function(IS_IN_VIEW, arg="#hand [data-tile]:last-of-type")

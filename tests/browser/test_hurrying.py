@@ -9,15 +9,19 @@ from tests.browser.driver import PHONE, again_and_again, click, hand, middle, ph
 from tests.games.foot.tables import opened
 from tests.games.tables import play
 
+MOVE_CARD = """([x, y]) => document.querySelector("[data-value=classic]").style.cssText =
+  `position: fixed; z-index: 9; left: ${x - 50}px; top: ${y - 20}px; width: 100px`"""
+
 
 def test_enter_stops_at_the_handover_and_works_after_a_pause(open_page):
     page = open_page("deal=e15&seats=pnp&top=9&legs=4&hand_size=7&rounds=1")
     driver.stop_clock(page)
-    page.dblclick("[data-action=reveal]")
-    again_and_again(page, lambda: page.keyboard.press("Enter"), 6)
+    with driver.next_view(page):
+        page.dblclick("[data-action=reveal]")
+    again_and_again(page, lambda: page.keyboard.press("Enter"), 8)
     assert (phase(page), hand(page)) == ("handover", [])
     assert stored(page, "company")["moves"] == ["6-9@1 0-9@2"]
-    expect(page.locator("#note")).to_have_text("Pause for a second, then press again.")
+    expect(page.locator("#note")).to_have_text("Wait a second for Show my tiles, or hold it down.")
     page.clock.run_for(500)
     again_and_again(page, lambda: page.keyboard.press("Enter"), 2, gap_ms=200)
     assert (phase(page), stored(page, "company")["moves"]) == ("tile", ["6-9@1 0-9@2"])
@@ -52,17 +56,15 @@ def test_taps_on_skip_ahead_do_not_become_a_hint(open_page, site_url):
     assert middle(page, "#hint") == pytest.approx(spot, abs=2)
 
 
-def test_a_stray_tap_where_the_tiles_were_does_not_show_the_next_hand(open_page):
-    link = "deal=e15&seats=pp"
-    page = open_page(link, size=(320, 568), touch=True, reduced_motion="reduce")
-    click(page, "reveal")
-    page.evaluate("""() => addEventListener("animationstart", () =>
-        document.getAnimations().forEach((animation) => animation.pause()))""")
-    driver.press(page, "Enter")
-    page.wait_for_function("() => document.getAnimations()[0]?.playState === 'paused'")
-    page.touchscreen.tap(*middle(page, "#reveal"))
-    driver.wait_until_answered(page)
-    assert (phase(page), hand(page)) == ("handover", [])
-    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
-    page.touchscreen.tap(*middle(page, "#reveal"))
-    expect(page.locator("#hand")).to_be_visible()
+def test_a_double_tap_on_a_games_card_presses_nothing_in_its_lobby(open_page):
+    page = open_page(size=PHONE, touch=True)
+    driver.stop_clock(page)
+    for target in ("#play", "summary", "[name=style][value=fives]"):
+        driver.act(page, "game", "classic")
+        spot = middle(page, target)
+        driver.act(page, "home")
+        page.evaluate(MOVE_CARD, spot)
+        page.clock.run_for(1000)
+        again_and_again(page, lambda spot=spot: page.touchscreen.tap(*spot), 2, gap_ms=200)
+        expect(page.locator("#lobby [name=style][value=standard]")).to_be_checked()
+        expect(page.locator("details[open]")).to_have_count(0)

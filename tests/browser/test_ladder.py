@@ -11,8 +11,8 @@ from tests.browser.driver import PHONE, click
 NAME = "<img src=x> Zoë"
 
 
-def copied(page, name):
-    click(page, "challenge")
+def copied(page, name, action="challenge"):
+    click(page, action)
     page.get_by_label("Your name").fill(name)
     page.click("#copy-challenge")
     expect(page.locator("#notice")).to_have_text("Copied.")
@@ -29,7 +29,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_names_as_text(open_pag
     friend.get_by_role("dialog").get_by_role("button", name="Play").click()
     driver.play_until(friend, "game-over")
     expect(friend.locator("#rivalry")).to_contain_text("challenge")
-    sender.goto(copied(friend, "Bo").split()[-1])
+    sender.goto(copied(friend, "Bo", "reply").split()[-1])
     expect(sender.locator("#dialog-answered thead")).to_have_text(f"Round{NAME}Bo")
 
 

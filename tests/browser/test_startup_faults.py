@@ -187,7 +187,6 @@ def test_a_slow_download_that_moves_shows_true_progress(open_page, host, trickle
 @pytest.mark.parametrize(
     "lack",
     [
-        "delete window.WebAssembly",
         "delete WebAssembly.Tag",
         "delete window.DecompressionStream",
         "window.Worker = class { terminate() {} }",

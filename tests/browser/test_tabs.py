@@ -1,20 +1,15 @@
-"""Several tabs, and a browser that is killed."""
+"""Several tabs."""
 
 from playwright.sync_api import expect
 
-from tests.app.saved import finished, new_match, storage_with
+from tests.app.saved import finished, new_match
+from tests.app.tab import Tab
 from tests.browser import driver
 from tests.browser.driver import click, hand, press, settle, stored
 from tests.browser.positions import SHORT_GAME
 
 LINK = "deal=saving&opponents=1&rounds=1&level=easy&pace=instant"
 DEAF = "addEventListener('storage', (e) => e.stopImmediatePropagation());"
-COPIED_REVISION = """() => new Promise((resolve) => {
-  indexedDB.open("chickenfoot").onsuccess = ({ target }) => {
-    target.result.transaction("games").objectStore("games").getAll().onsuccess = (all) =>
-      resolve(all.target.result.map(({ key, text }) => [key, JSON.parse(text).data.revision]));
-  };
-})"""
 
 
 def test_a_second_tab_follows_the_first_and_the_result_counts_once(new_context, open_page):
@@ -70,15 +65,19 @@ def test_a_reload_keeps_its_game_over_sheet_when_another_tab_has_opened_the_stat
     assert settle(first) == "game-over"
 
 
-def test_moves_that_local_storage_lost_come_back_from_their_copy(open_page, site_url):
-    on_disk = storage_with(new_match(opponents=1), pace="instant")
-    page = open_page(storage_state=driver.storage_state(site_url, on_disk))
-    driver.play_until(page, "stuck")
-    progress, tiles = stored(page, "solo"), hand(page)
-    assert page.evaluate(COPIED_REVISION) == [["chickenfoot:solo", progress["revision"]]]
-    page.evaluate("entries => void Object.assign(localStorage, entries)", on_disk)
-    page.reload()
-    assert (settle(page), hand(page), stored(page, "solo")) == ("stuck", tiles, progress)
+def test_an_import_beside_a_second_tab_counts_none_of_the_replaced_games(open_page, site_url):
+    state = driver.state_at(site_url, finished(new_match(rounds=1)), place="start")
+    first = open_page(storage_state=state)
+    second = open_page(context=first.context)
+    click(first, "backup")
+    backup = Tab.at(finished(new_match("other", rounds=2))).act("export").effects["download"]
+    file = {"name": "backup.json", "mimeType": "text/plain", "buffer": backup["text"].encode()}
+    first.get_by_label("Import a backup").set_input_files(file)
+    first.get_by_role("button", name="Replace").click()
+    expect(first.locator("#notice")).to_have_text("The backup was imported.")
+    expect(second.locator("#last-result")).to_have_text(first.inner_text("#last-result"))
+    click(second, "stats")
+    assert [driver.games_counted(page) for page in (first, second)] == [1, 1]
 
 
 def test_the_game_starts_when_indexed_db_never_answers(new_context, open_page):

@@ -1,15 +1,19 @@
 """Reviews with given findings."""
 
 from chickenfoot import Move
+from chickenfoot.bots.contrasts import Contrast
 from chickenfoot.coach.review import Choice, RoundReview
 
 
 def graded(*turns, luck=0.0):
-    """Each turn is the move played, the better move and the cost. 2 and over is a mistake."""
-    choices = [
-        Choice(step, Move.parse(played), Move.parse(best), cost, 1.0, cost >= 2)
-        for step, (played, best, cost) in enumerate(turns)
-    ]
+    """Each turn is the move played, the better move and the cost. 2 and over is a mistake.
+
+    The fault is in keeping the better tile, unless the turn ends with another habit, or None.
+    """
+    choices = []
+    for step, (played, best, cost, *habit) in enumerate(turns):
+        reason = (name := [*habit, "weight"][0]) and Contrast(name, "", "")
+        choices.append(Choice(step, *map(Move.parse, (played, best)), cost, 1.0, cost >= 2, reason))
     return RoundReview(tuple(choices), luck)
 
 

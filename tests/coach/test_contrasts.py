@@ -30,7 +30,8 @@ class After:
         self.table.play(move)
         self.seen = self.table.observe(self.seat)
         self.hand, self.unseen = self.seen.hand, self.before.unseen()
-        self.open = {line.end for line in self.seen.lines if line.state is LineState.OPEN}
+        takers = (LineState.OPEN, LineState.NEED)
+        self.open = {line.end for line in self.seen.lines if line.state in takers}
 
     def toes(self, pips):
         return sum(pips in tile and not tile.is_double for tile in self.hand)
@@ -115,7 +116,8 @@ def check_partner(worse, better):
     assert (worse.might_play(1), better.might_play(1)) == (False, True)
 
 
-def check_outlets(worse, better, fewer, more):
+def check_outlets(worse, better, place, fewer, more):
+    assert (place == "a place") == bool(worse.seen.waiting() or better.seen.waiting())
     assert n(fewer) == worse.matching(worse.hand) < better.matching(better.hand) == n(more)
 
 
@@ -133,8 +135,15 @@ def check_last_toe(worse, better, pips, is_own):
     assert Tile(n(pips), n(pips)) in (better.hand if is_own else better.unseen)
 
 
-def check_bare(worse, better, *_):
+def check_bare(worse, better, pips, kept):
     assert (worse.is_stuck_on_a_double, better.is_stuck_on_a_double) == (True, False)
+    assert worse.tile == (n(pips), n(pips))
+    toes, is_waiting = better.toes(better.tile.low), bool(better.seen.waiting())
+    if kept.startswith(("starts no foot", "leaves no double")):
+        assert not is_waiting
+    else:
+        assert (better.tile.is_double, is_waiting, toes > 0) == (True, True, True)
+        assert kept == "is one that you can cover" or f"hold {toes} more" in kept
 
 
 def check_exposed(worse, better, pips):
@@ -187,11 +196,11 @@ CHECKS = {
     r"sheds only (\d+) \w+(?:, with an opponent down to (\d) \w+)?\|sheds (\d+)": check_weight,
     r"leaves an end that (\w+) may be able to match\|leaves only numbers": check_block,
     r"leaves only ends that your partner cannot match": check_partner,
-    r"leaves an open end for (\w+) of your tiles\|leaves an open end for (\d+)": check_outlets,
+    r"leaves (an open end|a place) for (\w+) of your tiles\|leaves \1 for (\d+)": check_outlets,
     r"leaves an open end for (\d+) unseen tiles\|leaves the others (?:only )?(\w+)": check_unseen,
     r"leaves an end for (\d+) of the tiles that \w+ might hold\|.* for (\d+)": check_possible,
     r"spends (?:your|the) last (\w+) (that goes with your)?": check_last_toe,
-    r"starts a foot while you hold no other|is a double that you hold no": check_bare,
+    r"(?:starts a foot while|is a double that) you hold no (?:other )?(\w+).*\|(.*)": check_bare,
     r"leaves an? (\w+) open for the \S+, and you hold no toe for it\|leaves no": check_exposed,
     r"leaves (?:a run of only (\d+) for|you no tile that fits) .*\|keeps a run of (\d+)": check_run,
     r"goes on your own train, and leaves (\d+) .*\|leaves (\w+) .* run of (\d+)": check_spares,

@@ -38,7 +38,7 @@ def test_two_tiles_kept_by_turns_are_two_mistakes():
 
 
 def test_laying_a_kept_tile_against_the_wrong_number_is_a_new_mistake():
-    review = graded(("1-2@1", "8-9@2", 5), ("8-9@3", "8-9@2", 4))
+    review = graded(("1-2@1", "8-9@2", 5), ("8-9@3", "8-9@2", 4, "outlets"))
     assert (steps(review), points_lost([review])) == ([[0], [1]], 9)
 
 
@@ -58,3 +58,12 @@ def test_the_costliest_are_mistakes_worst_first():
     found = [(index, mistake.points) for index, mistake in costliest(reviews)]
     assert found == [(0, 9), (2, 5), (2, 4)]
     assert len(costliest(reviews, most=10)) == 4
+
+
+@pytest.mark.parametrize(
+    "habits",
+    [("double", "bare"), ("double", None), (None, None), ("toe", "toe"), ("score", "score")],
+)
+def test_other_faults_are_not_one_slip_just_because_the_same_tile_was_better(habits):
+    review = graded(("1-2@1", "5-5@2", 5, habits[0]), ("3-4@1", "5-5@2", 9, habits[1]))
+    assert (steps(review), points_lost([review])) == ([[0], [1]], 14)

@@ -27,8 +27,9 @@ class Outcome:
             next((line for line in one.lines if line.owner == self.seat), None)
             for one in (table, self.after)
         ]
-        self.own_fits = sum(bool(self.now_open & {*tile}) for tile in self.kept)
-        self.unseen_fits = sum(bool(self.now_open & {*tile}) for tile in self.unseen)
+        ends = self.now_open | {line.end for line in self.after.watch().waiting()}
+        self.own_fits = sum(bool(ends & {*tile}) for tile in self.kept)
+        self.unseen_fits = sum(bool(ends & {*tile}) for tile in self.unseen)
         self.everything = []
 
     def holds(self, number):
@@ -135,10 +136,10 @@ CLAIMS = {
     r"covers the last open (\d+) while the \1-\1 is still out": lambda o, n: (
         (n, n) in o.unseen and n in o.was_open - o.now_open
     ),
-    r"leaves the fewest unseen tiles that match an open end": lambda o: (
+    r"leaves (?:an open end|a place) for the fewest unseen tiles": lambda o: (
         o.unseen_fits == min(other.unseen_fits for other in o.everything)
     ),
-    r"leaves an open end for (\d+) of your tiles, the most you can": lambda o, n: (
+    r"leaves (?:an open end|a place) for (\d+) of your tiles, the most you can": lambda o, n: (
         o.own_fits == n == max(other.own_fits for other in o.everything)
     ),
     r"opens no new number for the others": lambda o: o.now_open <= o.was_open,

@@ -179,3 +179,10 @@ def test_each_level_beats_the_one_below(weaker, stronger, monkeypatch):
     )  # The network alone is enough.
     results = map(Match((weaker, stronger), Rules(), 0, 2).play_game, range(8))
     assert sum(result.wins[1] for result in results) >= 7
+
+
+def test_all_rounds_can_be_asked_for_over_a_shorter_preset(capsys):
+    result = report(
+        capsys, "heaviest --players 2 --preset children --rounds all --games 2 --jobs 1"
+    )
+    assert Rules(**result["rules"]).round_count == result["rules"]["top"] + 1

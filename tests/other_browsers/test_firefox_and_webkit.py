@@ -107,18 +107,16 @@ def test_names_and_points_are_typed_into_the_score_pad(driver, dist):
     assert [cell.text for cell in driver.find_elements(By.CSS_SELECTOR, "tfoot td")] == ["19", "5"]
 
 
-# Ten, eleven and twelve are ligatures. Left as two digits, they would be twice as wide.
-WIDTHS = """const done = arguments[0];
-document.fonts.ready.then(() => done([...document.querySelectorAll("#hand .half")].map((half) => {
-  const text = new Range();
-  text.selectNodeContents(half);
-  return [half.textContent, text.getBoundingClientRect().width / half.offsetWidth];
-})));"""
+DOTS = """return [...document.querySelectorAll("#hand .half")].map((half) => {
+  const { boxShadow, backgroundColor, width } = getComputedStyle(half, "::before");
+  const count = boxShadow.split("rgb").length - 1 + !backgroundColor.startsWith("rgba");
+  return [half.textContent, parseFloat(width) > half.offsetWidth / 7 ? count : null];
+});"""
 
 
-def test_each_number_is_drawn_as_one_face_of_dots(driver, dist):
+def test_each_number_is_drawn_as_so_many_dots(driver, dist):
     driver.get((dist / "chickenfoot.html").as_uri() + GAME)
     settled(driver)
-    widths = dict(driver.execute_async_script(WIDTHS))
-    assert widths.keys() >= {"0", "9", "10", "11", "12"}
-    assert widths == pytest.approx(dict.fromkeys(widths, 1), abs=0.1)
+    counts = dict(driver.execute_script(DOTS))
+    assert counts.keys() >= {"0", "9", "10", "11", "12"}
+    assert counts == {pips: int(pips) for pips in counts}

@@ -21,16 +21,31 @@ SECOND = {
 }
 PROGRESS = {1: FIRST, 2: FIRST | SECOND}
 COUNTED = {1: 3, 2: 5}
+DERIVED = ("people", "settled", "marks", "is_cut_short")
 
 
 def sample(kind, version):
     return (SAMPLES / f"{kind}-{version}.json").read_text(encoding="utf-8")
 
 
+def check_export(tab, stored):
+    """It has all that was stored, and besides only what is derived from that."""
+    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
+    assert {f"chickenfoot:{name}" for name in exported} == stored.keys()
+    for name, part in exported.items():
+        data, before = part["data"], stored[f"chickenfoot:{name}"]["data"]
+        if "challenges" in data:
+            (data["challenge"],) = data.pop("challenges")
+        for day in before.get("days", {}).values() if name == "classic:stats" else ():
+            day["par"] = day["par"] or None
+        assert {
+            field: data[field] for field in data if field in before or field not in DERIVED
+        } == before
+
+
 def opened_whole(stored):
     tab = Tab({key: json.dumps(part) for key, part in stored.items()})
-    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
-    assert {f"chickenfoot:{name}": part for name, part in exported.items()} == stored
+    check_export(tab, stored)
     return tab
 
 
@@ -42,13 +57,10 @@ def check_sample(tab, version=1):
         version
     ]
     assert matches["company"].table.names() == ["Zoë", "奶奶", "Hazel"]
-    assert (profile.games_counted, tab.stats.daily.latest.days) == (COUNTED[version], 1)
+    assert (profile.games_counted, tab.stats.daily.on("2026-03-14")) == (COUNTED[version], 1)
     assert (profile.settings["faces"], profile.settings.house("foot").custom.top) == ("numbers", 6)
-    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
     stored = json.loads(sample("storage", version))
-    assert {f"chickenfoot:{name}": part for name, part in exported.items()} == {
-        key: json.loads(text) for key, text in stored.items()
-    }
+    check_export(tab, {key: json.loads(text) for key, text in stored.items()})
 
 
 @pytest.mark.parametrize("version", range(1, backup.VERSION + 1))
@@ -105,6 +117,10 @@ def test_a_family_its_record_and_a_score_pad_open_as_they_were_written():
 
 def test_ratings_days_a_challenge_and_puzzles_open_as_they_were_written():
     tab = opened_whole(json.loads(sample("ladder", 2)))
-    assert (tab.alert, tab.match.challenge.name, tab.match.table.level) == ("", "Zoë", "skilled")
+    assert (tab.alert, tab.match.challenges[0].name, tab.match.table.level) == (
+        "",
+        "Zoë",
+        "skilled",
+    )
     assert (tab.stats.rated, tab.profile.stats("classic").days["2026-03-14"].place) == (2, 3)
     assert tab.act("coach", "foot").tap("puzzle").phase == "tile"

@@ -4,14 +4,12 @@ from itertools import combinations, product
 
 import pytest
 from coloraide import Color
-from fontTools.ttLib import TTFont
 
 from chickenfoot.app.model.flocks import BIRDS, FLOCKS
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.site import birds, faces
 from chickenfoot.site.toolchain import WEB
 from tests.app.saved import company_match, new_match
-from tools.draw_dots import DOTS, FONT
 
 THEME = (WEB / "css" / "theme.css").read_text()
 IVORY = re.search(r"--ivory: (#\w{6})", THEME)[1]  # A tile's darkest.
@@ -83,5 +81,7 @@ def test_no_two_levels_share_a_bird_or_a_name():
 
 @pytest.mark.parametrize("pips", range(13))
 def test_each_half_has_its_number_of_dots_and_none_touch(pips):
-    assert len(DOTS[pips]) == TTFont(FONT)["glyf"][f"n{pips}"].numberOfContours == pips
-    assert all(math.dist(a, b) > 20 for a, b in combinations(DOTS[pips], 2))
+    assert len(faces.DOTS[pips]) == pips
+    assert all(
+        math.dist(a, b) >= faces.dot_width(pips) + 3 for a, b in combinations(faces.DOTS[pips], 2)
+    )

@@ -1,5 +1,7 @@
-// Copies of the games in IndexedDB. Chromium can hold localStorage back from the disk for a
-// minute, and loses all of that if it is killed. Nothing depends on them: any step may fail.
+// Copies of everything stored, in IndexedDB. Chromium can hold localStorage back from the disk for
+// a minute, and loses all of that if it is killed. Nothing depends on them: any step may fail.
+
+/** @typedef {{ key: string, text: string, serial?: number }} Copy `serial` is storage.js's count */
 
 const NAME = "chickenfoot";
 const GAMES = "games";
@@ -19,7 +21,7 @@ async function games(mode) {
     request.onerror = () => reject(request.error);
   });
   try {
-    return (await opened).transaction(GAMES, mode).objectStore(GAMES);
+    return (await opened).transaction(GAMES, mode, { durability: "strict" }).objectStore(GAMES);
   } catch (error) {
     // Clearing a site's data closes the connection, and so can a phone that puts the tab to sleep.
     opened = undefined;
@@ -27,22 +29,20 @@ async function games(mode) {
   }
 }
 
-/** @param {import("./types.js").Write[]} writes that localStorage has taken */
-export function keepCopies(writes) {
-  const copied = writes.filter(({ isCopied }) => isCopied);
-  if (!copied.length) return;
+/** @param {Copy[]} copies all are kept, or none */
+export function keepCopies(copies) {
   games("readwrite")
-    .then((store) => copied.forEach(({ key, text }) => store.put({ key, text })))
+    .then((store) => copies.forEach((copy) => store.put(copy)))
     .catch(() => {});
 }
 
-/** @returns {Promise<import("./types.js").Store>} */
+/** @returns {Promise<Copy[]>} */
 export async function readCopies() {
   try {
     const request = (await games("readonly")).getAll();
     await new Promise((resolve) => (request.onsuccess = request.onerror = resolve));
-    return Object.fromEntries(request.result.map(({ key, text }) => [key, String(text)]));
+    return request.result ?? [];
   } catch {
-    return {};
+    return [];
   }
 }

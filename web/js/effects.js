@@ -1,10 +1,12 @@
 // Does the one-off things that a reply asks for. types.js lists them.
 
+import { announce } from "./announcer.js";
 import { moveCamera } from "./camera.js";
 import { presentResult, raiseResult } from "./ceremony.js";
-import { fixture, wantsMotion } from "./dom.js";
+import { wantsMotion } from "./dom.js";
 import { download } from "./files.js";
 import { painted } from "./frames.js";
+import { attempt, copy } from "./gestures.js";
 import {
   FLIGHT_MS,
   celebrate,
@@ -18,8 +20,6 @@ import {
 import { reveal } from "./scroll.js";
 import { playSound } from "./sound.js";
 
-const KEPT_ANNOUNCEMENTS = 40;
-
 /**
  * Call it before drawing, while a travelling tile is still in its old place.
  * @param {import("./types.js").Effects} effects
@@ -28,21 +28,17 @@ const KEPT_ANNOUNCEMENTS = 40;
  */
 export function prepareEffects(effects, send) {
   const start = effects.travel && wantsMotion() ? takeOff(effects.travel.from) : null;
-  if (effects.forget) fixture("announcer").replaceChildren();
-  effects.announce?.forEach(announce);
+  announce(effects);
   return () => {
-    const { copy, fill, persist } = effects;
+    const { fill, persist } = effects;
     const box = fill && document.getElementById(fill.id);
     if (box) Object.assign(box, { value: fill.text }).scrollLeft = box.scrollWidth;
-    if (effects.print) painted().then(() => print());
+    const focused = document.activeElement;
+    if (focused?.id === (effects.follow ?? null)) focused?.scrollIntoView({ block: "nearest" });
     if (effects.camera) moveCamera(effects.camera);
     perform(effects, start, reveal(effects.reveal ?? []));
     if (effects.download) download(effects.download);
-    if (copy) {
-      attempt(() => navigator.clipboard.writeText(copy)).then((isDone) =>
-        send({ type: "report", effect: "copy", isDone }),
-      );
-    }
+    if (effects.copy) copy(effects.copy, send);
     if (persist) {
       attempt(() => navigator.storage.persist()).then(
         (isDone) => persist === "aloud" && send({ type: "report", effect: "persist", isDone }),
@@ -75,23 +71,4 @@ async function perform({ travel, drawn, points, moment, sound }, start, scrolled
   if (moment === "cheer") celebrate(moment, landing);
   if (moment === "win") celebrate(moment);
   if (points && landing) showPoints(points, landing);
-}
-
-/**
- * One node each, so that a screen reader queues them and skips none.
- * @param {string} text
- */
-function announce(text) {
-  const log = fixture("announcer");
-  log.appendChild(document.createElement("p")).textContent = text;
-  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
-}
-
-/** @param {() => Promise<boolean | void>} request to a browser that may lack it or refuse it */
-async function attempt(request) {
-  try {
-    return (await request()) !== false;
-  } catch {
-    return false;
-  }
 }

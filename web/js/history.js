@@ -2,6 +2,7 @@
 // goes up one. They are added on the way down: Chromium skips any that are added after a Back.
 
 import { fixture } from "./dom.js";
+import { endRun } from "./presses.js";
 
 const PATIENCE_MS = 2000;
 
@@ -16,6 +17,7 @@ export function watchHistory(send) {
   adopt();
   addEventListener("popstate", () => {
     if (history.state?.stack !== stack) {
+      endRun();
       adopt();
       send({ type: "link", fragment });
     } else if (!onArrival) {
@@ -43,9 +45,16 @@ export function setFragment(link) {
   fragment = link;
 }
 
-/** @param {number} viewDepth */
-export async function alignHistory(viewDepth) {
-  const wanted = viewDepth + Number(earlyHelp().open);
+/**
+ * WebKit throws after 100 calls in ten seconds. The game goes on, and a later view catches up.
+ * @param {number} viewDepth
+ */
+export function alignHistory(viewDepth) {
+  return align(viewDepth + Number(earlyHelp().open)).catch(() => {});
+}
+
+/** @param {number} wanted */
+async function align(wanted) {
   if (depth() > wanted && !(await travel(wanted - depth()))) startStack();
   const url = location.href.split("#")[0] + (fragment && `#${fragment}`);
   if (location.hash.slice(1) !== fragment) history.replaceState(history.state, "", url);
@@ -69,7 +78,11 @@ function adopt() {
 
 function startStack() {
   stack = Math.random() + 1;
-  history.replaceState({ stack, depth: 0 }, "");
+  try {
+    history.replaceState({ stack, depth: 0 }, "");
+  } catch {
+    // Coming back to this entry then counts as following its link.
+  }
 }
 
 /**
@@ -79,9 +92,9 @@ function startStack() {
 async function travel(steps) {
   let timer = 0;
   const hasArrived = await new Promise((resolve) => {
+    history.go(steps);
     onArrival = resolve;
     timer = window.setTimeout(resolve, PATIENCE_MS, false);
-    history.go(steps);
   });
   clearTimeout(timer);
   onArrival = null;

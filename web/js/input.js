@@ -3,12 +3,14 @@
 import { targetNear } from "./aiming.js";
 import { closest } from "./dom.js";
 import { readFile, saveGame, saveLicenses } from "./files.js";
+import { serveTap } from "./gestures.js";
 import { openEarlyHelp } from "./history.js";
 import { timeEnter } from "./keys.js";
 import { showPressed } from "./pressed.js";
-import { timeMiss, timePress } from "./presses.js";
+import { endRun, isDouble, isStray, timeMiss, timePress } from "./presses.js";
 import { showMoreTiles } from "./scroll.js";
 import { send, shown, start } from "./session.js";
+import { stillBefore } from "./stillness.js";
 
 /** The view when the finger came down, which is the one that it was aiming at. */
 let stampAtPress = "";
@@ -45,20 +47,27 @@ function onPress(event) {
  */
 function keepFocus(event) {
   const takesFocus = closest(event.target, ".sheet, [aria-haspopup]");
-  if (closest(event.target, "#game, #keypad") && !takesFocus) event.preventDefault();
+  if (isStray(event) || (closest(event.target, "#game, #keypad") && !takesFocus)) {
+    event.preventDefault();
+  }
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
+  // Python judges its own controls. A radio button or a link would answer without asking it.
+  if (isStray(event) && !closest(event.target, "[data-action]")) return event.preventDefault();
   if (pressed === event.target && pressed === document.querySelector("#frame dialog")) {
     return act("backdrop", "", gestureOf(event, event.target));
   }
   const control =
     closest(event.target, "[data-action], [data-browser]") ??
     (event.detail ? targetNear({ x: event.clientX, y: event.clientY }) : null);
-  if (!control) return timeMiss(event);
   // A button need not take the focus, and a box reports its text only when it loses that.
-  closest(document.activeElement, "[type=text][data-change]")?.blur();
+  if (control || closest(event.target, "button")) {
+    closest(document.activeElement, "[type=text][data-change]")?.blur();
+  }
+  if (!isStray(event)) serveTap(event.target, send);
+  if (!control) return timeMiss(event);
   const { action, value, early, browser } = control.dataset;
   const isLoading = document.body.dataset.phase === "loading";
   if (browser === "more") {
@@ -83,9 +92,15 @@ function onClick(event) {
  * @param {EventTarget | null} control
  */
 function gestureOf(event, control) {
-  if (!event.detail) return control === document.activeElement ? timeEnter(event) : {};
+  const still = stillBefore(event);
+  if (!event.detail && control === document.activeElement) return { still, ...timeEnter(event) };
+  if (!event.detail) {
+    endRun();
+    return { still };
+  }
   const isDoubleClick = event.detail === 2 && document.body.dataset.input === "mouse";
-  return { stamp: stampAtPress, gap: timePress("tap", event), isDoubleClick };
+  const kind = { isDouble: isDouble(event), isDoubleClick };
+  return { stamp: stampAtPress, gap: timePress("tap", event), still, ...kind };
 }
 
 /** @param {Event} event */

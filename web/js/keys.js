@@ -5,6 +5,7 @@ import { endRun, timePress } from "./presses.js";
 import { isFocusPlaced } from "./render.js";
 import { scrollByKey } from "./scroll.js";
 import { send, shown } from "./session.js";
+import { stillBefore } from "./stillness.js";
 
 /** What a US keyboard has in these places, besides its letters and digits. */
 const SIGNS = /** @type {Record<string, string>} */ ({
@@ -58,7 +59,7 @@ function onKey(event) {
   event.preventDefault();
   if (event.repeat && !isArrow) return;
   const times = key === "Enter" ? timeEnter(event) : { gap: timePress(key, event) };
-  send({ type: "key", key, place, stamp: shown.stamp, ...times });
+  send({ type: "key", key, place, stamp: shown.stamp, still: stillBefore(event), ...times });
 }
 
 /** @param {EventTarget | null} target */

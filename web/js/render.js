@@ -3,6 +3,7 @@
 import { aimCamera } from "./camera.js";
 import { closest, fixture } from "./dom.js";
 import { painted } from "./frames.js";
+import { controlOf } from "./gestures.js";
 import { finishPatch, patch } from "./patch.js";
 
 /** @type {Element | null} */
@@ -17,7 +18,7 @@ export function render(view, ask) {
   const focused = document.activeElement;
   const hadDialog = frame.querySelector("dialog") !== null;
   patch(frame, view.root);
-  if (view.game) document.body.dataset.game = view.game;
+  document.body.dataset.game = view.game;
   aimCamera();
   moveFocus(view, ask, hadDialog, focused);
   finishPatch();
@@ -38,15 +39,15 @@ export function isFocusPlaced() {
 function moveFocus(view, ask, hadDialog, focused) {
   const dialog = fixture("frame").querySelector("dialog");
   if (dialog) {
-    if (!hadDialog) opener = focused;
+    if (!hadDialog) opener = controlOf(focused);
     if (!dialog.open) dialog.showModal();
     else if (ask?.startsWith("#")) document.getElementById(ask.slice(1))?.focus();
     return;
   }
   if (hadDialog && opener instanceof HTMLElement) giveBack(opener);
   const now = document.activeElement;
-  const isLost = !now || now === document.body || closest(now, "[inert]");
-  const isOnTurn = closest(now, "#hand, #board [data-line], #status, #draw, #boneyard");
+  const isLost = !now || now === document.body || closest(now, "[inert], #stand-in");
+  const isOnTurn = closest(now, "#hand, #board [data-line], #rest, #draw, #boneyard");
   if (ask?.startsWith("#")) {
     document.getElementById(ask.slice(1))?.focus();
   } else if (isLost || ask === "always" || (ask === "turn" && (isOnTurn || !isUsingKeys()))) {

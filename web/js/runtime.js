@@ -12,7 +12,8 @@ import {
 } from "./assets.js";
 import { inflate, scriptUrl } from "./inflate.js";
 
-/** @typedef {"download" | "stalled" | "old-browser" | "script-type" | "disk" | "crashed"} Cause */
+/** @typedef {"download" | "stalled" | "old-browser" | "no-wasm" | "script-type" | "disk"
+ *   | "crashed"} Cause */
 /**
  * @typedef {object} Runtime
  * @property {Promise<void>} ready
@@ -107,6 +108,8 @@ export function startRuntime({ onProgress, onFailure }) {
   }
 
   async function start() {
+    // Every browser that can run this script has it, unless it has been turned off.
+    if (typeof WebAssembly !== "object") return fail("no-wasm", "no WebAssembly");
     const missing = missingFeature();
     if (missing) return fail("old-browser", `no ${missing}`);
     if (!IS_SINGLE_FILE && location.protocol === "file:") return fail("disk", location.href);
@@ -170,7 +173,6 @@ export function startRuntime({ onProgress, onFailure }) {
 
 /** The first thing that Pyodide needs and this browser lacks, if any. */
 function missingFeature() {
-  if (typeof WebAssembly !== "object") return "WebAssembly";
   if (!("Tag" in WebAssembly)) return "WebAssembly exceptions";
   if (typeof DecompressionStream !== "function") return "DecompressionStream";
   if (typeof Worker !== "function") return "workers";

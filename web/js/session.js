@@ -1,7 +1,7 @@
 // Carries events to Python one at a time, and acts on each reply.
 
 import { keepAwake } from "./awake.js";
-import { keepCopies, readCopies } from "./copies.js";
+import { readCopies } from "./copies.js";
 import { prepareEffects } from "./effects.js";
 import { painted } from "./frames.js";
 import { alignHistory, setFragment } from "./history.js";
@@ -11,7 +11,8 @@ import { resetChoices } from "./patch.js";
 import { measure, render, setPhase, showFailure } from "./render.js";
 import { restore, restoreWrite } from "./restore.js";
 import { startRuntime } from "./runtime.js";
-import { isUpToDate, keepOwnTab, keepView, ownTab, readStore, toWrite } from "./storage.js";
+import { meetView } from "./stillness.js";
+import { catchUp, isUpToDate, keepOwnTab, keepView, ownTab, readStore, toWrite } from "./storage.js";
 import { today } from "./today.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -41,18 +42,31 @@ export async function start() {
   document.getElementById("failure")?.remove();
   document.body.dataset.phase = "loading";
   fixture("loading").hidden = false;
+  /** @param {import("./runtime.js").Cause} cause @param {string} detail */
+  function onFailure(cause, detail) {
+    setTimer(null);
+    wake = () => {};
+    showFailure(cause, detail);
+  }
   const runtime = startRuntime({
     onProgress: (fraction) => fixture("progress").setAttribute("value", String(fraction)),
-    onFailure(cause, detail) {
-      setTimer(null);
-      wake = () => {};
-      showFailure(cause, detail);
-    },
+    onFailure,
   });
+  try {
+    await converse(runtime);
+  } catch (error) {
+    runtime.stop();
+    onFailure("crashed", String(error));
+  }
+}
+
+/** @param {import("./runtime.js").Runtime} runtime */
+async function converse(runtime) {
   const reading = readCopies();
   await runtime.ready;
-  const givingUp = new Promise((resolve) => setTimeout(resolve, COPIES_PATIENCE_MS, {}));
-  queue = [startEvent(await Promise.race([reading, givingUp]))];
+  const givingUp = new Promise((resolve) => setTimeout(resolve, COPIES_PATIENCE_MS, []));
+  catchUp(await Promise.race([reading, givingUp]));
+  queue = [startEvent()];
 
   /** @type {import("./types.js").Tree} */
   let root = ["div", {}, []];
@@ -71,13 +85,12 @@ export async function start() {
   }
 }
 
-/** @param {import("./types.js").Store} copies @returns {GameEvent} */
-function startEvent(copies) {
+/** @returns {GameEvent} */
+function startEvent() {
   const isHosted = document.documentElement.dataset.build === "site";
   return {
     type: "start",
     store: readStore(),
-    copies,
     unsaved,
     tab: ownTab(),
     fragment: location.hash.slice(1),
@@ -141,7 +154,6 @@ function isStored(writes, stored) {
   queue.unshift(stored);
   if (stored.outcome === "conflict" || stored.outcome === "refused") return false;
   unsaved = writes.slice(stored.count);
-  keepCopies(writes.slice(0, stored.count));
   return true;
 }
 
@@ -154,10 +166,12 @@ async function show({ view, keys = [], stamp = "", effects }) {
   }
   const runEffects = prepareEffects(effects, send);
   if (view) {
-    if (stamp !== shown.stamp) shown.since = performance.now();
+    const hasMovedOn = stamp !== shown.stamp;
+    if (hasMovedOn) shown.since = performance.now();
     Object.assign(shown, { stamp, keys });
     setPhase(view.phase);
     render(view, effects.focus);
+    meetView(hasMovedOn);
     // This view knows nothing of a choice that is still queued, and every action gets a view.
     if (!queue.some(({ type }) => type === "action")) resetChoices(fixture("frame"));
     keepOwnTab(view.tab);

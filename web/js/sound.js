@@ -27,6 +27,7 @@ const MODES = [[210, 0.5, 0.016], [1250, 0.5, 0.008], [2180, 1, 0.007], [3420, 0
 const BOUNCE_S = 0.021;
 const VOLUME = { knock: 0.11, note: 0.06 };
 const LEAST_GAP_S = 0.05;
+const STALE_MS = 250;
 
 /** @type {{ context: AudioContext, clack: AudioBuffer } | undefined} */
 let audio;
@@ -64,8 +65,15 @@ export function playSound(name, delay) {
   // Browsers refuse sound until the player has touched the page.
   if (!document.body.dataset.input || !window.AudioContext) return;
   const { context, clack } = (audio ??= openAudio());
+  if (context.state !== "running") {
+    // Its clock stands still, so all that was given to it would sound at once when it started.
+    const asked = performance.now();
+    context.onstatechange = () => performance.now() - asked < STALE_MS && playSound(name, delay);
+    return;
+  }
+  context.onstatechange = null;
   const { knocks, notes = [] } = SOUNDS[name];
-  // A rush of moves would be a buzz, and a context that cannot start would pile sounds up.
+  // A rush of moves would be a buzz.
   if (context.currentTime - lastStart < LEAST_GAP_S && !notes.length) return;
   lastStart = context.currentTime;
   for (const [after, pitch, force] of knocks) {

@@ -2,6 +2,7 @@
 // yields. Chromium tells tabs of each other's writes a moment late, even under the lock, so two
 // that write within that moment both succeed: the later write stands, and both tabs follow it.
 
+import { keepCopies } from "./copies.js";
 import { beforeLeaving } from "./frames.js";
 
 /** @typedef {import("./types.js").Store} Store */
@@ -9,6 +10,8 @@ import { beforeLeaving } from "./frames.js";
 
 const PREFIX = "chickenfoot:";
 const LAST_VIEW = "chickenfoot-view";
+/** Counts the batches of writes. A killed browser loses it together with the last of them. */
+const SERIAL = "chickenfoot-serial";
 const OWN_TAB = "chickenfoot-tab";
 /** A frozen tab can hold the lock for good. A write is still compared without it. */
 const LOCK_PATIENCE_MS = 1000;
@@ -25,6 +28,37 @@ export function readStore() {
     return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key) ?? ""]));
   } catch {
     return null;
+  }
+}
+
+/**
+ * Puts back what never reached the disk. With no count, storage is new or has been cleared, and
+ * anything in it has been put there since.
+ * @param {import("./copies.js").Copy[]} copies
+ */
+export function catchUp(copies) {
+  try {
+    const count = localStorage.getItem(SERIAL);
+    const lost = copies.filter(({ key, serial = 0 }) =>
+      count === null ? serial && !(key in localStorage) : serial > Number(count),
+    );
+    for (const { key, text } of lost) put(key, text);
+    const latest = Math.max(Number(count) || 0, ...copies.map(({ serial = 0 }) => serial));
+    if (count !== String(latest)) put(SERIAL, String(latest));
+  } catch {
+    // Storage is denied or full, which the first write will tell.
+  }
+}
+
+/** @param {Write[]} writes that localStorage has just taken */
+function copy(writes) {
+  if (!writes.length) return;
+  const serial = (Number(localStorage.getItem(SERIAL)) || 0) + 1;
+  keepCopies(writes.map(({ key, text }) => ({ key, text, serial })));
+  try {
+    put(SERIAL, String(serial));
+  } catch {
+    // The next start takes the copies, which are the same.
   }
 }
 
@@ -72,12 +106,15 @@ function writeNow(writes, isAllOrNothing) {
       put(one.key, one.text);
       done.push(one);
     }
-    return { type: "stored", outcome: "saved", count: done.length };
   } catch {
-    if (!isAllOrNothing) return { type: "stored", outcome: "failed", count: done.length };
-    for (const { key, replaces } of done.reverse()) put(key, replaces);
-    return { type: "stored", outcome: "refused", count: 0 };
+    if (isAllOrNothing) {
+      for (const { key, replaces } of done.reverse()) put(key, replaces);
+      return { type: "stored", outcome: "refused", count: 0 };
+    }
   }
+  copy(done);
+  const outcome = done.length < writes.length ? "failed" : "saved";
+  return { type: "stored", outcome, count: done.length };
 }
 
 /** @param {Write} write */

@@ -8,7 +8,7 @@
  * @typedef {object} View
  * @property {Tree} root arrives abridged: see restore.js
  * @property {string} phase
- * @property {string} [game] a view that an older release kept has none
+ * @property {string} game
  * @property {string} focus the id of the element where the keyboard belongs
  * @property {number} depth how many levels it is below the start screen
  * @property {{ game: string, link: string }} tab handed back at this tab's next start
@@ -16,7 +16,7 @@
  * @property {boolean} keepsAwake whether the screen stays on
  */
 
-/** @typedef {{ key: string, replaces: string | null, text: string, isCopied: boolean }} Write */
+/** @typedef {{ key: string, replaces: string | null, text: string }} Write */
 
 /**
  * @typedef {object} Effects
@@ -33,7 +33,7 @@
  * @property {string} [camera]
  * @property {string} [link] the address's new fragment
  * @property {{ id: string, text: string }} [fill] for a text box whose view gives it no value
- * @property {boolean} [print]
+ * @property {string} [follow] the id of a box that must stay in view, if it is being typed in
  * @property {string} [copy]
  * @property {{ name: string, text: string }} [download]
  * @property {"quietly" | "aloud"} [persist] "aloud" reports the browser's answer
@@ -56,6 +56,8 @@
  * @property {string} stamp of the view that the player was looking at
  * @property {number} [gap] milliseconds since the last press, if it was this key or on this spot
  * @property {number} [age] milliseconds since the stamp changed, for an Enter that was not aimed
+ * @property {number} [still] milliseconds for which the whole device was still, before or during it
+ * @property {boolean} [isDouble] the second of two taps on one spot
  * @property {boolean} [isDoubleClick]
  */
 /** @typedef {[width: number, height: number, rem: number]} Room in CSS pixels */
@@ -64,7 +66,7 @@
  * @typedef {({ type: "action", action: string, value: string } & Gesture)
  *   | ({ type: "key", key: string, place: string, focused?: string[] } & Gesture)
  *   | { type: "measure", room: Room }
- *   | { type: "start", store: Store | null, copies: Store, unsaved: Write[],
+ *   | { type: "start", store: Store | null, unsaved: Write[],
  *        tab: Partial<View["tab"]>, fragment: string, address: string | null, agent: string,
  *        isInstalled: boolean, early: object[], room: Room }
  *   | { type: "link", fragment: string }

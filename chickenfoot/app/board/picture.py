@@ -20,6 +20,7 @@ from chickenfoot.app.board.marks import (
     sign_of,
 )
 from chickenfoot.app.board.sharing import Box
+from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.layout import Layout, Spot, lay_out, look_ahead
 from chickenfoot.app.model.table import Table
@@ -158,7 +159,7 @@ def _shown_sign(kind: str, spot: Spot) -> Node:
 
 
 def _halves(*halves: int) -> list[Node]:
-    return [el(f"i.half.n{pips}", el("b", str(pips))) for pips in halves]
+    return [*map(tiles.half, halves)]
 
 
 def _at(spot: Spot) -> str:

@@ -7,18 +7,13 @@ from functools import partial
 from chickenfoot.app.forms.rules import RulesForm
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Child, Node, button, el, name_box, radios, spoken
-from chickenfoot.app.kit.names import clean_name
+from chickenfoot.app.kit.names import check_name, clean_name, name_key
 from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.flocks import BIRDS
 from chickenfoot.app.model.table import Seat, replaced
-from chickenfoot.app.session.state import Screen
 from chickenfoot.games import TITLES
 
 NEW_NAME = "new-name"
-
-
-def to_the_box(screen: Screen, _: str) -> None:
-    screen.state.effects.ask("focus", f"#{NEW_NAME}")
 
 
 class PeopleForm(RulesForm):
@@ -49,6 +44,7 @@ class PeopleForm(RulesForm):
             adding(absent, can_forget=any(one in absent for one in self.family.away))
             if len(rows) < self.most
             else el("p.quiet.small", f"That is all {self.most} places.", id="full", tabindex=-1),
+            self._partners(),
             *more,
         )
 
@@ -72,8 +68,16 @@ class PeopleForm(RulesForm):
         if len(self.group) < self.most:
             self.keep((*self.group, seat))
             self.state.effects.say(f"{self.table.names()[-1]} added.")
+            self.state.effects.ask("follow", NEW_NAME)
             if len(self.group) == self.most:
                 self.state.effects.ask("focus", "#full")
+
+    def _partners(self) -> Node | None:
+        table, count = self.table, len(self.group)
+        sides = table.rules.sides(count)
+        if not (table.people and len(sides) < count == sum(map(len, sides))):
+            return None
+        return el("p.quiet", f"{' against '.join(table.words.side_names)}.", id="partners")
 
     def _row(self, number: int) -> Node:
         seat, name = self.group[number], self.table.names()[number]
@@ -86,9 +90,8 @@ class PeopleForm(RulesForm):
             )
             pick = button(label, "birds", number, "portrait", aria_haspopup="dialog")
             who = [pick, el("div.field", box)]
-        up = button(sign("↑", f"Move {name} up"), "move-up", number, id=f"up-{number}")
         remove = button(sign("×", f"Remove {name}"), "remove-person", number)
-        return el("li", who, up if number else el("span.no-button"), remove)
+        return el("li", who, move_up(number, name), remove)
 
     def _number(self, text: str) -> int | None:
         """A press can be meant for a row that has gone."""
@@ -100,6 +103,8 @@ class PeopleForm(RulesForm):
 
     def _add_person(self, change: str) -> None:
         if name := clean_name(change.partition("=")[2]):
+            if not name_key(name):  # In the list it could not be told from an empty box.
+                check_name(name, ())
             self.add(self.family.newcomer(name, [seat.bird for seat in self.group]))
 
     def _call_back(self, name: str) -> None:
@@ -153,7 +158,6 @@ class PeopleForm(RulesForm):
         **RulesForm.actions,
         "pick-game": _pick_game,
         "add-person": _add_person,
-        "to-name": to_the_box,
         "call-back": _call_back,
         "rename": _rename,
         "move-up": _move_up,
@@ -164,9 +168,18 @@ class PeopleForm(RulesForm):
     }
 
 
-def adding(absent: list[Seat], *, can_forget: bool = False) -> Node:
-    """Enter adds the name, and so does leaving the box. The button then only leads back to it."""
-    box = name_box("add-person", "name", "", id=NEW_NAME, data_clears=True, autocapitalize="words")
+def adding(absent: list[Seat], *, can_forget: bool = False, submit: str = "") -> Node:
+    """Enter adds the name, and so does leaving the box, when the button only leads back to it.
+    With an action to `submit` to, only Enter and the button add it."""
+    typing = {"data_clears": True, "autocapitalize": "words", "enterkeyhint": "enter"}
+    box = name_box(None if submit else "add-person", "name", "", id=NEW_NAME, **typing)
+    add = el(
+        "button.button",
+        "Add",
+        type="submit" if submit else "button",
+        id="add-person",
+        data_types=NEW_NAME,
+    )
     known = [
         button(
             [tiles.bird(BIRDS[one.bird]), el("span", f"Add {one.name}")],
@@ -179,13 +192,20 @@ def adding(absent: list[Seat], *, can_forget: bool = False) -> Node:
     return el(
         "div.stack",
         el(
-            "div.adding",
+            "form.adding" if submit else "div.adding",
             el("label.field", el("span", "Add a person by name"), box),
-            button("Add", "to-name", id="add-person"),
+            add,
+            data_submit=submit or None,
         ),
         el("div.known", known, forget) if known else None,
         id="adding",
     )
+
+
+def move_up(number: int, name: str) -> Node:
+    if not number:
+        return el("span.no-button")
+    return button(sign("↑", f"Move {name} up"), "move-up", number, id=f"up-{number}")
 
 
 def sign(mark: str, meaning: str) -> list[Node]:

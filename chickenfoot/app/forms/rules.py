@@ -1,4 +1,4 @@
-"""A screen on which a game's house rules are chosen. All such screens change the same ones."""
+"""A screen on which a game's house rules are chosen."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -15,7 +15,7 @@ from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted
 
 _HELP = button("Help", "help", aria_haspopup="dialog")
-_UNSET = "all"  # In the form, for an option that is None.
+_UNSET = ""  # In the form, for an option that is None.
 
 
 class RulesForm(Screen):
@@ -31,6 +31,16 @@ class RulesForm(Screen):
     def words(self) -> Words[Any]:
         rules, players = self.table.rules, max(2, len(self.table.seats))
         return words_type(self._game)(rules, [""] * players, None)
+
+    @property
+    def houses(self) -> dict[str, HouseRules]:
+        """Where its choices are kept."""
+        return self.state.settings.houses
+
+    @property
+    def rules(self) -> GameRules:
+        """As the form shows them."""
+        return self.house.rules
 
     @property
     def house(self) -> HouseRules:
@@ -57,7 +67,7 @@ class RulesForm(Screen):
         return radios("Preset", "preset", "preset", self.house.presets, self.house.preset)
 
     def fields(self, names: Iterable[str]) -> Node:
-        return el("div.fields", [_option(self.house.rules, name) for name in names])
+        return el("div.fields", [_option(self.rules, name) for name in names])
 
     def options_note(self) -> Node:
         return el("p.quiet.small", words_type(self._game).options_note)
@@ -81,7 +91,7 @@ class RulesForm(Screen):
         )
 
     def _set_preset(self, change: str) -> None:
-        self.state.settings.choose_preset(self._game, change.partition("=")[2])
+        self.houses[self._game] = self.house.with_preset(change.partition("=")[2])
 
     def _set_rule(self, change: str) -> None:
         name, _, text = change.partition("=")
@@ -93,7 +103,10 @@ class RulesForm(Screen):
             custom = rules.changed(name, value)
         except ValueError as error:
             raise RefusedError(f"That rule cannot be used: {error}.") from None
-        self.state.settings.houses[self._game] = HouseRules("custom", custom)
+        self.choose(name, custom)
+
+    def choose(self, changed: str, custom: GameRules) -> None:
+        self.houses[self._game] = HouseRules("custom", custom)
 
     actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {
         "preset": _set_preset,

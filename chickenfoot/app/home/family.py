@@ -24,6 +24,7 @@ _OPEN_HANDS = (
 class FamilyScreen(PeopleForm):
     def view(self) -> Node:
         table, record = self.table, self.state.profile.family_record
+        is_whole = self.state.profile.is_family_whole
         is_full = len(self.group) >= self.most
         computer = button(
             "Add a computer player",
@@ -32,23 +33,18 @@ class FamilyScreen(PeopleForm):
             aria_disabled=is_full and "true",
         )
         open_hands = el("span", el("b", "Open hands"), el("small", _OPEN_HANDS))
-        sides = table.rules.sides(len(self.group))
-        is_paired = len(sides) < len(self.group) == sum(map(len, sides)) and table.people
-        partners = (
-            el("p.quiet", f"{' against '.join(table.words.side_names)}.") if is_paired else None
-        )
         length = self.state.settings["length"]
         rules = self.rules_card(
             lengths(self.house.rules, length) if _may_shorten(self.house.rules) else None,
             switch(open_hands, "open-hands", table.has_open_hands, "open-hands"),
         )
-        people = self.people_card(computer, partners)
+        people = self.people_card(computer)
         return html.screen(
             "family",
             "Play with family",
             "up",
             el("div.pair", people, rules),
-            el("section.card.record", family_record(record)) if record else None,
+            el("section.card.record", family_record(record, is_whole=is_whole)) if record else None,
             self.go("Play"),
         )
 
@@ -64,11 +60,19 @@ class FamilyScreen(PeopleForm):
         return self.house.rules.table_sizes[-1]
 
     @property
+    def rules(self) -> GameRules:
+        rules, is_quick = self.house.rules, self.state.settings["length"] == "quick"
+        return rules.quick() if is_quick and _may_shorten(rules) else rules
+
+    @property
     def table(self) -> Table:
-        rules = self.house.rules
-        if _may_shorten(rules) and self.state.settings["length"] == "quick":
-            rules = rules.quick()
-        return Table(rules.fitted(len(self.group)), self.group, self.family.has_open_hands)
+        return Table(self.rules.fitted(len(self.group)), self.group, self.family.has_open_hands)
+
+    def choose(self, changed: str, custom: GameRules) -> None:
+        """Length is a shorter way to choose the rounds, and must not overrule the longer."""
+        super().choose(changed, custom)
+        if changed == "rounds" and _may_shorten(custom):
+            self.state.settings.choose("length", "full")
 
     def check(self) -> str:
         if not self.table.is_company:

@@ -19,7 +19,7 @@ _OPPONENTS = {"1": "One", "2": "Two", "3": "Three"}
 # Allowances for a person who is in no hurry.
 _OWN_TURN_SECONDS = 5
 _RESULT_SECONDS = 15
-_CODE = button("Enter a code", "code", kind="link", aria_haspopup="dialog")
+_CODE = button("Enter a code", "code", kind="link", aria_haspopup="dialog", data_types=True)
 _MORE = el(
     "div.more-ways",
     button("Help", "help", aria_haspopup="dialog", data_early="help"),
@@ -228,9 +228,9 @@ def _continue(match: Match) -> Node:
 
 
 def _daily_label(state: State, game: str) -> list[Node]:
-    today = state.profile.today
-    last, days = state.profile.stats(game).daily.on(today)
-    news = f" {'done, ' * (last == today)}{counted(days, 'day')} running"
+    today, streak = state.profile.today, state.profile.stats(game).daily
+    days = streak.on(today)
+    news = f" {'done, ' * streak.has(today)}{counted(days, 'day')} running"
     about = " The same tiles for everyone"
     if state.settings.style(game):  # Which has no say in it.
         about = f" {daily_table(game).words.describe_rules()}, the same for everyone"

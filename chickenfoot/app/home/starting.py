@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.html import Node, el
-from chickenfoot.app.model.daily import daily_code, daily_table
+from chickenfoot.app.kit.html import Node, el, text_box
+from chickenfoot.app.model.challenge import MOST_RIVALS, Contest
+from chickenfoot.app.model.daily import daily_code, daily_table, is_in_time
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.slots import SLOTS, Slot, named
 from chickenfoot.app.model.table import Table
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 def new_game(state: State, _: str) -> None:
     """Deal at the table that is on screen."""
     match, table = state.screen.playing(), state.settings.standard_table(state.screen.game())
-    if match and not (match.deal_day or match.challenge or match.is_practice):
+    if match and not (match.deal_day or match.challenges or match.is_practice):
         table = match.table
     start(state, Match.new(table))
 
@@ -40,11 +41,11 @@ def continue_game(state: State, slot: Slot | None) -> None:
 
 
 def daily_game(state: State, day: str) -> None:
-    """A past day's deal is an ordinary game, which leaves today's and the streak alone."""
+    """A past day's deal is an ordinary game, which leaves today's and the streak alone. So is a
+    friend's from a zone that is ahead, and it is found here when its day comes."""
     today, game = state.profile.today, state.screen.game()
     day = day or today
-    slots = [Slot(game, "daily"), *[Slot(game, "solo")] * (day != today)]
-    kept = (state.profile.matches.get(slot) for slot in slots)
+    kept = (state.profile.matches.get(Slot(game, kind)) for kind in ("daily", "solo"))
     if found := next((match for match in kept if match and match.deal_day == day), None):
         state.show(Play(state, found))
     elif day <= today:
@@ -55,7 +56,7 @@ def daily_game(state: State, day: str) -> None:
 def replay_game(state: State, _: str) -> None:
     if match := state.screen.playing():
         again = Match.new(match.table, match.game.code)
-        again.challenge = match.challenge
+        again.challenges = match.challenges
         start(state, again)
 
 
@@ -101,6 +102,8 @@ def start(state: State, match: Match, link: "Link | None" = None, fragment: str 
 
 def _follow(state: State, link: "Link", fragment: str) -> None:
     if link.challenge and link.answer:
+        contest = Contest(link.table.key, link.code, link.challenge, link.answer)
+        state.profile.keep_contest(link.table.rules.game, contest)
         body = rivalry.answered(link.table, link.challenge, link.answer)
         state.dialog = Dialog("answered", "Their answer", lambda: body, is_from_a_link=True)
         return
@@ -129,29 +132,24 @@ def _sit_down(state: State, match: Match, link: "Link | None", fragment: str) ->
     if link and (not fragment or fragment != state.settings.link):
         for name, value in link.preferences.items():
             state.settings.choose(name, value)
-    rival = link.challenge if link and link.challenge != match.challenge else None
-    own = match.sight(None).card._replace(name=state.settings.name) if rival else None
+    rival = link.challenge if link and link.challenge not in match.challenges else None
+    own = match.card._replace(name=state.settings.name) if rival else None
     if rival and not (match.game.is_over and rival == own):  # A sender may try their own link.
-        match.challenge = rival
-        state.profile.keep(match)
+        if len(match.challenges) >= MOST_RIVALS:
+            raise RefusedError(f"This game has {MOST_RIVALS} challenges, and can take no more.")
+        state.profile.keep_challenge(match, rival)
     state.set_link(fragment)
     state.show(play := Play(state, match))
     if rival and not match.game.is_over:
-        state.open_dialog(
-            "invitation", "A challenge", lambda: rivalry.invitation(match.table, rival)
-        )
+        day, today = match.deal_day, state.profile.today
+        early = day if day and day != today and is_in_time(day, today) else None
+        body = partial(rivalry.invitation, match.table, rival, early)
+        state.open_dialog("invitation", "A challenge", body)
     return play
 
 
 def _code_form() -> list[Node]:
-    box = el(
-        "input",
-        type="text",
-        autofocus=True,
-        autocomplete="off",
-        autocapitalize="off",
-        spellcheck="false",
-    )
+    box = text_box(autofocus=True, autocapitalize="off", enterkeyhint="go")
     form = el(
         "form.stack",
         el("label.field", el("span", "Paste a shared code or link, or make up a word"), box),

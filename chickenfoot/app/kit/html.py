@@ -30,6 +30,9 @@ def button(label: Child, action: str, value: object = None, kind: str = "", **mo
     return el(selector, label, type="button", data_action=action, data_value=value, **more)
 
 
+PRINT = el("button.button", "Print", type="button", data_prints=True)
+
+
 def spoken(text: str) -> Node:
     """Text for screen readers alone."""
     return el("span.spoken", text)
@@ -59,9 +62,15 @@ def switch(label: Child, name: str, is_on: bool, action: str = "set") -> Node:
     return el("label.switch", box, el("span", label))
 
 
-def name_box(action: str, name: object, value: str, **more: object) -> Node:
-    typing = {"dir": "auto", "autocomplete": "off", "maxlength": LONGEST_TYPED_NAME} | more
-    return el("input", type="text", name=name, value=value, data_change=action, **typing)
+def name_box(action: str | None, name: object, value: str, **more: object) -> Node:
+    typing = {"dir": "auto", "maxlength": LONGEST_TYPED_NAME, "enterkeyhint": "done"}
+    return text_box(name=name, value=value, data_change=action, **typing | more)
+
+
+def text_box(**more: object) -> Node:
+    """For names and codes, which a keyboard must not take for misspelt words."""
+    as_typed = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+    return el("input", type="text", **as_typed | more)
 
 
 def select(label: Child, action: str, name: object, labels: dict[str, str], chosen: object) -> Node:
@@ -80,7 +89,7 @@ def figures(values: Mapping[str, str]) -> Node:
 
 def data_table(caption: str, head: Iterable[str], rows: list[Node], foot: Child = None) -> Node:
     """A table that scrolls sideways by itself when it is too wide."""
-    columns = [el("th", text, scope="col") for text in head]
+    columns = [el("th", el("span", text), scope="col") for text in head]
     table = el(
         "table",
         el("caption", caption),

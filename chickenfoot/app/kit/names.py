@@ -1,5 +1,6 @@
 """Players' names, which can be in any script."""
 
+import re
 from collections.abc import Sequence
 from unicodedata import bidirectional, category, normalize
 
@@ -10,6 +11,11 @@ LONGEST_NAME = 20
 LONGEST_TYPED_NAME = 200
 # The marks that would reverse the text around a name.
 _TURNING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+# Besides format characters: fillers, variation selectors and the empty braille cell.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
 
 
 def clean_name(name: str) -> str:
@@ -23,8 +29,10 @@ def clean_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name, whatever their case or how their accents are encoded."""
-    return normalize("NFKC", name).casefold()
+    """Equal for two spellings of one name, whatever their case, the encoding of their accents, or
+    what they hold that cannot be seen. A name keeps those: some scripts and emoji need them."""
+    seen = (letter for letter in name if category(letter) != "Cf" and not _BLANK.match(letter))
+    return " ".join(normalize("NFKC", "".join(seen)).casefold().split())
 
 
 def isolated(name: str) -> str:
@@ -40,10 +48,20 @@ def too_long(name: str) -> str:
     return why * (len(name) > LONGEST_NAME)
 
 
+def check_lengths(names: Sequence[str]) -> None:
+    for why in filter(None, map(too_long, names)):
+        raise RefusedError(why)
+
+
+def check_name(name: str, others: Sequence[str]) -> None:
+    """For a name that is being given. One that is stored must open as it is."""
+    check_lengths([name])
+    if not name_key(name):
+        raise RefusedError("A name needs a letter or a sign that can be seen.")
+    if name_key(name) in map(name_key, others):
+        raise RefusedError(f"Two players are called “{name}”. Give each their own name.")
+
+
 def check_names(names: Sequence[str]) -> None:
-    keys = [*map(name_key, names)]
-    for name, key in zip(names, keys, strict=True):
-        if why := too_long(name):
-            raise RefusedError(why)
-        if keys.count(key) > 1:
-            raise RefusedError(f"Two players are called “{name}”. Give each their own name.")
+    for place, name in enumerate(names):
+        check_name(name, names[place + 1 :])

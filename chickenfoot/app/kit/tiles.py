@@ -9,7 +9,7 @@ from chickenfoot.engine import Tile
 
 @cache
 def half(pips: int) -> Node:
-    return el(f"i.half.n{pips}", str(pips), aria_hidden="true")
+    return el(f"i.half.n{pips}", el("data", str(pips)), aria_hidden="true")
 
 
 def lying(near: int, far: int, **attributes: object) -> Node:

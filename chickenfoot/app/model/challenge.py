@@ -1,5 +1,6 @@
 """A friend's scores on the same deal, and how a player's compare with them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chickenfoot.app.kit.names import isolated, name_key
@@ -8,6 +9,8 @@ from chickenfoot.phrases import counted
 
 MOST_ROUNDS = 200
 HIGHEST_SCORE = 9999
+MOST_RIVALS = 20  # On one game.
+KEPT_CONTESTS = 50
 
 
 class Card(NamedTuple):
@@ -40,14 +43,43 @@ class Card(NamedTuple):
         return f"{told}, with help" if self.helped else told
 
 
-def standing(rules: GameRules, scores: tuple[int, ...], rival: Card) -> str:
+class Contest(NamedTuple):
+    """Two finished games on one deal: the player's own and a friend's."""
+
+    table: str
+    code: str
+    first: Card
+    second: Card
+
+    def is_same(self, other: "Contest") -> bool:
+        """The player's own card is signed only when it is sent."""
+        return self == other._replace(first=other.first._replace(name=self.first.name))
+
+
+def rival_names(rivals: Sequence[Card], otherwise: str = "Your friend") -> list[str]:
+    if len(rivals) == 1:
+        return [rivals[0].called(otherwise)]
+    return [rival.called(f"Friend {number}") for number, rival in enumerate(rivals, 1)]
+
+
+def standing(rules: GameRules, scores: tuple[int, ...], rival: Card, friend: str) -> str:
     """Over the rounds played so far, so that no later score is given away."""
     gap = sum(scores) - sum(rival.scores[: len(scores)])
-    so_far, friend = f"After {counted(len(scores), 'round')}", rival.called("your friend")
+    so_far = f"After {counted(len(scores), 'round')}"
     if not gap:
         return f"{so_far} you are level with {friend}."
     way = "ahead of" if (gap < 0) == rules.lowest_wins else "behind"
     return f"{so_far} you are {counted(abs(gap), 'point')} {way} {friend}."
+
+
+def news(rules: GameRules, own: Card, rivals: Sequence[Card], *, is_over: bool) -> str:
+    pairs = [
+        *zip(rivals, rival_names(rivals, "Your friend" if is_over else "your friend"), strict=True)
+    ]
+    if not is_over:
+        return " ".join(standing(rules, own.scores, *pair) for pair in pairs)
+    told = ((name, verdict(rules, (own, rival), ("You", name))) for rival, name in pairs)
+    return " ".join(f"Against {name}: {one}" if len(pairs) > 1 else one for name, one in told)
 
 
 def verdict(rules: GameRules, cards: tuple[Card, Card], names: tuple[str, str]) -> str:

@@ -1,8 +1,9 @@
-"""The daily deal, and its streak, which a day played with the clock set wrong must not harm."""
+"""The daily deal, and its par."""
 
 from typing import NamedTuple
 
 from chickenfoot import games
+from chickenfoot.app.model.streak import day_number
 from chickenfoot.app.model.table import Table
 from chickenfoot.engine import GameRules
 
@@ -30,6 +31,18 @@ def day_of(code: str, table: Table) -> str | None:
     return day if code == daily_code(day) else None
 
 
+def is_in_time(day: str, today: str) -> bool:
+    """Whether a daily deal is today's, here or in a zone that is ahead. Some are by 26 hours."""
+    return 0 <= day_number(day) - day_number(today) <= 2
+
+
+def about_par(rules: GameRules) -> str:
+    """Only a round's winner scores in a race, so even Expert often gets nothing from one seat."""
+    if rules.goal:
+        return "Par is Expert’s score from your seat or, if that is 0, its average from all four."
+    return "Par is what Expert scores from your seat."
+
+
 def lead_on_par(total: int, par: int, rules: GameRules) -> int:
     """Points beyond a target are worth nothing, so two who reach it are level."""
     if rules.goal and min(total, par) >= rules.goal:
@@ -51,40 +64,3 @@ class Day(NamedTuple):
     helped: bool
     is_late: bool
     par: int | None = None
-
-
-class Run(NamedTuple):
-    """Days in a row, up to the date `last`."""
-
-    last: str | None = None
-    days: int = 0
-
-    def is_alive(self, today: str) -> bool:
-        """Through the day after its last, and on the day before it, as after a flight west."""
-        if not self.last:
-            return False
-        from datetime import date  # Most starts never need it.
-
-        return abs((date.fromisoformat(today) - date.fromisoformat(self.last)).days) <= 1
-
-
-class DailyStreak(NamedTuple):
-    latest: Run = Run()
-    earlier: Run = Run()  # The run that `latest` broke, in case the clock comes back to it.
-    best: int = 0
-
-    def on(self, today: str) -> Run:
-        alive = (run for run in (self.latest, self.earlier) if run.is_alive(today))
-        return max(alive, key=lambda run: run.days, default=Run())
-
-    def after(self, day: str) -> "DailyStreak":
-        run = self.on(day)
-        if run.last and day <= run.last:
-            return self
-        # A single stray day is not worth the place of a real run.
-        is_spared = run != self.latest and (self.latest.days > 1 or not self.earlier.last)
-        earlier = self.latest if is_spared else self.earlier
-        latest = Run(day, run.days + 1)
-        return DailyStreak(
-            latest, Run() if earlier == run else earlier, max(latest.days, self.best)
-        )

@@ -21,14 +21,18 @@ LONGEST_LINK = 2000
 _USUAL_LEVEL = "normal"  # What a link that names none means, whatever the player has chosen.
 _PREFERENCES = ("pace", "view")
 _CARDS = ("challenge", "answer")
-_CUT_SHORT = " The challenge may have been cut short on its way. Ask for it again."
+_CHECK = "check"
+_GUARDS = (_CHECK, *_CARDS)  # Every link that the page writes begins with one.
+_CUT_SHORT = " It may have been changed or cut short on its way. Ask for it again."
 # Besides house rules.
-_KEYS = ("deal", "game", "opponents", "level", "seats", *_PREFERENCES, *_CARDS)
+_KEYS = ("deal", "game", "opponents", "level", "seats", *_PREFERENCES, *_GUARDS)
 # What mail, chat and social sites add to a link, by name or by the start of the name.
 _TRACKER = (
     r"(?:(?:utm|mc|mtm|pk|hsa|gad)_\w+|\w*clid|[gw]braid|igsh(?:id)?|mibextid|mkt_tok|srsltid|"
-    r"_ga|_gl|_hs\w+|ref(?:_src)?|si|_)"
+    r"_ga|_gl|_hs\w+|ref(?:_src)?|si|xtor|echobox|_)"
 )
+# What they put straight after its last value: a query, a fragment of their own, or a highlight.
+_TAIL = rf"(?is)(?:[?#]{_TRACKER}=|#\.[\w-]{{8}}|:~:).*"
 _ESCAPED_AMPERSAND = r"(?i)&(?:(?:amp|#0*38|#x26)(?:;|%3b))+"
 
 
@@ -46,13 +50,13 @@ class Link(NamedTuple):
 def write(match: Match, *cards: Card) -> str:
     """The part of a link after the `#`. `cards` are a challenge and its answer, if any.
 
-    They go first, so that a link which is cut short still has them, and fails their check.
+    They go first, or else a check of its own, so that a link which is cut short fails it.
     """
     table, rules, code = match.table, match.table.rules, match.game.code
     values: dict[str, object] = {
         name: tokens.write(card, code, table)
         for name, card in reversed([*zip(_CARDS, cards, strict=False)])
-    }
+    } or {_CHECK: tokens.check("", code, table)}
     values["deal"] = quote(code, safe="")
     if rules.game != games.DEFAULT:
         values["game"] = rules.game
@@ -71,7 +75,8 @@ def write(match: Match, *cards: Card) -> str:
 
 def is_link(fragment: str) -> bool:
     """An address's fragment can also be an anchor, or nothing but a tracker."""
-    return bool(fragment) and any("=" in part for part in _parts(fragment))
+    parts = _parts(fragment)
+    return any("=" in part for part in parts) or any(map(_is_a_stump, parts[:1]))
 
 
 def is_the_pad(fragment: str) -> bool:
@@ -88,8 +93,12 @@ def read(fragment: str) -> Link:
         rules = games.read_rules(games.standard(values.get("game", games.DEFAULT)), options)
         table = _table(rules, values)
         code = _code(values.get("deal", ""))
+        if values.keys() & _GUARDS:  # A table that the page wrote can fail only by damage.
+            rules.check_table(len(table.seats))
+        if _CHECK in values and values[_CHECK] != tokens.check("", code, table):
+            raise ValueError("it fails its check")
     except ValueError as error:
-        advice = _CUT_SHORT * (len(fragment) <= LONGEST_LINK and _has_a_card(fragment))
+        advice = _CUT_SHORT * (len(fragment) <= LONGEST_LINK and _is_guarded(fragment))
         raise RefusedError(f"This link cannot be played: {error}.{advice}") from None
     table.check()
     try:
@@ -109,7 +118,7 @@ def read_typed(text: str, table: Table) -> Link:
             fragment = _link_in(text)
         elif re.search(r"(?i)https?://", text):  # Its deal is escaped, misspelt or cut off.
             fragment = text.partition("#")[2]
-        elif _has_a_card(text) or (
+        elif _is_guarded(text) or (
             "&" in text and any(map(_is_key, re.findall(r"(?:^|&)(\w+)=", text.lower())))
         ):  # It has lost its deal.
             fragment = text.rpartition("#")[2]
@@ -120,8 +129,12 @@ def read_typed(text: str, table: Table) -> Link:
     return read(fragment)
 
 
-def _has_a_card(text: str) -> bool:
-    return bool(re.search(rf"(?i)\b(?:{'|'.join(_CARDS)})=\d", text))
+def _is_guarded(text: str) -> bool:
+    return bool(re.search(rf"(?i)\b(?:{'|'.join(_GUARDS)})(?:=|%3d)(?:[0-9a-f]|$)", text))
+
+
+def _is_a_stump(part: str) -> bool:
+    return any(name.startswith(part) for name in _GUARDS)
 
 
 def _link_in(text: str) -> str:
@@ -129,7 +142,9 @@ def _link_in(text: str) -> str:
     text = re.sub(_ESCAPED_AMPERSAND, "&", " ".join(text.split()))
     words = re.sub(r" ?& ?(?=\w+=)", "&", re.sub(" ?= ?", "=", text)).split()
     first, *later = (place for place, word in enumerate(words) if "deal=" in word.lower())
-    address, _, link = words[first].rpartition("#")
+    head, deal, tail = re.split("(?i)(deal=)", words[first], maxsplit=1)
+    address, _, link = head.rpartition("#")
+    link += deal + tail
     rest = words[first + 1 : later[0] if later else None]
     if rest and re.search(r"(?i)(?:^\W*|&)deal=[^&]*$", link):
         ends = (count for count, word in enumerate(rest, 1) if re.search(r"&\w+=", word))
@@ -147,21 +162,38 @@ def _link_in(text: str) -> str:
 def _parts(fragment: str) -> list[str]:
     """Each `name=value`, less what the link has picked up on its way.
 
-    The deal is never touched: any text is a deal, so the smallest change would be another game.
+    Any text is a deal, and the smallest change would be another game, so that loses only a tail
+    that is known. No other value holds a `?` or a `#`, or ends in a sign.
     """
-    if "=" not in fragment:
-        fragment = unquote(fragment)
-    parts = []
-    for part in re.sub(_ESCAPED_AMPERSAND, "&", fragment).split("&"):
-        text = unquote(part).strip().lower()
-        if text.partition("=")[0].strip() == "deal":
+    parts, is_in_a_tail = [], False
+    for whole in _unescaped(fragment).split("&"):
+        part = re.sub(_TAIL, "", whole)
+        name = unquote(part).partition("=")[0].strip().lower()
+        if name == "deal":
             parts.append(part)
+            is_in_a_tail = is_in_a_tail or part != whole
             continue
-        text = re.sub(rf"(?s)(?:^|\?){_TRACKER}=.*", "", text)
-        # No other value ends in a sign, so that belongs to the sentence around the link.
-        if kept := re.match(r"(?s).*[\w=]", text):
+        text, *tail = re.split(r"[?#]|:~:", unquote(whole).strip().lower(), maxsplit=1)
+        is_added = re.fullmatch(_TRACKER, name) or (is_in_a_tail and not _is_key(name))
+        if not is_added and (kept := re.match(r"(?s).*[\w=]", text)):
             parts.append(kept[0])
+        is_in_a_tail = is_in_a_tail or bool(tail)
     return parts
+
+
+def _unescaped(fragment: str) -> str:
+    """With `&` between its parts again. In a deal that the page wrote, `=` is escaped as well."""
+    own = re.sub(rf"(?is)[?&#]{_TRACKER}=.*", "", fragment)
+    if "=" not in own:
+        fragment = unquote(own) + fragment[len(own) :]
+    fragment = re.sub(_ESCAPED_AMPERSAND, "&", fragment)
+    is_parted = any(map(_is_key, re.findall(r"(?:&|%26)(\w+)=", fragment.lower())))
+
+    def mended(found: re.Match[str]) -> str:
+        is_a_joint = _is_key(found[1].lower()) and (found[2] == "=" or not is_parted)
+        return f"&{found[1]}=" if is_a_joint else found[0]
+
+    return re.sub(r"(?i)%(?:25)*26(?:amp(?:;|%3b))?(\w+)(=|%3d)", mended, fragment)
 
 
 def _is_key(name: str) -> bool:
@@ -173,8 +205,12 @@ def _values(fragment: str) -> dict[str, str]:
         raise ValueError(f"it is longer than {LONGEST_LINK} characters")
     values: dict[str, str] = {}
     for pair in _parts(fragment):
-        name, _, text = (unquote(part).strip().lower() for part in pair.partition("="))
+        name, sign, text = (unquote(part).strip().lower() for part in pair.partition("="))
+        if not (values or sign) and _is_a_stump(name):
+            raise ValueError("it was cut short on its way. Ask for it again")
         if not _is_key(name):
+            if values.keys() & _GUARDS:  # The check will tell whether it mattered.
+                continue
             raise ValueError(f"it has an unknown part, {name!r:.40}")
         if name in values:
             raise ValueError(f"it gives {name} twice")

@@ -18,9 +18,9 @@ class Match:
         self.id = new_code()
         self.revision = 0
         self.helped = False
-        self.challenge: Card | None = None  # A friend's result on the same deal.
+        self.challenges: tuple[Card, ...] = ()  # Friends' results on the same deal.
         self.plans: dict[int, Plan] = {}  # For this round, by seat.
-        self.slips: list[int] = []  # In company, the steps of this round that may be taken back.
+        self.slips: list[int] = []  # In company, the steps of this round that were chosen.
         self.first_step = 0  # In practice, the position being tried. Undo stops there.
         self._practised_scores: tuple[int, ...] | None = None
         self._title = ""  # In place of the round's.
@@ -57,6 +57,22 @@ class Match:
         return f"{self.id}.{self.revision}"
 
     @property
+    def card(self) -> Card:
+        return self.sight(None).card
+
+    @property
+    def slip(self) -> int | None:
+        """The step that Take back goes to. It undoes nothing but one person's own plays: any other
+        move has told something of a hidden hand or of the boneyard."""
+        if not self.slips:
+            return None
+        undone = self.game.round.history[self.slips[-1] :]
+        is_own = (
+            one.seat == undone[0].seat and not one.move.is_for_want_of_a_tile for one in undone
+        )
+        return self.slips[-1] if all(is_own) else None
+
+    @property
     def round_title(self) -> str:
         return self._title or self.table.words.round_title(len(self.game.rounds) - 1)
 
@@ -76,7 +92,7 @@ class Match:
             outcome=None if self.is_practice else game.outcome,
             daily=self.daily,
             helped=self.helped,
-            challenge=self.challenge,
+            challenges=self.challenges,
             practised_scores=self._practised_scores,
         )
 

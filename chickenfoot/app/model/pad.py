@@ -1,23 +1,21 @@
 """A score sheet for real tiles. The game's own rules add it up, rank it and end it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from chickenfoot import games
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.names import check_names, isolated
-from chickenfoot.app.model import sums
+from chickenfoot.app.kit.names import check_lengths, check_name, check_names, isolated
+from chickenfoot.app.model.reckoning import Mark, Row, reckoned, remarked
+from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.model.table import Seat, replaced
-from chickenfoot.engine import GameRules, Outcome, Reason, new_code
+from chickenfoot.engine import GameRules, Outcome, Reason, Tile, new_code
 from chickenfoot.engine.outcome import Sheet, Sides, totals_of
 from chickenfoot.games.words import Words
 
 PLAYERS = range(2, 11)
 MOST_ROUNDS = 200
-# A cell is one of these, or a sum.
-BLANK, AWAY = "", "-"
 START = 0  # The row for the points that a latecomer starts with. Each round has its own number.
-
-Row = tuple[str, ...]
 
 
 class Pad(NamedTuple):
@@ -29,14 +27,19 @@ class Pad(NamedTuple):
     rules: GameRules
     players: tuple[Seat, ...]
     rows: tuple[Row, ...]
+    settled: tuple[int, ...]  # By column: the last missed round that its own starting points cover.
+    marks: tuple[Mark, ...] = ()  # In the order in which the points were scored.
     gone: tuple[int, ...] = ()  # The players who have left.
     is_ended: bool = False  # Early.
+    is_cut_short: bool = False  # Somebody's leaving has just finished the last round.
 
     @staticmethod
     def new(rules: GameRules, players: tuple[Seat, ...], day: str) -> "Pad":
         check_players(rules, players)
+        check_names([player.name for player in players])
         width = len(rules.sides(len(players)))
-        return Pad(new_code(), 0, day, rules, players, ((AWAY,) * width, (BLANK,) * width))
+        rows = (AWAY,) * width, (BLANK,) * width
+        return Pad(new_code(), 0, day, rules, players, rows, (0,) * width)
 
     @property
     def stamp(self) -> str:
@@ -73,11 +76,31 @@ class Pad(NamedTuple):
         return not self.rules.goal and BLANK in last and any(points(c) is not None for c in last)
 
     @property
-    def sheet(self) -> Sheet:
+    def counted(self) -> Sheet:
+        """By row and column, the points that count."""
         rows = self.rows[:-1] if self.is_ended and self.is_midway else self.rows
+        return reckoned(self.rules, rows, self.marks, self.gone, self.settled)
+
+    @property
+    def sheet(self) -> Sheet:
+        start, *rounds = self.counted
         # Starting from nothing is not a round scored at zero.
-        start = [points(cell) or None for cell in rows[START]]
-        return [start, *([*map(points, row)] for row in rows[1:])]
+        return [[cell or None for cell in start], *rounds]
+
+    @property
+    def spare_round(self) -> int | None:
+        """In a race, the latest round that has no points and need never have been begun."""
+        rounds = range(1, self.round + (self.rules.scores_in_play and self.round > 1))
+        empty = [row for row in rounds if not any(map(points, self.rows[row]))]
+        return empty[-1] if empty and self.rules.goal and not self.is_over else None
+
+    def has_scored(self, column: int) -> bool:
+        return any(points(row[column]) is not None for row in self.rows[1:])
+
+    def cell(self, row: int, column: int) -> str:
+        """As it is shown. Starting points are worked out until they are corrected."""
+        start = self.counted[START][column] if row == START else None
+        return self.rows[row][column] if start is None else str(start)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -110,9 +133,16 @@ class Pad(NamedTuple):
             leader = None if first is None else order[first]
         return leader
 
-    def entered(self, row: int, column: int, cell: str) -> "Pad":
+    def entered(self, row: int, column: int, cell: str, tiles: Sequence[Tile] = ()) -> "Pad":
         """In a race where only a round's winner scores, their points finish the round."""
-        pad = self._with_cell(row, column, cell)
+        if cell == self.cell(row, column) and not tiles:
+            return self
+        pad = self._with_cell(row, column, cell)._replace(is_cut_short=False)
+        if row == START:
+            missed = [number for number, one in enumerate(self.rows) if one[column] == AWAY]
+            return pad._replace(settled=replaced(self.settled, column, max(missed, default=0)))
+        mark = Mark(row, column, tuple(tiles))
+        pad = pad._replace(marks=remarked(self.marks, mark, self.rows[row][column], cell))
         if row != self.round or self.rules.scores_in_play:
             return pad
         return pad.closed() if self.rules.goal and points(cell) else pad._onward()
@@ -122,32 +152,54 @@ class Pad(NamedTuple):
         last = tuple(cell or "0" for cell in self.rows[-1])
         return self._replace(rows=(*self.rows[:-1], last))._onward(is_finished=True)
 
+    def without_round(self, row: int) -> "Pad":
+        """Without the round in play, the one before it is in play again."""
+        rows = self.rows[:row] + self.rows[row + 1 :]
+        if row == self.round:
+            rows = (*rows[:-1], tuple(BLANK if cell == "0" else cell for cell in rows[-1]))
+        marks = (
+            one._replace(row=one.row - (one.row > row)) for one in self.marks if one.row != row
+        )
+        settled = tuple(last - (last >= row) for last in self.settled)
+        return self._replace(rows=rows, marks=tuple(marks), settled=settled)
+
     def joined(self, seat: Seat) -> "Pad":
+        """Once hands are being counted, that round has been played without them."""
         check_players(self.rules, players := (*self.players, seat))
+        check_name(seat.name, [player.name for player in self.players])
         rows = tuple((*row, AWAY) for row in self.rows)
-        column = len(self.players)
-        return self._replace(players=players, rows=rows, gone=(*self.gone, column)).back(column)
+        pad = self._replace(players=players, rows=rows, settled=(*self.settled, 0))
+        return pad if self.is_midway else pad._with_cell(self.round, len(self.players), BLANK)
 
     def back(self, column: int) -> "Pad":
-        """Whoever has missed the last round comes in level with last place, or as they were."""
-        pad, totals = self, totals_of(self.sheet[: self.round])
-        if self.round > 1 and self.rows[-2][column] == AWAY:
-            worst = (max if self.rules.lowest_wins else min)(totals[n] for n in self.staying)
-            start = (points(self.rows[START][column]) or 0) + max(0, worst - totals[column])
-            pad = pad._with_cell(START, column, str(min(start, sums.MOST)))
-        if self.rows[-1][column] == AWAY:
-            pad = pad._with_cell(self.round, column, BLANK)
-        return pad._replace(gone=tuple(n for n in self.gone if n != column))
+        """Straight after leaving, it is as if they never had."""
+        pad = self._replace(gone=tuple(n for n in self.gone if n != column), is_cut_short=False)
+        if self.is_cut_short and self.rows[-2][column] == AWAY:
+            pad = pad._replace(rows=self.rows[:-1])
+        return pad._with_cell(pad.round, column, BLANK) if pad.rows[-1][column] == AWAY else pad
 
     def left(self, column: int) -> "Pad":
         if len(self.staying) <= PLAYERS[0]:
             raise RefusedError("A game needs two players. To stop, choose End the game.")
         pad = self._with_cell(self.round, column, self.rows[-1][column] or AWAY)
-        return pad._replace(gone=(*self.gone, column))._onward()
+        pad = pad._replace(gone=(*self.gone, column))._onward()
+        return pad._replace(is_cut_short=pad.round > self.round or self.is_cut_short)
+
+    def reseated(self, order: Sequence[int]) -> "Pad":
+        """With these columns, in this order. Partners keep their seats."""
+        marks = (one for one in self.marks if one.column in order)
+        return self._replace(
+            players=tuple(self.players[n] for n in order),
+            rows=tuple(tuple(row[n] for n in order) for row in self.rows),
+            settled=tuple(self.settled[n] for n in order),
+            marks=tuple(one._replace(column=order.index(one.column)) for one in marks),
+            gone=tuple(order.index(n) for n in self.gone if n in order),
+        )
 
     def renamed(self, number: int, name: str) -> "Pad":
         players = replaced(self.players, number, self.players[number]._replace(name=name))
         check_players(self.rules, players)
+        check_name(name, [one.name for n, one in enumerate(players) if n != number])
         return self._replace(players=players)
 
     def _onward(self, *, is_finished: bool = False) -> "Pad":
@@ -155,7 +207,7 @@ class Pad(NamedTuple):
         if not is_finished or self.round == self.rules.round_count:
             return self
         if self.round >= MOST_ROUNDS:
-            raise RefusedError(f"A sheet has room for {MOST_ROUNDS} rounds. End the game here.")
+            return self._replace(is_ended=not self.is_over)
         row = tuple(AWAY if n in self.gone else BLANK for n in range(len(self.sides)))
         return self._replace(rows=(*self.rows, row))
 
@@ -175,15 +227,11 @@ class Ranking(NamedTuple):
     places: dict[int, int]  # By the pad's columns.
 
 
-def points(cell: str) -> int | None:
-    return None if cell in (BLANK, AWAY) else sums.total(cell)
-
-
 def check_players(rules: GameRules, players: tuple[Seat, ...]) -> None:
     if len(players) not in PLAYERS:
         raise RefusedError(f"A sheet is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
     if not all(player.name for player in players):
         raise RefusedError("Every player needs a name.")
-    check_names([player.name for player in players])
+    check_lengths([player.name for player in players])
     if (seats := sum(map(len, rules.sides(len(players))))) != len(players):
         raise RefusedError(f"Partners need {seats} players.")

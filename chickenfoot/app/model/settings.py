@@ -49,6 +49,14 @@ class HouseRules(NamedTuple):
     preset: str
     custom: GameRules
 
+    @staticmethod
+    def of(rules: GameRules) -> "HouseRules":
+        same = (name for name, preset in rules.presets().items() if preset == rules)
+        return HouseRules(next(same, "custom"), rules)
+
+    def with_preset(self, preset: str) -> "HouseRules":
+        return self._replace(preset=preset) if preset in self.presets else self
+
     @property
     def presets(self) -> dict[str, str]:
         titles = {name: title for name, (title, _) in self.custom.preset_changes.items()}
@@ -64,6 +72,7 @@ class Settings:
         self.options = {name: values[0] for name, values in OPTIONS.items()}
         self.game = games.DEFAULT  # Whose slot the option `place` means.
         self.houses: dict[str, HouseRules] = {}  # By game, once anything has been chosen.
+        self.pad_houses: dict[str, HouseRules] = {}  # The same, for the score pad.
         self.seats = FIRST_SEATS[0]
         self.seen: list[str] = []  # Tips and notices that are shown only once.
         self.played: list[str] = []  # The codes of the last deals that left their slots.
@@ -150,8 +159,7 @@ class Settings:
         return preset if preset in styles else next(iter(styles), "")
 
     def choose_preset(self, game: str, preset: str) -> None:
-        if preset in self.house(game).presets:
-            self.houses[game] = self.house(game)._replace(preset=preset)
+        self.houses[game] = self.house(game).with_preset(preset)
 
     def house(self, game: str) -> HouseRules:
         return self.houses.get(game) or HouseRules("standard", games.standard(game))

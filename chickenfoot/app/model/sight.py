@@ -26,7 +26,7 @@ class Sight(NamedTuple):
     outcome: Outcome | None  # Of the game.
     daily: str | None
     helped: bool
-    challenge: Card | None
+    challenges: tuple[Card, ...]
     practised_scores: tuple[int, ...] | None  # In practice, what the round scored in the real game.
 
     @property

@@ -4,12 +4,13 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from chickenfoot.app.kit.names import isolated
-from chickenfoot.app.model.daily import KEPT_DAYS, DailyStreak, Day
-from chickenfoot.app.model.flocks import FLOCKS
+from chickenfoot.app.model.challenge import KEPT_CONTESTS, Contest
+from chickenfoot.app.model.daily import KEPT_DAYS, Day, is_in_time
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.rating import KEPT_FORM, Rating, Showing, beaten
 from chickenfoot.app.model.slots import KINDS
-from chickenfoot.app.model.table import Table
+from chickenfoot.app.model.streak import DailyStreak, Run
+from chickenfoot.app.model.table import Seat, Table, level_of, seats_of
 from chickenfoot.app.model.tallies import Tally, by_name
 from chickenfoot.engine import Outcome
 from chickenfoot.engine.outcome import by_seat
@@ -61,6 +62,14 @@ class Record(NamedTuple):
 
 def _by_name(wins: list[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
     return tuple((one.name, one.wins) for one in by_name(Tally(name, 0, n) for name, n in wins))
+
+
+def _in_any_order(key: str) -> str:
+    seats = seats_of(key)
+    ordered = tuple(sorted(seats, key=lambda seat: seat.level or ""))
+    if seats == ordered or len((table := Table.from_key(key)).rules.sides(len(seats))) < len(seats):
+        return key  # Who is whose partner depends on the order.
+    return table._replace(seats=ordered).key
 
 
 class Result(NamedTuple):
@@ -123,7 +132,8 @@ class Stats:
         self.ratings: list[Rating] = []  # After each of the last of those.
         self.form: list[Showing] = []
         self.past: list[PastGame] = []
-        self.people: list[Tally] = []  # In company, at any table. Read it through `family`.
+        self.people: list[Tally] = []  # In company, at any table.
+        self.contests: list[Contest] = []  # The latest last.
         # Kept by slot, so that no number of games in one slot forgets the game in another.
         self.counted: dict[str, list[str]] = {kind: [] for kind in KINDS}
 
@@ -135,26 +145,31 @@ class Stats:
         """As shown, the latest played first. Company is one table in any order of seats."""
         shown: dict[str, Record] = {}
         for key, record in reversed(self.tables.items()):
-            table = Table.from_key(key)
-            # Who is whose partner depends on the order.
-            if table.is_company and len(table.rules.sides(len(table.seats))) == len(table.seats):
-                seats = sorted(table.seats, key=lambda seat: seat.level or "")
-                key = table._replace(seats=tuple(seats)).key
+            key = _in_any_order(key) if record.names else key
             if same := shown.get(key):
                 names = _by_name([*same.names, *record.names])
                 record = Record(same.games + record.games, same.helped + record.helped, names=names)
             shown[key] = record
         return shown
 
-    def family(self) -> list[Tally]:
-        """A record that has no `people` knows only its winners, who are taken to have missed no
-        game at their table."""
-        return self.people or by_name(
-            Tally(name, record.games, wins)
-            for key, record in self.tables.items()
-            for name, wins in record.names
-            if not any(s.level and name in FLOCKS[s.level].names for s in Table.from_key(key).seats)
-        )
+    @property
+    def seats_taken(self) -> int:
+        """By people in company. `people` has fewer games if some kept only their winners."""
+        counts = ((seats_of(key).count(Seat()), one.games) for key, one in self.tables.items())
+        return sum(people * games for people, games in counts if people > 1)
+
+    @property
+    def is_family_whole(self) -> bool:
+        return sum(one.games for one in self.people) == self.seats_taken
+
+    def compare(self, match: Match) -> None:
+        """Keep how a finished game went against each friend's."""
+        for rival in match.challenges:
+            self.keep_contest(Contest(match.table.key, match.game.code, match.card, rival))
+
+    def keep_contest(self, contest: Contest) -> None:
+        if not any(map(contest.is_same, self.contests)):
+            self.contests = [*self.contests, contest][-KEPT_CONTESTS:]
 
     def has_counted(self, match: Match) -> bool:
         return match.id in self.counted[match.slot.kind]
@@ -166,19 +181,18 @@ class Stats:
         if match.table.is_company:
             names, winners = match.table.names(), match.game.winners()
             played = (Tally(names[seat], 1, seat in winners) for seat in match.table.people)
-            self.people = by_name([*self.family(), *played])
+            self.people = by_name([*self.people, *played])
         self.tables[key] = self.tables.pop(key, Record()).after(match)
         self.counted[match.slot.kind] = [*self.counted[match.slot.kind], match.id][-REMEMBERED_IDS:]
         self.past = [*self.past, past][-KEPT_GAMES:]
-        if match.daily:
-            self.daily = self.daily.after(match.daily)
+        self.compare(match)
         if match.table.you is not None and (outcome := match.game.outcome):
             self._count_skill(match, outcome, past.day)
 
     def wins_by_level(self) -> Counter[str | None]:
         wins: Counter[str | None] = Counter()
         for key, record in self.tables.items():
-            wins[Table.from_key(key).level] += record.wins
+            wins[level_of(seats_of(key))] += record.wins
         return wins
 
     def rating_change(self, match: Match) -> tuple[Rating, Rating] | None:
@@ -195,11 +209,14 @@ class Stats:
             rating = self.ratings[-1] if self.ratings else Rating.first(table.rules.game)
             self.ratings = [*self.ratings, rating.after(table, outcome)][-CHARTED_RATINGS:]
             self.rated += 1
-        if day and (match.daily or day <= today) and day not in self.days:
-            self.days[day] = Day(result.total or 0, result.place, match.helped, not match.daily)
+        is_timely = bool(day and (match.daily or is_in_time(day, today)))
+        if is_timely:
+            self.daily = self.daily.joined([Run(day, 1)])
+        if day and (is_timely or day < today) and day not in self.days:
+            self.days[day] = Day(result.total or 0, result.place, match.helped, not is_timely)
             self.days = dict(sorted(self.days.items())[-KEPT_DAYS:])
         # The player did not choose the level of a daily deal or of a challenge.
-        if table.level and not day and not match.challenge:
+        if table.level and not day and not match.challenges:
             self.form = [*self.form, Showing(table.level, beaten(table, outcome), match.helped)][
                 -KEPT_FORM:
             ]

@@ -4,11 +4,17 @@ import re
 
 LONGEST = 200
 MOST = 9999
+# A cell of a score sheet is one of these, or a sum.
+BLANK, AWAY = "", "-"
+
+
+def plain(text: str) -> str:
+    return text.strip().replace("\uff0b", "+")  # The plus of an East Asian keyboard.
 
 
 def tidied(text: str) -> str:
     """Without spaces or leading zeros. Raises ValueError, with a sentence, for anything else."""
-    text = text.strip().replace("\uff0b", "+")  # The plus of an East Asian keyboard.
+    text = plain(text)
     if len(text) > LONGEST:
         raise ValueError(f"A sum can have up to {LONGEST} characters.")
     if stray := re.search(r"[^\d\s+]", text):
@@ -27,4 +33,12 @@ def tidied(text: str) -> str:
 
 
 def total(tidy: str) -> int:
-    return sum(map(int, tidy.split("+")))
+    return sum(terms(tidy))
+
+
+def terms(cell: str) -> list[int]:
+    return [] if cell in (BLANK, AWAY) else [*map(int, cell.split("+"))]
+
+
+def points(cell: str) -> int | None:
+    return None if cell in (BLANK, AWAY) else total(cell)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from chickenfoot import games
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.names import check_names, isolated, name_key
+from chickenfoot.app.kit.names import check_lengths, check_names, isolated, name_key
 from chickenfoot.app.model.flocks import BIRDS, FLOCKS
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
@@ -35,6 +35,24 @@ class Seat(NamedTuple):
     bird: str = ""
 
 
+@lru_cache(maxsize=256)
+def _seats(letters: str) -> tuple[Seat, ...]:
+    if not set(letters) <= SEAT_KINDS.keys():
+        raise ValueError(f"{letters!r:.20} is not a list of seats")
+    return tuple(Seat(SEAT_KINDS[letter]) for letter in letters)
+
+
+def seats_of(key: str) -> tuple[Seat, ...]:
+    """Without reading its rules, since a record can have thousands of tables."""
+    return _seats(key.rpartition(".")[2])
+
+
+def level_of(seats: tuple[Seat, ...]) -> str | None:
+    """Of all the computer players, where one person plays a table of one level."""
+    levels = [seat.level for seat in seats if seat.level]
+    return levels[0] if len({*levels}) == 1 and len(levels) == len(seats) - 1 else None
+
+
 class Table(NamedTuple):
     rules: GameRules
     seats: tuple[Seat, ...]
@@ -49,13 +67,11 @@ class Table(NamedTuple):
         """The reverse of `key`, without the names. Raises ValueError for any other text."""
         game = first if (first := key.partition(".")[0]) in games.TITLES else games.DEFAULT
         kind = games.rules_type(game)
-        *values, seats = key.split(".")[game != games.DEFAULT :]
-        if not set(seats) <= SEAT_KINDS.keys():
-            raise ValueError(f"{seats!r:.20} is not a list of seats")
+        *values, _ = key.split(".")[game != games.DEFAULT :]
         options = zip(kind.options().values(), values, strict=True)
         rules = kind(**{option.name: option.expand(text) for option, text in options})
-        table = Table(rules, tuple(Seat(SEAT_KINDS[letter]) for letter in seats))
-        table.check()
+        table = Table(rules, seats_of(key))
+        table.check_seats()
         if table.key != key:
             raise ValueError(f"{key!r:.40} is not written as {table.key}")
         return table
@@ -98,9 +114,7 @@ class Table(NamedTuple):
 
     @property
     def level(self) -> str | None:
-        """Of all the computer players, where one person plays a table of one level."""
-        levels = {seat.level for seat in self.seats if seat.level}
-        return levels.pop() if len(levels) == 1 and not self.is_company else None
+        return level_of(self.seats)
 
     def names(self) -> list[str]:
         taken = {name_key(seat.name) for seat in self.seats}
@@ -136,6 +150,11 @@ class Table(NamedTuple):
         return about if game == games.DEFAULT else f"{games.TITLES[game]}: {about}"
 
     def check(self) -> None:
+        """Refuse a table that no new game can begin at."""
+        self.check_seats()
+        check_names(self.names())
+
+    def check_seats(self) -> None:
         """Refuse a table that cannot be played at."""
         try:
             self.rules.check_table(len(self.seats))
@@ -143,7 +162,7 @@ class Table(NamedTuple):
             raise RefusedError(f"This table cannot be dealt: {error}.") from None
         if not self.people:
             raise RefusedError("At least one seat must be a person.")
-        check_names(self.names())
+        check_lengths([seat.name for seat in self.seats])
 
 
 @lru_cache(maxsize=16)

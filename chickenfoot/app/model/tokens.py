@@ -19,12 +19,12 @@ def write(card: Card, code: str, table: Table) -> str:
     body = f"{'.'.join(map(str, card.scores))}{'h' * card.helped}"
     if card.name:  # Two dashes together might be turned into one long one.
         body = f"{body}-{card.name.encode().hex()}"
-    return f"{body}-{_check(body, code, table)}"
+    return f"{body}-{check(body, code, table)}"
 
 
 def read(token: str, code: str, table: Table) -> Card:
     found = _TOKEN.fullmatch(token)
-    if not found or found[5] != _check(found[1], code, table):
+    if not found or found[5] != check(found[1], code, table):
         raise ValueError("the challenge was changed or cut short on its way. Ask for it again")
     if table.you is None:
         raise ValueError("a challenge is for a table with one person")
@@ -36,5 +36,5 @@ def read(token: str, code: str, table: Table) -> Card:
     return card
 
 
-def _check(body: str, code: str, table: Table) -> str:
+def check(body: str, code: str, table: Table) -> str:
     return f"{crc32(f'{body} {table.key} {code}'.encode()):08x}"

@@ -86,10 +86,11 @@ _PLAYING = [
     "Every move is saved in this browser. Press ? for the keys.",
 ]
 _COMPANY = [
-    "Between turns everybody can watch the board. Take the device, and tap Show my tiles.",
+    "Between turns everybody can watch the board. Take the device, and tap Show my tiles once it "
+    "has filled, or hold it down.",
     "If nothing fits, your draw is made for you, unseen. If only one play is open to you, it makes "
     "itself a moment after you look.",
-    "Take back undoes a slip, until the next person looks at their hand.",
+    "Take back undoes a slip for a few seconds, before the game goes on.",
     "With Open hands, each hand shows on its turn, and nobody passes the device.",
 ]
 _PLANNING = [

@@ -3,7 +3,7 @@
 from typing import Any
 
 from chickenfoot.app.kit import html
-from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.options.help import section
 from chickenfoot.app.session.state import Screen, State
 from chickenfoot.games import TITLES
@@ -29,7 +29,7 @@ class Summary(Screen):
             section("A round", told.playing),
             section("Scoring", told.scoring),
         )
-        return html.screen("rules", "Our rules", "up", card, tool=button("Print", "print"))
+        return html.screen("rules", "Our rules", "up", card, tool=html.PRINT)
 
     def game(self) -> str:
         game: str = self._words.rules.game

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from chickenfoot.app.model.pad import AWAY, BLANK, points
+from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.pad import keypad, telling
 from chickenfoot.app.pad.entry import Entry
 from chickenfoot.app.pad.keeper import ENTRY_DIALOG, Keeper
 from chickenfoot.phrases import counted
 
 
-def open_cell(keeper: Keeper, place: str) -> None:
+def open_cell(keeper: Keeper, place: str, *, is_scoring: bool = False) -> None:
     rows = keeper.pad.rows
     cells = {f"{r}:{c}": (r, c) for r in range(len(rows)) for c in range(len(rows[r]))}
     if place not in cells:
         return
-    entry, last = Entry(keeper.pad, *cells[place]), keeper.last_entry
+    entry, last = Entry(keeper.pad, *cells[place], is_scoring=is_scoring), keeper.last_entry
     is_taken_up = last and (last.pad, last.row, last.column) == (keeper.pad, *cells[place])
     _open(keeper, last if last and is_taken_up and not last.before else entry)
     _fill(keeper)
@@ -60,6 +60,12 @@ def save(keeper: Keeper, _: str) -> None:
     _fill(keeper)
 
 
+def sit_out(keeper: Keeper, _: str) -> None:
+    if (entry := keeper.entry) and entry.may_sit_out:
+        _put(keeper, entry, AWAY, f"{entry.name} sat this round out.")
+        _fill(keeper)
+
+
 def erase(keeper: Keeper, _: str) -> None:
     if (entry := keeper.entry) and entry.row == (pad := keeper.pad).round:
         empty = AWAY if entry.column in pad.gone else BLANK
@@ -70,6 +76,12 @@ def erase(keeper: Keeper, _: str) -> None:
 def close_round(keeper: Keeper, _: str) -> None:
     if keeper.pad.rules.goal and not keeper.pad.is_over:
         keeper.keep(keeper.pad.closed())
+
+
+def remove_round(keeper: Keeper, row: str) -> None:
+    if str(keeper.pad.spare_round) == row:
+        keeper.keep(keeper.pad.without_round(int(row)), f"Round {row} removed.")
+        keeper.state.effects.ask("focus", "always")
 
 
 def _open(keeper: Keeper, entry: Entry) -> None:
@@ -84,7 +96,7 @@ def _fill(keeper: Keeper) -> None:
 
 
 def _enter(keeper: Keeper) -> bool:
-    """Returns whether the entry was taken. Hands are counted one player after another."""
+    """Returns whether the entry was taken."""
     if not (entry := keeper.entry):
         return False
     try:
@@ -92,16 +104,20 @@ def _enter(keeper: Keeper) -> bool:
     except ValueError as error:
         entry.refusal = str(error)
         return False
-    news = f"{entry.name}: {counted(points(cell) or 0, 'point')}."
-    keeper.keep(keeper.pad.entered(entry.row, entry.column, cell), news)
+    _put(keeper, entry, cell, f"{entry.name}: {counted(points(cell) or 0, 'point')}.")
+    return True
+
+
+def _put(keeper: Keeper, entry: Entry, cell: str, news: str) -> None:
+    """Hands are counted one player after another."""
+    keeper.keep(keeper.pad.entered(entry.row, entry.column, cell, entry.tiles), news)
     pad, state = keeper.pad, keeper.state
     state.notice = telling.caution(pad, entry.row) if cell != entry.before else ""
     blanks = [column for column, one in enumerate(pad.rows[-1]) if one == BLANK]
-    if entry.before or entry.row != pad.round or pad.rules.goal or pad.is_over:
+    if entry.before or entry.row != pad.round or not blanks or pad.rules.goal or pad.is_over:
         state.close_dialog()
-        return True
+        return
     onward = Entry(pad, entry.row, next((n for n in blanks if n > entry.column), blanks[0]))
     onward.is_counting, onward.news = entry.is_counting, f"{news} Now {onward.name}."
     _open(keeper, onward)
     state.effects.ask("focus", f"#{keypad.BOX}")
-    return True

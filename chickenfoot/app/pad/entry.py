@@ -1,31 +1,55 @@
 """One cell while it is being filled in: on the keypad, or by tapping the tiles that are left."""
 
 from chickenfoot.app.model import sums
-from chickenfoot.app.model.pad import Pad, points
+from chickenfoot.app.model.pad import Pad
+from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.engine import Tile, full_set
 
 KEYS = (*"123456789", "delete", "0", "+")
 
 
 class Entry:
-    def __init__(self, pad: Pad, row: int, column: int) -> None:
+    def __init__(self, pad: Pad, row: int, column: int, *, is_scoring: bool = False) -> None:
         self.pad, self.row, self.column = pad, row, column
         self.name = pad.words.side_names[column]
-        cell = pad.rows[row][column]
+        cell = pad.cell(row, column)
         self.before = "" if points(cell) is None else cell
-        # Points that are scored during play come one after another.
-        self.adds = pad.rules.scores_in_play and row == pad.round and bool(self.before)
+        # Points that are scored during play come one after another. A correction replaces them.
+        self.adds = is_scoring and pad.rules.scores_in_play and bool(self.before)
         self.text = "+" * self.adds
         self.refusal = ""
         self.news = ""  # Of the entry that led to this one.
         self.is_counting = False
         self.suit, self.pile = pad.rules.top, 0
         self.piles: list[list[Tile]] = [[] for _ in pad.words.piles]
+        self._totted: dict[str, list[Tile]] = {}  # Tiles that have become the end of these texts.
+
+    @property
+    def may_sit_out(self) -> bool:
+        """Somebody who has just come may have come after the deal."""
+        before, now = (self.pad.rows[row][self.column] for row in (self.row - 1, self.row))
+        return (before, now) == (AWAY, BLANK) and not self.pad.rules.goal
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """Those whose points are in what has been entered."""
+        kept = [tiles for text, tiles in self._totted.items() if self.text.startswith(text)]
+        return [tile for pile in (*kept, *self.piles) for tile in pile]
+
+    @property
+    def taken(self) -> dict[Tile, str]:
+        """The tiles that have been counted in this round, and for whom. A set has one of each."""
+        is_adding, names = sums.plain(self.text).startswith("+"), self.pad.words.side_names
+        marks = (mark for mark in self.pad.marks if mark.row == self.row)
+        taken = {
+            t: names[n] for _, n, tiles in marks if is_adding or n != self.column for t in tiles
+        }
+        return taken | {t: self.name for t in self.tiles if not any(t in p for p in self.piles)}
 
     @property
     def typed(self) -> str:
         """While tiles are tapped, they add to whatever was typed. No tiles at all are a zero."""
-        head = self.text.strip()
+        head = sums.plain(self.text)
         if not self.is_counting or (not any(self.piles) and (head or self.before)):
             return self.text
         return f"{head}{'+' * bool(head and not head.endswith('+'))}{self.worth}"
@@ -43,12 +67,18 @@ class Entry:
 
     def cell(self) -> str:
         """A plus at the front adds to what the cell had. Raises ValueError, with a sentence."""
-        text = self.typed.strip()
+        text = sums.plain(self.typed)
         if self.before and text in ("", "+" * self.adds):
             return self.before
         if text.startswith("+") and (self.before or self.pad.rules.scores_in_play):
             text = self.before + text if self.before else text[1:]
-        return sums.tidied(text)
+        cell, step = sums.tidied(text), self.pad.rules.score_step
+        if sums.total(cell) % step:
+            wrong = cell.removeprefix(f"{self.before}+")
+            raise ValueError(
+                f"Every score in this game is a multiple of {step}, and {wrong} is not."
+            )
+        return cell
 
     def is_untouched_in(self, later: Pad) -> bool:
         """Whether another tab has gone on from this sheet, and left this cell and round alone."""
@@ -66,6 +96,8 @@ class Entry:
         holder = next((pile for pile in self.piles if tile in pile), None)
         if tile and holder:
             holder.remove(tile)
+        elif tile and tile in self.taken:
+            self.refusal = f"The {tile} has been counted already, for {self.taken[tile]}."
         elif tile:
             self.piles[self.pile].append(tile)
 
@@ -78,5 +110,6 @@ class Entry:
 
     def switch(self, _: str) -> None:
         if self.is_counting and any(self.piles):
+            self._totted[self.typed] = [tile for pile in self.piles for tile in pile]
             self.text, self.piles = self.typed, [[] for _ in self.piles]
         self.is_counting = not self.is_counting

@@ -1,8 +1,11 @@
 """The dialog for an entry: a box over a keypad, or tiles to tap."""
 
+from collections.abc import Container
+
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el, radios, spoken
-from chickenfoot.app.model.pad import START, points
+from chickenfoot.app.model.pad import START
+from chickenfoot.app.model.sums import plain, points
 from chickenfoot.app.pad.entry import KEYS, Entry
 from chickenfoot.engine import Tile
 from chickenfoot.phrases import counted, number
@@ -29,6 +32,7 @@ def body(entry: Entry) -> list[Node]:
         "div.actions",
         other if entry.row != START else None,
         button("Erase", "erase", id="erase") if may_erase else None,
+        button("Sat out", "sit-out", id="sit-out") if entry.may_sit_out else None,
         button(save, "enter", kind="primary", id="enter"),
     )
     if is_counting:
@@ -64,7 +68,7 @@ def _box(entry: Entry) -> Node:
 
 
 def _working(entry: Entry) -> str:
-    if entry.before and entry.text.strip() in ("", "+"):
+    if entry.before and plain(entry.text) in ("", "+"):
         how = "Type what to add." if entry.text else "Type over it, or start with + to add."
         return f"It has {points(entry.before)}. {how}"
     if entry.total is None:
@@ -85,7 +89,8 @@ def _tiles(entry: Entry) -> list[Node]:
     piles = {str(n): name for n, name in enumerate(names)}
     suits = {str(n): [tiles.end_mark(n), spoken("" if n else " blank")] for n in numbers}
     pick = radios("Pick a number, then a tile with it", "pick-from", "suit", suits, str(suit))
-    offered = [_offered(entry, other) for other in numbers]
+    taken = entry.taken
+    offered = [_offered(entry, Tile(*sorted((suit, other))), taken) for other in numbers]
     picked = [
         _tile("button.tile", tile, tile.high, f"Take out {tile}")
         for tile in reversed(entry.piles[entry.pile])
@@ -99,10 +104,10 @@ def _tiles(entry: Entry) -> list[Node]:
     ]
 
 
-def _offered(entry: Entry, other: int) -> Node:
-    tile = Tile(*sorted((entry.suit, other)))
+def _offered(entry: Entry, tile: Tile, taken: Container[Tile]) -> Node:
     pressed = "true" if any(tile in pile for pile in entry.piles) else "false"
-    return _tile("button.tile.upright", tile, entry.suit, str(tile), aria_pressed=pressed)
+    state = {"aria_pressed": pressed, "aria_disabled": tile in taken and "true"}
+    return _tile("button.tile.upright", tile, entry.suit, str(tile), **state)
 
 
 def _tile(kind: str, tile: Tile, near: int, name: str, **more: object) -> Node:

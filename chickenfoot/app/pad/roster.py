@@ -33,12 +33,32 @@ def join(keeper: Keeper, typed: str) -> None:
         raise
     state.profile.keep_family(family.remembering(seat))
     _tell(keeper, len(pad.players), "joins")
+    if pad.is_midway:
+        state.notice += f" They play from round {pad.round + 1}." * (
+            pad.round != pad.rules.round_count
+        )
+    state.effects.ask("follow", NEW_NAME)
 
 
 def rename(keeper: Keeper, change: str) -> None:
     number, _, name = change.partition("=")
     if int(number) < len(keeper.pad.players):
         keeper.keep(keeper.pad.renamed(int(number), clean_name(name)))
+
+
+def move_up(keeper: Keeper, number: str) -> None:
+    pad, order, place = keeper.pad, [*range(len(keeper.pad.players))], int(number)
+    if place in order[1:] and not pad.words.has_partners:
+        order.insert(place - 1, order.pop(place))
+        keeper.keep(pad.reseated(order))
+        keeper.state.notice = f"{pad.words.names[place]} is in place {place}."
+        keeper.state.effects.ask("focus", f"#up-{max(1, place - 1)}")
+
+
+def remove(keeper: Keeper, number: str) -> None:
+    if (column := int(number)) in (pad := keeper.pad).gone and not pad.has_scored(column):
+        keeper.keep(pad.reseated([n for n in range(len(pad.players)) if n != column]))
+        keeper.state.notice = f"{pad.words.names[column]} is off the sheet."
 
 
 def leave(keeper: Keeper, number: str) -> None:

@@ -1,9 +1,9 @@
 """The score pad as the page meets it: its view and its controls."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, ClassVar
 
-from chickenfoot.app.forms.people import to_the_box
 from chickenfoot.app.kit import html
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.pad import entering, roster, telling, view
@@ -14,8 +14,9 @@ from chickenfoot.app.session import keeping
 
 def _share(keeper: Keeper, _: str) -> None:
     def body() -> list[Node]:
-        copy = button("Copy the sheet", "copy", kind="primary")
-        return [copy, el("p.shared", telling.as_text(keeper.pad), id="shared-sheet")]
+        text = telling.as_text(keeper.pad)
+        copy = button("Copy the sheet", "copy", kind="primary", data_copy=text)
+        return [copy, el("p.shared", text, id="shared-sheet")]
 
     keeper.state.open_dialog("share", "Share", body)
 
@@ -23,6 +24,7 @@ def _share(keeper: Keeper, _: str) -> None:
 class PadScreen(Keeper):
     actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {
         "cell": entering.open_cell,
+        "score": partial(entering.open_cell, is_scoring=True),
         "next-cell": entering.open_next,
         "typed": entering.typed,
         "pad-key": entering.editing(Entry.press),
@@ -32,11 +34,14 @@ class PadScreen(Keeper):
         "enter": entering.save,
         "enter-typed": entering.enter_typed,
         "erase": entering.erase,
+        "sit-out": entering.sit_out,
+        "remove-round": entering.remove_round,
         "close-round": entering.close_round,
         "pad-players": roster.open_dialog,
-        "add-person": lambda keeper, change: roster.join(keeper, change.partition("=")[2]),
+        "join": roster.join,
         "call-back": roster.join,
-        "to-name": to_the_box,
+        "move-up": roster.move_up,
+        "remove-person": roster.remove,
         "rename": roster.rename,
         "leave": roster.leave,
         "rejoin": roster.rejoin,

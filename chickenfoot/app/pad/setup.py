@@ -8,11 +8,13 @@ from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.model import links
 from chickenfoot.app.model.pad import PLAYERS, Pad
+from chickenfoot.app.model.settings import HouseRules
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.app.pad import telling
 from chickenfoot.app.pad.screen import PadScreen
 from chickenfoot.app.session.state import Question, State
 from chickenfoot.app.storage.parts import PAD
+from chickenfoot.games import standard
 
 
 class Setup(PeopleForm):
@@ -33,6 +35,17 @@ class Setup(PeopleForm):
             el("div.pair", self.people_card(order), rules),
             self.go("Start the sheet", button("Rules", "rules")),
         )
+
+    @property
+    def houses(self) -> dict[str, HouseRules]:
+        return self.state.settings.pad_houses
+
+    @property
+    def house(self) -> HouseRules:
+        """Until any are chosen here, the last sheet's. Real tiles have rules of their own."""
+        pad = self.state.profile.pad
+        rules = pad.rules if pad and pad.rules.game == self._game else standard(self._game)
+        return self.houses.get(self._game) or HouseRules.of(rules)
 
     @property
     def group(self) -> tuple[Seat, ...]:
@@ -67,7 +80,7 @@ class Setup(PeopleForm):
             state.show(PadScreen(state))
             state.effects.say(telling.position(pad))
 
-        if old and not old.is_over and not old.is_untouched:
+        if old and (old.is_ended or not old.is_over) and not old.is_untouched:
             details = [f"The sheet of {old.day}, in {old.round_title.lower()}, will be lost."]
             asked, again = "Start a new sheet?", partial(self._start, "")
             state.ask(Question(asked, details, "Start the new sheet", begin, False, (PAD,), again))

@@ -1,6 +1,7 @@
 """A sheet in words: for the screen, a screen reader, and a message."""
 
-from chickenfoot.app.model.pad import AWAY, START, Pad, points
+from chickenfoot.app.model.pad import START, Pad
+from chickenfoot.app.model.sums import points
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted, listed
 
@@ -25,7 +26,18 @@ def reason(pad: Pad) -> str:
     ranking, rounds = pad.ranking(), sum(row != START for row in rows_shown(pad))
     early = f"The game was ended after {counted(rounds - pad.is_midway, 'round')}. " * pad.is_ended
     left_out = " The unfinished round is not counted." * pad.is_midway
+    left_out += " Points scored after that are not counted." * is_overrun(pad)
     return early + ranking.words.game_reason(ranking.outcome, ranking.sheet) + left_out
+
+
+def is_struck(pad: Pad, row: int, column: int) -> bool:
+    """Whether some of a cell's points came after the game was won, as a correction can show."""
+    scored = points(pad.rows[row][column])
+    return bool(pad.rules.goal and row and scored) and pad.counted[row][column] != scored
+
+
+def is_overrun(pad: Pad) -> bool:
+    return any(is_struck(pad, row, n) for row in range(len(pad.rows)) for n in pad.staying)
 
 
 def caution(pad: Pad, row: int) -> str:
@@ -36,8 +48,7 @@ def caution(pad: Pad, row: int) -> str:
     scorers = [name for name, cell in zip(names, cells, strict=True) if points(cell)]
     if pad.rules.goal and not pad.rules.scores_in_play and len(scorers) > 1:
         return f"Only a round’s winner scores, but {listed(scorers)} have points in round {row}."
-    starts = zip(names, cells, pad.rows[START], strict=True)
-    late = [name for name, cell, start in starts if cell == AWAY != start]
+    late = [name for name, last in zip(names, pad.settled, strict=True) if row <= last]
     return f"That does not change the starting points of {listed(late)}." * bool(late)
 
 
@@ -45,7 +56,7 @@ def rows_shown(pad: Pad) -> list[int]:
     """The start only if somebody came late, and no round that a finished game never reached."""
     is_used = [any(points(cell) is not None for cell in row) for row in pad.rows]
     rounds = range(1, pad.round + (is_used[-1] or not pad.is_over))
-    return [*[START] * is_used[START], *rounds]
+    return [*[START] * any(cell is not None for cell in pad.counted[START]), *rounds]
 
 
 def row_name(pad: Pad, row: int) -> str:
@@ -67,8 +78,8 @@ def as_text(pad: Pad) -> str:
     """In lines, not columns, since messages are seldom set in letters of one width."""
     names, rounds = pad.words.side_names, []
     for row in rows_shown(pad):
-        cells = zip(names, pad.rows[row], strict=True)
-        scores = [f"{name} {points(cell)}" for name, cell in cells if cell and cell != AWAY]
+        cells = ((name, points(pad.cell(row, n))) for n, name in enumerate(names))
+        scores = [f"{name} {scored}" for name, scored in cells if scored is not None]
         title = f"Round {row}" if pad.rules.goal and row else row_name(pad, row)
         rounds += [f"{title}: {', '.join(scores)}"] * bool(scores)
     news = f"{position(pad)} {reason(pad)}" if pad.is_over else f"So far, in round {pad.round}:"

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from chickenfoot.app.forms.people import adding
+from chickenfoot.app.forms.people import adding, move_up, sign
 from chickenfoot.app.kit import tiles
-from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, name_box, spoken
+from chickenfoot.app.kit.html import PRINT, Node, button, data_row, data_table, el, name_box, spoken
 from chickenfoot.app.kit.podium import heading, podium
 from chickenfoot.app.model.flocks import BIRDS
-from chickenfoot.app.model.pad import AWAY, BLANK, PLAYERS, Pad, points
+from chickenfoot.app.model.pad import PLAYERS, Pad
+from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.model.table import Seat
 from chickenfoot.app.pad import telling
 
@@ -29,14 +30,19 @@ def players(pad: Pad, absent: list[Seat]) -> list[Node]:
         way, action = ("Rejoin", "rejoin") if number in pad.gone else ("Leave", "leave")
         change = button([el("span", way), spoken(f": {player.name}")], action, number)
         bird = el("span.portrait", tiles.bird(BIRDS[player.bird]))
-        rows.append(el("li", bird, el("div.field", box), change if may_change else None))
+        order = move_up(number, player.name)
+        if number in pad.gone and not pad.has_scored(number):
+            order = button(sign("×", f"Remove {player.name}"), "remove-person", number)
+        has_buttons = may_change or number in pad.gone
+        rows.append(el("li", bird, el("div.field", box), [order, change] * has_buttons))
     if not may_change:
         return [el("ol.people", rows)]
     about = (
         "Whoever joins late starts level with last place, which you can correct on the sheet. "
+        "Move them up to where they sit. "
         "Whoever leaves keeps their scores, but has no place."
     )
-    more = [adding(absent)] * (len(rows) < PLAYERS[-1])
+    more = [adding(absent, submit="join")] * (len(rows) < PLAYERS[-1])
     return [el("ol.people", rows), *more, el("p.quiet.small", about)]
 
 
@@ -92,7 +98,7 @@ def _standings(pad: Pad) -> Node:
             el("b.total", spoken(" Total "), str(totals[column])),
         ]
         is_live = not is_over and column not in pad.gone
-        live = button(parts, "cell", f"{pad.round}:{column}", aria_haspopup="dialog")
+        live = button(parts, "score", f"{pad.round}:{column}", aria_haspopup="dialog")
         rows.append(el("li", live if is_live else el("div", parts)))
     return el("ul.card.standings", rows, id="standings", aria_label="Standings")
 
@@ -111,20 +117,23 @@ def _table(pad: Pad) -> Node:
 
 
 def _cell(pad: Pad, row: int, column: int, name: str) -> Node:
-    cell = pad.rows[row][column]
+    cell, is_struck = pad.cell(row, column), telling.is_struck(pad, row, column)
     shown = {AWAY: "−", BLANK: ""}.get(cell, str(points(cell)))
     said = {AWAY: "none", BLANK: "empty"}.get(cell, shown)
-    label = f"{name}, {telling.row_title(row)}: {said}"
-    return button(shown, "cell", f"{row}:{column}", id=f"cell-{row}-{column}", aria_label=label)
+    label = f"{name}, {telling.row_title(row)}: {said}" + ", after the game was won" * is_struck
+    more = {"id": f"cell-{row}-{column}", "aria_label": label, "data_struck": is_struck}
+    return button(shown, "cell", f"{row}:{column}", "", **more)
 
 
 def _actions(pad: Pad) -> Node:
+    spare = pad.spare_round
     may_end = not pad.is_over and (pad.round > 1 or (pad.rules.goal and not pad.is_untouched))
     return el(
         "div.actions",
         button("Players", "pad-players", aria_haspopup="dialog"),
         button("Share", "share", aria_haspopup="dialog"),
-        button("Print", "print"),
+        PRINT,
+        button(f"Remove round {spare}", "remove-round", spare) if spare else None,
         button("End the game", "end-game", aria_haspopup="dialog") if may_end else None,
         button("Carry on", "carry-on") if pad.is_ended else None,
         button("New sheet", "new-sheet", kind="primary" * pad.is_over, id="new-sheet"),

@@ -9,6 +9,7 @@ from chickenfoot.app.model.room import Room
 from chickenfoot.app.page import entrances, frame, keys
 from chickenfoot.app.page.guard import DOUBLE_TAP_MS, POSITIONAL, Guard, Press
 from chickenfoot.app.session import keeping
+from chickenfoot.app.session.pars import Daily
 from chickenfoot.app.session.state import State, WholeChange
 from chickenfoot.app.storage.vault import Write
 
@@ -41,7 +42,10 @@ class Controller:
         """`web/js/types.js` describes the events and the reply."""
         state, outcome, before = self.state, event.get("outcome"), self._look()
         state.profile.today = event["today"]
+        had_dialog = state.dialog
         self._dispatch(event)
+        if state.dialog and not had_dialog:  # Or all that was said is said again when it closes.
+            state.effects.forget()
         if event["type"] in _UNPROMPTED and outcome not in _VOIDING and self._look() == before:
             reply: Reply = {}
         else:
@@ -59,7 +63,7 @@ class Controller:
             "writes": self._writes,
             "isAllOrNothing": self._whole_change is not None,
             "timer": self._timer(),
-            "hasWork": state.screen.has_work(),
+            "hasWork": state.screen.has_work() or bool(self._par_due()),
         }
 
     def _dispatch(self, event: Event) -> None:
@@ -110,23 +114,29 @@ class Controller:
 
         state, press = self.state, self._press(event)
         state.is_double_tap = press.gap < DOUBLE_TAP_MS
-        scene = (self._stamp(), state.screen.controls(), state.question)
-        is_at_the_table = bool(state.screen.playing()) and not state.dialog
-        is_held = self._guard.holds_back(press, scene, is_at_the_table=is_at_the_table)
+        screen, dialog = state.screen, state.dialog
+        place = (screen, dialog and dialog[0], screen.viewer())
+        position = (self._stamp(), screen.viewer(), screen.controls(), state.question)
+        is_at_the_table = bool(screen.playing()) and not dialog
+        is_held = self._guard.holds_back(press, place, position, is_at_the_table=is_at_the_table)
         if is_held or (press.action in POSITIONAL and event["stamp"] != self._stamp()):
-            state.screen.rush(is_insistent=self._guard.is_insistent)
+            screen.rush(press.action, is_insistent=self._guard.is_insistent)
         else:
             state.error = state.notice = ""
             routes.perform(state, press.action, press.value)
         state.mark_place()
 
     def _press(self, event: Event) -> Press:
-        """At the instant pace the clock has no say. A double click is the system's verdict."""
-        timed = () if self.state.settings["pace"] == "instant" else ("gap", "age")
-        times = {name: event[name] for name in timed if name in event}
+        """At the instant pace there are no runs. A double click is the system's verdict."""
+        is_timed = self.state.settings["pace"] != "instant"
+        times = {
+            name: event[name] for name in ("still", *("gap", "age") * is_timed) if name in event
+        }
         if event.get("isDoubleClick"):
             times["gap"] = 0
-        return Press(event["action"], event["value"], **times)
+        return Press(
+            event["action"], event["value"], is_double=bool(event.get("isDouble")), **times
+        )
 
     def _on_import(self, event: Event) -> None:
         from chickenfoot.app.records import backups
@@ -149,6 +159,8 @@ class Controller:
     def _on_work(self, _: Event) -> None:
         if self.state.screen.has_work():
             self.state.screen.work()
+        elif daily := self._par_due():
+            self.state.pars.work(daily)
 
     def _on_stored(self, event: Event) -> None:
         state, outcome, match = self.state, event["outcome"], self.state.screen.playing()
@@ -177,12 +189,16 @@ class Controller:
             state.is_unsaved,
             len(state.warnings),
             profile.today,
+            state.pars.news,
             state.has_offline_copy if state.dialog else None,
             self._stamp(),
             state.screen,
             state.screen.look(),
             *profile.parts.values(),
         )
+
+    def _par_due(self) -> Daily | None:
+        return self.state.pars.due(self.state.screen.dailies())
 
     def _stamp(self) -> str:
         match = self.state.screen.playing()

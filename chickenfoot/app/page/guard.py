@@ -1,6 +1,8 @@
-"""Keeps a run of presses off a control that has taken the place of the one it began on."""
+"""Keeps the tail of a press, or of a run of them, off a control that it was not meant for."""
 
 from typing import NamedTuple
+
+from chickenfoot.app.play.pacing import STILL_MS
 
 # Presses of one key, or on one spot, are a run until there is a pause this long between two.
 RUN_MS = 900
@@ -17,7 +19,9 @@ POSITIONAL = (
 _WEIGHTY = (
     *(*POSITIONAL, "undo", "confirm", "review", "replay-round", "replay-game", "home"),
     *("enter", "close-round", "remove-person", "call-back", "leave", "rejoin"),
+    *("sit-out", "remove-round"),
 )
+_DEALING = ("new-game", "daily")
 # A move that leaves no choice cannot be a slip, so one run may make one after another.
 _FORCED = ("draw", "boneyard", "only")
 
@@ -27,20 +31,33 @@ class Press(NamedTuple):
     value: str
     gap: float = RUN_MS  # Milliseconds since the same key or spot was last pressed.
     age: float = RESULT_MS  # Milliseconds since the game changed, if the press was not aimed.
+    still: float = STILL_MS  # Milliseconds for which nothing at all happened, before or during it.
+    is_double: bool = False  # The second of a double tap.
 
 
 class Guard:
     def __init__(self) -> None:
         self._first = Press("", "")
-        self._scene: object = None
+        self._position: object = None
+        self._place: object = None
         self._later_presses = 0
 
-    def holds_back(self, press: Press, scene: object, *, is_at_the_table: bool) -> bool:
-        """Call it for every press. `scene` is equal for as long as no control is replaced."""
-        if press.gap >= RUN_MS or scene == self._scene:
+    def holds_back(
+        self, press: Press, place: object, position: object, *, is_at_the_table: bool
+    ) -> bool:
+        """Call it for every press. `place` stands for the screen, dialog and hand that show, and
+        `position` is equal for as long as none of their controls is replaced."""
+        is_reveal = press.action == "reveal"
+        if is_reveal and press.still < STILL_MS:  # It could be the last person's.
+            return True
+        is_a_tail = press.is_double or (press.gap < RUN_MS and press.action in _DEALING)
+        if is_a_tail and place != self._place and not is_reveal:
+            return True
+        self._place = place
+        if press.gap >= RUN_MS or position == self._position or is_reveal:
             is_early = press.action == "next-round" and press.age < RESULT_MS
             self._first, self._later_presses = press, 0
-            self._scene = None if is_early else scene
+            self._position = None if is_early else position
             return is_early
         self._later_presses += 1
         is_same_control = press[:2] == self._first[:2]

@@ -9,11 +9,6 @@ from chickenfoot.app.session.state import Actions, Dialog, State
 from chickenfoot.app.study import opening
 
 
-def _tap_backdrop(state: State, _: str) -> None:
-    if not state.is_double_tap:
-        state.close_dialog()
-
-
 def _open_house(state: State, _: str) -> None:
     screen = house.House(state, state.screen.game())
     if isinstance(state.screen, start.Lobby):
@@ -32,12 +27,11 @@ _ANYWHERE: Actions = {
     "new-sheet": entrances.new_sheet,
     "open-code": entrances.open_code,
     "rules": summary.open_summary,
-    "print": lambda state, _: state.effects.ask("print"),
     "stats": lambda state, _: state.show(stats.StatsScreen(state)),
     "calendar": stats.open_calendar,
     "camera": lambda state, way: state.effects.ask("camera", way),
     "close": lambda state, _: state.close_dialog(),
-    "backdrop": _tap_backdrop,
+    "backdrop": lambda state, _: state.close_dialog(),
     "confirm": lambda state, _: state.confirm(),
     "dismiss": lambda state, _: state.warnings.clear(),
     **starting.ACTIONS,

@@ -8,7 +8,7 @@ from chickenfoot.app.play.sitting import Sitting
 from chickenfoot.app.session.state import Question
 from chickenfoot.games import strategy_for
 
-_TOO_LATE = "A play can be taken back only until the next person looks at their hand."
+_TOO_LATE = "A play can be taken back only in the moment after it, before the game goes on."
 
 
 def ask_hint(play: Sitting, _: str) -> None:
@@ -51,7 +51,7 @@ def undo(play: Sitting, _: str) -> None:
         play.tell("Undo takes back moves, so it waits until you are ready.")
         return
     if not (found := play.driver.undo_step()):
-        play.tell(_TOO_LATE if play.playing().table.has_handovers else "There is nothing to undo.")
+        play.tell(_TOO_LATE if play.playing().table.is_company else "There is nothing to undo.")
         return
     step, is_slip = found
     note = presenter.undone(play.scene, step)

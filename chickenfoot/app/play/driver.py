@@ -7,7 +7,7 @@ from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Sight
-from chickenfoot.app.play.pacing import NOTICING_PERCENT, READING_PERCENT, Pacing
+from chickenfoot.app.play.pacing import HANDING_MS, NOTICING_PERCENT, READING_MS, SLIP_MS, Pacing
 from chickenfoot.app.play.phase import Phase
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.engine import DRAW, PASS, Move, Tile
@@ -33,6 +33,8 @@ class Driver:
         if self._round.is_over:
             is_final = self.match.game.is_over and not self.match.is_practice
             return Phase.GAME_OVER if is_final else Phase.ROUND_OVER
+        if self._has_slip and not (self._level or self._is_shown):
+            return Phase.HANDOVER  # Whether or not they are stuck, which is a secret until then.
         is_stuck = self._moves[0].is_for_want_of_a_tile
         if self._level or self._chain or (is_stuck and (self._draws_itself or self._round.drawn)):
             return Phase.WAIT
@@ -90,15 +92,28 @@ class Driver:
         self._chain = chain
 
     @property
+    def moment(self) -> int:
+        """The milliseconds that a person is given before the game goes on by itself, if any."""
+        phase, move = self.phase, self._moves[0] if self._moves else None
+        if phase is Phase.HANDOVER:
+            return HANDING_MS * self._has_slip
+        if phase is not Phase.WAIT or self._chain:
+            return 0
+        if self._has_slip and (self._level or not (move and move.tile)):
+            return SLIP_MS
+        is_put_away = self.forced or (self.match.table.is_company and move is PASS)
+        return READING_MS * bool(self._is_shown and is_put_away)
+
+    @property
     def pause(self) -> int:
-        """Milliseconds until the next automatic move, or 0 if no timer is wanted."""
+        """Milliseconds until `wake` is due, or 0 if no timer is wanted."""
+        table, pace = self.match.table, self._profile.settings["pace"]
+        if moment := self.moment:
+            return self.pacing.moment(pace, moment)
         if self.phase is not Phase.WAIT:
             return 0
-        table, pace = self.match.table, self._profile.settings["pace"]
-        if self.forced and not self._is_shown and not self._round.drawn:
+        if self.forced and not self._round.drawn:
             return self.pacing.pause(pace, 0, NOTICING_PERCENT)
-        if self._is_shown and (self.forced or (table.is_company and PASS in self._moves)):
-            return self.pacing.pause(pace, 0, READING_PERCENT)
         return self.pacing.pause(pace, len(table.seats) - len(table.people))
 
     @property
@@ -159,10 +174,7 @@ class Driver:
 
     def show_hand(self) -> None:
         self.viewer, self._has_begun = self._round.turn, True
-        if self.match.slips:
-            self.match.slips = []
-            self._profile.keep(self.match)
-        self._meet_position()
+        self._let_slips_stand()
 
     def hide_hand(self) -> None:
         self.viewer, self._has_begun, self._chain = None, False, []
@@ -173,6 +185,13 @@ class Driver:
         self.match.revision += 1
         self.viewer, self.match.slips = None, []
         self._start_afresh()
+
+    def wake(self) -> None:
+        """The pause is over. From now on a handover tells that the next person has a play."""
+        if self.phase is Phase.HANDOVER:
+            self._let_slips_stand()
+        else:
+            self.pacing.has_paused = True
 
     def hurry(self) -> None:
         if self.phase is Phase.WAIT:
@@ -190,7 +209,7 @@ class Driver:
     @property
     def may_undo(self) -> bool:
         if (you := self.match.table.you) is None:
-            return bool(self.match.slips)
+            return self._has_slip
         has_moved = any(step.seat == you for step in self._round.history[self.match.first_step :])
         return has_moved and self.phase is not Phase.GAME_OVER
 
@@ -255,6 +274,12 @@ class Driver:
         is_a_play = self._moves[0].tile is not None
         return is_a_play and self._is_shown and self._profile.settings.is_on("confirm")
 
+    def _let_slips_stand(self) -> None:
+        if self.match.slips:
+            self.match.slips = []
+            self._profile.keep(self.match)
+        self._meet_position()
+
     def _start_afresh(self) -> None:
         """Meet a position that no move led to: a new round, or an earlier point in this one."""
         self.pacing.slow_down()
@@ -265,7 +290,7 @@ class Driver:
     def _meet_position(self) -> None:
         self._moves = self._round.legal_moves()
         self.pacing.start_beat()
-        self._is_forced = False
+        self._is_forced, self._has_slip = False, self.match.slip is not None
         if self.match.table.is_company:
             self._meet_company()
         if self.phase is not Phase.WAIT:

@@ -8,9 +8,14 @@ HURRIED_MS = 60
 # After a pass, a person's forced move, or one tile of a chain or of several draws, there is little
 # to take in.
 BRISK_PERCENT = 50
-# In company: to notice whose turn is drawing for itself, and to read a hand before it is put away.
+# In company, to notice whose turn is drawing for itself.
 NOTICING_PERCENT = 160
-READING_PERCENT = 250
+# A hand is shown only once the whole device has been still for this long.
+STILL_MS = 900
+# Moments that people need however fast the computer players are, and twice over at the slow pace:
+# to read a hand before it is put away, and to take a slip back before the next move, or while the
+# device changes hands.
+READING_MS, SLIP_MS, HANDING_MS = 2125, 2500, 4000
 # A tab that is only following another's game waits this much longer, so that the two do not race.
 FOLLOWING_MS = 3000
 
@@ -36,6 +41,13 @@ class Pacing:
         if self.is_hurried:
             pause = min(pause, HURRIED_MS)
         return pause + FOLLOWING_MS * self.is_following
+
+    def moment(self, pace: str, length: int) -> int:
+        """Milliseconds still to wait, of a pause that is for a person's sake."""
+        if self.has_paused:
+            return 0
+        length = STILL_MS if self.is_hurried else length * (2 if pace == "slow" else 1)
+        return length + FOLLOWING_MS * self.is_following
 
     def start_beat(self) -> None:
         self.has_paused = self.is_following = self.is_brisk = False

@@ -170,10 +170,8 @@ def totals(sight: Sight) -> str:
 
 
 def challenge_news(sight: Sight) -> str:
-    rival, rules = sight.challenge, sight.table.rules
-    if rival and sight.outcome:
-        return challenge.verdict(rules, (sight.card, rival), ("You", rival.called()))
-    return challenge.standing(rules, sight.card.scores, rival) if rival else ""
+    is_over = bool(sight.outcome)
+    return challenge.news(sight.table.rules, sight.card, sight.challenges, is_over=is_over)
 
 
 def _end_sum(scene: Scene) -> str:

@@ -64,11 +64,6 @@ class Scene(NamedTuple):
         return [seat for seat in range(count) if seat != table.you]
 
     @property
-    def totals(self) -> tuple[int, ...]:
-        """Beside the seats. While a result is up they are as they were, for it to count up."""
-        return self.seen.totals if self.seen.outcome and self.shows_result else self.sight.totals
-
-    @property
     def playable(self) -> list[Tile]:
         fitting = {move.tile for move in self.seen.legal_moves} if self.phase in CHOOSING else ()
         return [tile for tile in self.hand if tile in fitting]

@@ -17,6 +17,7 @@ from chickenfoot.app.session import keeping
 from chickenfoot.app.session.state import Dialog
 
 _PAUSE = "Pause for a second, then press again."
+_HOLD = "Wait a second for Show my tiles, or hold it down."
 
 
 def _menu(play: Sitting, _: str) -> None:
@@ -28,9 +29,7 @@ def _menu(play: Sitting, _: str) -> None:
 
 
 def _scores(play: Sitting, _: str) -> None:
-    play.state.open_dialog(
-        "scores", "Scores", lambda: dialogs.scores(play.driver.sight, play.par.value)
-    )
+    play.state.open_dialog("scores", "Scores", lambda: dialogs.scores(play.driver.sight, play.par))
 
 
 def _whole_deal(play: Sitting, _: str) -> None:
@@ -70,6 +69,7 @@ class Play(Sitting):
         "replay-round": coaching.replay_round,
         "share": sharing.open_dialog,
         "challenge": sharing.open_challenge,
+        "reply": sharing.open_challenge,
         "sign": sharing.sign,
         "copy": sharing.copy,
         "menu": _menu,
@@ -90,22 +90,28 @@ class Play(Sitting):
         return keys.meaning(self, key, focused)
 
     def controls(self) -> object:
-        return self.driver.viewer, self.selection.is_planning, self.selection.own_plan
+        return self.selection.is_planning, self.selection.own_plan
 
-    def rush(self, *, is_insistent: bool) -> None:
-        # Or a double tap would put away the hand that it asked for.
-        if not self.driver.is_showing_only_play:
+    def viewer(self) -> int | None:
+        return self.driver.viewer
+
+    def rush(self, action: str, *, is_insistent: bool) -> None:
+        if not self.driver.moment:  # Or a double tap would use up what its first was given.
             self.driver.hurry()
         is_waiting = self.state.dialog or self.phase is Phase.WAIT
-        if is_insistent and not is_waiting and self.selection.note != _PAUSE:
-            self.tell(_PAUSE)
+        advice = _PAUSE * (is_insistent and not is_waiting)
+        if self.phase is Phase.HANDOVER:
+            advice = _HOLD * (action == "reveal")
+        if advice and self.selection.note != advice:
+            self.tell(advice)
 
     def pause(self) -> int:
         return 0 if self._is_held_still else self.driver.pause
 
     def wake(self) -> None:
-        self.driver.pacing.has_paused = True
-        self.move_on()
+        self.driver.wake()
+        if self.phase is Phase.WAIT:
+            self.move_on()
 
     def is_kept(self) -> bool:
         """No lifted tile, and no hand that is meant to be hidden."""
@@ -115,15 +121,15 @@ class Play(Sitting):
         return not (is_private or match.is_practice or is_midway)
 
     def look(self) -> object:
-        return self.driver, self.selection.note, self.par.has_work
+        return self.driver, self.driver.may_undo, self.selection.note
 
     def has_work(self) -> bool:
-        return self._is_busy or self.par.has_work
+        selection = self.selection
+        is_wanted = self.driver.has_work or selection.is_hinting or bool(selection.untried)
+        return is_wanted and not self._is_held_still
 
     def work(self) -> None:
-        if not self._is_busy:
-            self.par.work()
-        elif self.phase is Phase.WAIT:
+        if self.phase is Phase.WAIT:
             self.move_on()
         elif self.selection.is_hinting:
             coaching.work_on_hint(self)
@@ -162,12 +168,6 @@ class Play(Sitting):
             coaching.work_on_hint(self)
 
     @property
-    def _is_busy(self) -> bool:
-        selection = self.selection
-        is_wanted = self.driver.has_work or selection.is_hinting or bool(selection.untried)
-        return is_wanted and not self._is_held_still
-
-    @property
     def _is_held_still(self) -> bool:
         return bool(self.state.dialog) or self.selection.is_planning
 
@@ -177,17 +177,23 @@ class Play(Sitting):
         stats, level = state.profile.stats(self.game()), state.settings.level(self.game())
         is_over, streak = match.game.is_over and not match.is_practice, stats.daily
         is_own_table = (
-            is_over and match.table.level == level and not (match.deal_day or match.challenge)
+            is_over and match.table.level == level and not (match.deal_day or match.challenges)
         )
         family = state.profile.family_record if is_over and match.table.is_company else []
         return Footnotes(
             family=[
                 one for one in family if name_key(one.name) in map(name_key, match.table.names())
             ],
+            is_family_whole=not family or state.profile.is_family_whole,
+            answers=[
+                one.second
+                for one in stats.contests
+                if is_over and one[:2] == (match.table.key, match.game.code)
+            ],
             is_new_best=self.is_new_best,
-            streak=streak.on(state.profile.today).days if match.daily and is_over else 0,
+            streak=streak.on(state.profile.today) if match.daily and is_over else 0,
             has_par=is_over and bool(match.deal_day),
-            par=self.par.value,
+            par=self.par,
             ratings=stats.rating_change(match) if is_over else None,
             step=suggested_level(stats.form, level) if is_own_table else None,
             erasure=keeping.erasure(state) if "erasure" in given else "",

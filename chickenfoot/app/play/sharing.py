@@ -1,5 +1,7 @@
 """Passing a deal on: as a link, with a result, or as a challenge."""
 
+from functools import partial
+
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, name_box
 from chickenfoot.app.kit.names import clean_name, too_long
@@ -16,24 +18,29 @@ def open_dialog(play: Sitting, _: str) -> None:
     play.state.open_dialog("share", "Share", lambda: _share_body(play))
 
 
-def open_challenge(play: Sitting, _: str) -> None:
+def open_challenge(play: Sitting, number: str) -> None:
+    """With the number of a friend's challenge, it is the answer to that."""
     if _may_challenge(play.playing()):
-        title = "Your answer" if play.playing().challenge else "Challenge"
-        play.state.open_dialog("challenge", title, lambda: _challenge_body(play))
+        body = partial(_challenge_body, play, number, play.state.settings.name)
+        play.state.open_dialog("challenge", "Your answer" if number else "Challenge", body)
 
 
-def sign(play: Sitting, change: str) -> None:
+def sign(play: Sitting, typed: str) -> None:
     """A name that is too long is kept, so that it can be shortened."""
-    play.state.settings.name = clean_name(change.partition("=")[2])
+    play.state.settings.name = clean_name(typed)
 
 
 def copy(play: Sitting, which: str) -> None:
-    if which != "challenge":
+    if not which.startswith("challenge"):
         play.state.effects.ask("copy", _texts(play).get(which, ""))
     elif problem := too_long(play.state.settings.name):
         raise RefusedError(problem)
     elif _may_challenge(play.playing()):
-        play.state.effects.ask("copy", _challenge_text(play))
+        play.state.effects.ask("copy", _challenge_text(play, which.removeprefix("challenge")))
+
+
+def _rival(play: Sitting, number: str) -> Card | None:
+    return {str(n): rival for n, rival in enumerate(play.playing().challenges)}.get(number)
 
 
 def _may_challenge(match: Match) -> bool:
@@ -58,7 +65,7 @@ def _texts(play: Sitting) -> dict[str, str]:
     match, link = play.playing(), _link(play)
     if not match.game.is_over or match.is_practice:
         return {"link": link}
-    result, par = Result.of(match), play.par.value
+    result, par = Result.of(match), play.par
     told = [str(result)]
     if result.total is not None and match.deal_day:
         told = [
@@ -81,13 +88,13 @@ def _share_body(play: Sitting) -> list[Node]:
 
 def _to_copy(which: str, text: str, label: str) -> Node:
     shown = el("p.shared", text, id=f"shared-{which}")
-    return el("div.stack", shown, button(label, "copy", which, "primary"))
+    return el("div.stack", shown, button(label, "copy", which, "primary", data_copy=text))
 
 
-def _challenge_text(play: Sitting) -> str:
+def _challenge_text(play: Sitting, number: str) -> str:
     match = play.playing()
     own = play.driver.sight.card._replace(name=play.state.settings.name)
-    rival, rules = match.challenge, match.table.rules
+    rival, rules = _rival(play, number), match.table.rules
     lines = [*_heading(match), f"{own.called('I')} scored {own.summary(rules)}."]
     if rival:
         lines.append(verdict(rules, (rival, own), (rival.called("You"), own.called("I"))))
@@ -97,9 +104,10 @@ def _challenge_text(play: Sitting) -> str:
     return "\n".join([*lines, f"{way}{'.' * bool(rival)}{how} {link}"])
 
 
-def _challenge_body(play: Sitting) -> list[Node]:
-    name, rival = play.state.settings.name, play.playing().challenge
-    box = name_box("sign", "name", name, autocomplete="nickname")
+def _challenge_body(play: Sitting, number: str, first_name: str) -> list[Node]:
+    """The text follows the name as it is typed, so that the button has it before it is tapped."""
+    name, rival = play.state.settings.name, _rival(play, number)
+    box = name_box(None, "name", first_name, autocomplete="nickname", data_live="sign")
     about = (
         f"Paste this into a message, and {rival.called('your friend')} will see both your scores."
         if rival
@@ -109,11 +117,12 @@ def _challenge_body(play: Sitting) -> list[Node]:
     problem = too_long(name)
     label = "Copy the answer" if rival else "Copy the challenge"
     said = None if problem == play.state.error else problem
+    text = None if problem else _challenge_text(play, number)
     return [
         el("p", about),
         el("label.field", el("span", "Your name, if you like"), box),
         el("div", el("p.message.problem", said) if said else None, aria_live="polite"),
         # The button comes first, so that it stays put when a name makes the text longer.
-        button(label, "copy", "challenge", "primary", id="copy-challenge"),
-        *([] if problem else [el("p.shared", _challenge_text(play), id="shared-challenge")]),
+        button(label, "copy", f"challenge{number}", "primary", id="copy-challenge", data_copy=text),
+        *[el("p.shared", text, id="shared-challenge")] * bool(text),
     ]

@@ -5,7 +5,6 @@ from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.slots import named
 from chickenfoot.app.play import moments, presenter
 from chickenfoot.app.play.driver import Driver
-from chickenfoot.app.play.par import Par
 from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.selection import Selection
@@ -75,7 +74,6 @@ class Sitting(Screen):
 
     def sit_at(self, match: Match) -> None:
         self.driver = Driver(match, self.state.profile)
-        self.par = Par(match, self.state.profile)
         self.state.effects.forget()
         self.begin()
 
@@ -112,6 +110,10 @@ class Sitting(Screen):
             self._ask_to_keep_games()
         elif phase in ON_TURN and self.state.settings.is_on("tips"):
             self._give_a_tip()
+
+    @property
+    def par(self) -> int | None:
+        return self.state.pars.of(self.game(), self.playing().deal_day)
 
     @property
     def is_new_best(self) -> bool:

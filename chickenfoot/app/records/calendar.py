@@ -4,7 +4,8 @@ from datetime import date, timedelta
 
 from chickenfoot.app.kit import html
 from chickenfoot.app.kit.html import Node, button, el, spoken
-from chickenfoot.app.model.daily import Day, against_par, daily_table, lead_on_par
+from chickenfoot.app.model.daily import Day, about_par, against_par, daily_table, lead_on_par
+from chickenfoot.app.session.pars import Daily
 from chickenfoot.app.session.state import Screen, State
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted, ordinal
@@ -24,6 +25,10 @@ class Calendar(Screen):
 
     def game(self) -> str:
         return self._game
+
+    def dailies(self) -> list[Daily]:
+        days, (year, month) = self.state.profile.stats(self._game).days, self._month
+        return [(self._game, day) for day in days if day.startswith(f"{year}-{month + 1:02}")]
 
     def view(self) -> Node:
         today = date.fromisoformat(self.state.profile.today)
@@ -61,7 +66,7 @@ class Calendar(Screen):
         about = el(
             "p.quiet",
             f"Tap a day to play its {TITLES[self._game]} deal. Only today’s counts for a streak. "
-            "Par is what Expert scores from your seat, and a star shows that you did as well.",
+            f"{about_par(self._rules)} A star shows that you did as well.",
         )
         played = [
             el(

@@ -1,10 +1,12 @@
 """The stats screen. It shows one table's figures at a time, so that none are mixed."""
 
-from functools import partial
+from functools import cache, partial
+from itertools import islice
 
 from chickenfoot.app.kit import charts, html
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, radios, select, spoken
-from chickenfoot.app.model.stats import KEPT_GAMES, PastGame, Record
+from chickenfoot.app.model.challenge import Contest, verdict
+from chickenfoot.app.model.stats import KEPT_GAMES, PastGame, Record, Stats
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.views.sheets import family_record
 from chickenfoot.app.records import ladder
@@ -13,16 +15,22 @@ from chickenfoot.app.storage.profile import STATS_PARTS, Profile
 from chickenfoot.games import DEFAULT, TITLES
 from chickenfoot.phrases import counted, rounded
 
+_LISTED = 200  # Tables at a time.
+
 
 class StatsScreen(Screen):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._table = ""  # The key of the one that was picked.
+        self._listed = _LISTED
         latest = [Table.from_key(past.table).rules.game for past in state.profile.past[-1:]]
         self._game = latest[0] if latest and state.screen.game() == DEFAULT else state.screen.game()
 
     def view(self) -> Node:
-        return _page(self.state.profile, self._game, self._table)
+        return _page(self.state.profile, self._game, self._table, self._listed)
+
+    def _list_more(self, _: str) -> None:
+        self._listed += _LISTED
 
     def _pick(self, change: str) -> None:
         self._table = change.partition("=")[2]
@@ -48,8 +56,8 @@ class StatsScreen(Screen):
 
         details = [
             f"This erases the results of {counted(profile.games_counted, 'game')} and your daily "
-            "streak, with your ratings, habits, puzzles and the family’s record. Games in "
-            "progress, the score pad and settings stay."
+            "streak, with your ratings, habits, puzzles, challenges and the family’s record. "
+            "Games in progress, the score pad and settings stay."
         ]
         again = partial(self._clear, "")
         state.ask(
@@ -58,6 +66,7 @@ class StatsScreen(Screen):
 
     actions = {
         "stats-table": _pick,
+        "older-tables": _list_more,
         "stats-game": _pick_game,
         "take-level": _take_level,
         "clear-stats": _clear,
@@ -71,44 +80,70 @@ def open_calendar(state: State, game: str) -> None:
         state.show_over(Calendar(state, game))
 
 
-def _page(profile: Profile, chosen: str, picked: str) -> Node:
-    records = {
-        key: (Table.from_key(key), record)
-        for game in dict.fromkeys([chosen, *TITLES])
-        for key, record in profile.stats(game).records().items()
-    }
-    record = [el("p", "No finished games yet. Your results will appear here.")]
-    if records:
-        key = picked if picked in records else next(iter(records))
-        tables, (table, shown) = {key: records[key][0].describe() for key in records}, records[key]
-        figures = _company(shown) if table.is_company else _solo(shown, table)
-        record = [select("Table", "stats-table", "table", tables, key), *figures]
-    past = el("ul.past", [_past(game) for game in reversed(profile.past[-KEPT_GAMES:])])
-    family = profile.family_record
-    clear = button("Clear the record", "clear-stats") if records else None
+def _page(profile: Profile, game: str, picked: str, listed: int) -> Node:
+    stats = profile.stats(game)
+    contests = el("ul.past", [*map(_contest, reversed(stats.contests))])
+    has_any = profile.games_counted or any(profile.stats(one).contests for one in TITLES)
+    clear = button("Clear the record", "clear-stats") if has_any else None
     return html.screen(
         "stats",
         "Stats",
         "home",
-        el("div.new.games", radios("Game", "stats-game", "game", TITLES, chosen)),
+        el("div.new.games", radios("Game", "stats-game", "game", TITLES, game)),
         el(
             "div.pair",
-            el("div.stack", ladder.card(profile, chosen), _daily(profile, chosen)),
+            el("div.stack", ladder.card(profile, game), _daily(profile, game)),
             el(
                 "div.stack",
-                el("section.card", el("h2", "Your record"), record),
-                el("section.card", family_record(family)) if family else None,
-                el("section.card", el("h2", "Recent games"), past) if profile.past else None,
+                el("section.card", el("h2", "Your record"), _record(stats, picked, listed)),
+                el("section.card", el("h2", "Challenges"), contests, id="contests")
+                if stats.contests
+                else None,
+                _all_games(profile) if stats.tables else None,
             ),
         ),
         el("div.actions", button("Backup", "backup", aria_haspopup="dialog"), clear),
     )
 
 
+def _all_games(profile: Profile) -> list[Node]:
+    """Not under a game that has never been played, where they would pass for its own."""
+    past = el("ul.past", [_past(one) for one in reversed(profile.past[-KEPT_GAMES:])])
+    family = family_record(profile.family_record, is_whole=profile.is_family_whole)
+    return [
+        *[el("section.card", family)] * bool(profile.family_record),
+        *[el("section.card", el("h2", "Recent games, of any kind"), past)] * bool(profile.past),
+    ]
+
+
+def _record(stats: Stats, picked: str, listed: int) -> list[Node]:
+    if not (records := stats.records()):
+        return [el("p", "No finished games yet. Your results will appear here.")]
+    key = picked if picked in records else next(iter(records))
+    tables = {one: _described(one) for one in (*islice(records, listed), key)}
+    table, rest = Table.from_key(key), len(records) - listed
+    more = button(f"List older tables ({rest:,} more)", "older-tables", id="older-tables")
+    figures = _company(records[key]) if table.is_company else _solo(records[key], table)
+    return [select("Table", "stats-table", "table", tables, key), *[more] * (rest > 0), *figures]
+
+
+@cache
+def _described(key: str) -> str:
+    return Table.from_key(key).describe()
+
+
+def _contest(contest: Contest) -> Node:
+    table, cards = Table.from_key(contest.table), (contest.first, contest.second)
+    names = contest.first.called("You"), contest.second.called()
+    scores = (f"{name}: {one.summary(table.rules)}" for name, one in zip(names, cards, strict=True))
+    told = [el("b", verdict(table.rules, cards, names)), el("span", " · ".join(scores))]
+    return el("li", el("p", told, el("small", table.describe())))
+
+
 def _daily(profile: Profile, game: str) -> Node:
     streak = profile.stats(game).daily
     figures = {
-        "Streak": counted(streak.on(profile.today).days, "day"),
+        "Streak": counted(streak.on(profile.today), "day"),
         "Longest streak": counted(streak.best, "day"),
     }
     title = "Daily deal" if game == DEFAULT else f"{TITLES[game]} daily deal"
@@ -138,8 +173,8 @@ def _solo(record: Record, table: Table) -> list[Node]:
 
 
 def _company(record: Record) -> list[Node]:
-    ranked = sorted(record.names, key=lambda pair: -pair[1])
-    rows = [data_row(name, [wins]) for name, wins in ranked]
+    most_first = sorted(record.names, key=lambda pair: -pair[1])
+    rows = [data_row(name, [wins]) for name, wins in most_first]
     return [
         html.figures({"Games": str(record.games)}),
         data_table("Wins by name", ["Name", "Wins"], rows),
@@ -147,7 +182,9 @@ def _company(record: Record) -> list[Node]:
 
 
 def _past(game: PastGame) -> Node:
-    about = f"{game.day} · {Table.from_key(game.table).describe()}"
+    table = Table.from_key(game.table)
+    title = f"{TITLES[table.rules.game]}: "
+    about = f"{game.day} · {title}{table.describe().removeprefix(title)}"
     label = [el("span", "Review"), spoken(f" the game of {game.day}: {game.result}")]
     return el(
         "li",

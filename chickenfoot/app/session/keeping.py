@@ -24,7 +24,7 @@ def load(state: State, start: dict[str, Any]) -> None:
     else:
         state.warnings = profile.load(start["store"])
     profile.recover(start["unsaved"])
-    profile.catch_up(start["copies"])
+    profile.count_finished()
     # All tabs share the settings, and a reload comes back to where this one was.
     for slot, match in profile.matches.items():
         if match.id == tab.get("game"):
@@ -57,4 +57,4 @@ def erasure(state: State) -> str:
 
 def offline_status(state: State) -> Node:
     has_copy = state.has_offline_copy
-    return el("p.offline.site-only", _OFFLINE[has_copy], role="status", data_ready=has_copy)
+    return el("p.offline.site-only", _OFFLINE[has_copy], data_ready=has_copy)

@@ -9,6 +9,7 @@ from chickenfoot.app.kit.html import Node
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
+from chickenfoot.app.session.pars import Daily, Pars
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.games import DEFAULT
 from chickenfoot.games.words import Words
@@ -58,7 +59,11 @@ class Screen(ABC):
         """Changes when they are swapped for others although no move was made."""
         return None
 
-    def rush(self, *, is_insistent: bool) -> None:
+    def viewer(self) -> int | None:
+        """The seat whose hand shows, if any."""
+        return None
+
+    def rush(self, action: str, *, is_insistent: bool) -> None:
         """A press has been held back."""
         return
 
@@ -76,6 +81,12 @@ class Screen(ABC):
     def look(self) -> object:
         """What can change with no input from the player."""
         return None
+
+    def dailies(self) -> list[Daily]:
+        """Those whose pars it shows."""
+        match = self.playing()
+        day = match.deal_day if match and not match.is_practice else None
+        return [(self.game(), day)] if day else []
 
     def has_work(self) -> bool:
         return False
@@ -130,6 +141,7 @@ class WholeChange(NamedTuple):
 class State:
     def __init__(self, start: Callable[["State"], Screen]) -> None:
         self.profile = Profile()
+        self.pars = Pars(self.profile)
         self.effects = Effects()
         self.screens = [start(self)]  # Back takes the last one off.
         self.dialog: Dialog | Question | None = None

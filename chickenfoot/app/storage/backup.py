@@ -8,10 +8,12 @@ from chickenfoot.app.model.stats import PastGame
 from chickenfoot.app.storage import document, records
 from chickenfoot.app.storage.document import Data, field
 from chickenfoot.app.storage.parts import PARTS, SETTINGS, stats_part
-from chickenfoot.app.storage.profile import Holdings
+from chickenfoot.app.storage.profile import STATS_PARTS, Holdings
 from chickenfoot.games import DEFAULT
 
 LARGEST = 5_000_000
+# Each is far beyond a lifetime's play, and keeps an import and Stats quick.
+MOST_TABLES, MOST_NAMES, MOST_VALUES = 10_000, 1_000, 500_000
 _KIND = "chickenfoot-backup"
 _IN_EVERY_BACKUP = (stats_part(DEFAULT), SETTINGS)
 
@@ -54,13 +56,31 @@ def read(content: bytes, size: int) -> Backup:
         parts = field(
             document.upgraded(data, document.upgrades_for(data, _UPGRADES)), "parts", dict
         )
+        _check_size(parts, content.count(b","))
         holdings = Holdings()
         for name in dict.fromkeys([*parts, *_IN_EVERY_BACKUP]):
             holdings.parts[name] = _read_part(name, field(parts, name, dict))
+        if len(holdings.family_record) > MOST_NAMES:
+            raise ValueError(f"its record names more than the limit of {MOST_NAMES:,} people")
     except ValueError as error:
         cause = str(error).rstrip(".")
         raise RefusedError(f"This file cannot be imported: {cause}. Nothing was changed.") from None
     return Backup(holdings, sum(map(_is_damaged, holdings.past)))
+
+
+def _check_size(parts: Data, values: int) -> None:
+    """Before any part is read, which takes far longer than parsing it."""
+    tables = 0
+    for name in STATS_PARTS:
+        match parts.get(name):
+            case {"data": {"tables": dict(own)}}:
+                tables += len(own)
+    if tables > MOST_TABLES:
+        raise ValueError(
+            f"its record has {tables:,} different tables, and the limit is {MOST_TABLES:,}"
+        )
+    if values > MOST_VALUES:
+        raise ValueError(f"it holds more than the limit of {MOST_VALUES:,} values")
 
 
 def _read_part(name: str, stored: Data) -> Any:

@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Any, TypeVar
 
 DEEPEST = 12
 LARGEST_COUNT = 10**12
 # The closing quote is optional so that an unfinished string is matched once, not once per quote.
-_STRING_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}]', re.DOTALL)
+_NOT_BRACKETS = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 T = TypeVar("T")
@@ -34,13 +35,8 @@ class _ObjectDecoder(json.JSONDecoder):
     def raw_decode(self, s: str, idx: int = 0) -> tuple[Any, int]:
         if not s.startswith("{", idx):
             raise _ShapeError("it is not a JSON object" if s.strip() else "it is empty")
-        depth = 0
-        for token in _STRING_OR_BRACKET.finditer(s):
-            depth += _DEPTH.get(token[0], 0)
-            if depth > DEEPEST:
-                raise _ShapeError(f"it is nested more than {DEEPEST} levels deep")
-            if not depth:
-                break
+        if DEEPEST + 1 in accumulate(map(_DEPTH.__getitem__, _NOT_BRACKETS.sub("", s))):
+            raise _ShapeError(f"it is nested more than {DEEPEST} levels deep")
         return super().raw_decode(s, idx)
 
 

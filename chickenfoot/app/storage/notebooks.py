@@ -52,7 +52,7 @@ def write_position(position: Position) -> Data:
 def read_position(game: str, data: Data) -> Position:
     rules = saves.read_rules(game, data)
     table = Table(rules, saves.read_seats(data, rules))
-    table.check()
+    table.check_seats()
     tiles, totals = [*map(Tile.parse, field(data, "deal", str).split())], items(data, "totals", int)
     _, hands, boneyard, _ = dealing.cut(tiles, rules, len(table.seats), 0)
     deal = Deal(data.get("center"), hands, boneyard, data.get("first"))

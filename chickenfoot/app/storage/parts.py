@@ -24,7 +24,6 @@ class Part(NamedTuple):
     write: Callable[[Any], object]
     read: Callable[[object], Any]  # Raises ValueError on anything amiss.
     upgrades: Sequence[Upgrade] = ()  # From version 1 to 2, from 2 to 3, and so on.
-    is_copied: bool = False
     # Storage must open whatever it can. An import also refuses what `read` would cut short.
     check_import: Callable[[Any], None] = lambda _: None
     # Whether version 1 can hold a value. It is then written so, for an older tab to go on with.
@@ -62,7 +61,6 @@ def _parts() -> Iterator[tuple[str, Part]]:
                 saves.write_slot,
                 read,
                 _ADDED_TO,
-                is_copied=True,
                 is_first_form=saves.is_first_form,
             ),
         )
@@ -85,7 +83,7 @@ def _parts() -> Iterator[tuple[str, Part]]:
         )
     yield (
         PAD,
-        Part("score pad", lambda: None, families.write_pad, families.read_pad, is_copied=True),
+        Part("score pad", lambda: None, families.write_pad, families.read_pad),
     )
     yield (
         FAMILY,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from chickenfoot.app.kit.names import LONGEST_TYPED_NAME
-from chickenfoot.app.model.settings import OPTIONS, HouseRules, Settings
+from chickenfoot.app.model.settings import OPTIONS, REMEMBERED_DEALS, HouseRules, Settings
 from chickenfoot.app.model.slots import named
 from chickenfoot.app.model.table import Seat
 from chickenfoot.app.storage import saves
@@ -16,6 +16,7 @@ _LATER_VIEWS = ("auto", "both")
 _LATER_OPTIONS = ("rivals", "preview")  # Each is a field of its own, once it has been changed.
 # So is another game's level, where it is not the same as the default game's.
 _OTHER_LEVELS = tuple(named(game, "level") for game in TITLES if game != DEFAULT)
+_MOST_SEEN = 500  # Far more than there are tips.
 
 
 def write(settings: Settings) -> Data:
@@ -24,11 +25,8 @@ def write(settings: Settings) -> Data:
     options = first | {"preset": own.preset} | settings.options
     later = {name: options.pop(name) for name in _LATER_OPTIONS}
     levels = {name: options.pop(name) for name in _OTHER_LEVELS}
-    houses = {
-        game: {"preset": house.preset, "rules": vars(house.custom)}
-        for game, house in settings.houses.items()
-        if game != DEFAULT
-    }
+    houses = {game: _write_house(one) for game, one in settings.houses.items() if game != DEFAULT}
+    pad_houses = {game: _write_house(one) for game, one in settings.pad_houses.items()}
     return {
         "options": options | ({"view": "list"} if is_later else {}),
         **({"view": settings["view"]} if is_later else {}),
@@ -37,6 +35,7 @@ def write(settings: Settings) -> Data:
         **({"name": settings.name} if settings.name else {}),
         "rules": vars(own.custom),
         **({"houses": houses} if houses else {}),
+        **({"pad_houses": pad_houses} if pad_houses else {}),
         "seats": saves.write_seats(settings.seats),
         "seen": settings.seen,
         "played": settings.played,
@@ -57,10 +56,12 @@ def read(stored: object) -> Settings:
     own = {"preset": options.get("preset", "standard"), "rules": data.get("rules")}
     for game, house in (typed(data.get("houses", {}), dict, "houses") | {DEFAULT: own}).items():
         settings.houses[game] = _read_house(game, typed(house, dict, "houses"))
+    for game, house in typed(data.get("pad_houses", {}), dict, "pad_houses").items():
+        settings.pad_houses[game] = _read_house(game, typed(house, dict, "pad_houses"))
     seats = saves.read_seats(data, settings.house(DEFAULT).custom)
     settings.seats = tuple(Seat(s.level, saves.cut_name(s.name, LONGEST_TYPED_NAME)) for s in seats)
-    settings.seen = items(data, "seen", str)
-    settings.played = items(data, "played", str)
+    settings.seen = items(data, "seen", str)[-_MOST_SEEN:]
+    settings.played = items(data, "played", str)[-REMEMBERED_DEALS:]
     settings.link = field(data, "link", str)
     settings.name = saves.cut_name(typed(data.get("name", ""), str, "name"), LONGEST_TYPED_NAME)
     return settings
@@ -68,6 +69,10 @@ def read(stored: object) -> Settings:
 
 def is_first_form(settings: Settings) -> bool:
     return saves.has_first_levels((Seat(settings["level"]), *settings.seats))
+
+
+def _write_house(house: HouseRules) -> Data:
+    return {"preset": house.preset, "rules": vars(house.custom)}
 
 
 def _read_house(game: str, data: Data) -> HouseRules:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from chickenfoot.app.model.challenge import Card, Contest
 from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.notebook import Notebook
@@ -47,8 +48,12 @@ class Holdings:
     @property
     def family_record(self) -> list[Tally]:
         """Of every game in company, the most wins first."""
-        tallies = by_name(one for game in TITLES for one in self.stats(game).family())
+        tallies = by_name(one for game in TITLES for one in self.stats(game).people)
         return sorted(tallies, key=lambda one: (-one.wins, one.games))
+
+    @property
+    def is_family_whole(self) -> bool:
+        return all(self.stats(game).is_family_whole for game in TITLES)
 
     def stats(self, game: str) -> Stats:
         stats: Stats = self.parts[stats_part(game)]
@@ -81,24 +86,28 @@ class Profile(Holdings):
     def __init__(self) -> None:
         super().__init__()
         self.today = ""  # The local date, which comes with every event.
-        self.vault = Vault(tuple(PARTS), tuple(name for name in PARTS if PARTS[name].is_copied))
+        self.vault = Vault(tuple(PARTS))
         # Results that storage does not hold yet, to be counted again into another tab's stats.
         self._unsaved_results: list[tuple[Match, PastGame]] = []
         self._settings_text = self._text(SETTINGS)
         self._has_read_storage = False
 
     def load(self, store: dict[str, str]) -> list[str]:
-        """Take in what is stored, at the start or from another tab. Returns any warnings."""
+        """Take in what is stored, at the start or from another tab. Returns any warnings.
+
+        Its finished games are that tab's to count: its writes arrive one by one, and the result or
+        the rest of an import may be still on the way.
+        """
         warnings = []
         for name in self.vault.sync(store):
-            if PARTS[name].is_copied and self.parts[name] and not self._has_read_storage:
+            if name in (*SLOTS, PAD) and self.parts[name] and not self._has_read_storage:
                 # Storage was out of reach when this game began, so the stored one is older.
                 self.vault.set_aside(name)
                 self._save(name)
             else:
                 warnings += self._load_part(name, self.vault.stored(name) or "")
         self._has_read_storage = True
-        self._count_finished()
+        self._count()
         return warnings
 
     def recover(self, unsaved: list[Write]) -> None:
@@ -108,19 +117,6 @@ class Profile(Holdings):
             if name in PARTS and write["replaces"] == self.vault.stored(name):
                 self._load_part(name, write["text"])
                 self._save(name)
-
-    def catch_up(self, copies: dict[str, str]) -> None:
-        """Take each copy that is further on, as it is after the browser was killed."""
-        for name, part in PARTS.items():
-            text, own = part.is_copied and copies.get(PREFIX + name), self.parts[name]
-            if (
-                own
-                and text
-                and text != self.vault.stored(name)
-                and (later := _later(name, own, text))
-            ):
-                self._keep(name, later)
-        self._count_finished()
 
     def checkpoint(self) -> Callable[[], None]:
         """Returns the way back from a `replace` or a `clear_stats` that could not be stored."""
@@ -135,8 +131,12 @@ class Profile(Holdings):
     def keep(self, match: Match) -> None:
         """Save a game in its slot, and count it if it has just finished."""
         if not match.is_practice:
+            self._count(*dict.fromkeys([self.parts[str(match.slot)], match]))
             self._keep(str(match.slot), match)
-            self._count_finished()
+
+    def count_finished(self) -> None:
+        """Any game whose result was never stored, as when its tab was closed in between."""
+        self._count(*self.matches.values())
 
     def written(self, writes: list[Write]) -> None:
         self.vault.written(writes)
@@ -172,9 +172,20 @@ class Profile(Holdings):
         days[day] = days[day]._replace(par=par)
         self._save(stats_part(game))
 
+    def keep_challenge(self, match: Match, rival: Card) -> None:
+        match.challenges = (*match.challenges, rival)
+        self.keep(match)
+        if match.game.is_over:
+            self.stats(match.slot.game).compare(match)
+            self._save(stats_part(match.slot.game))
+
+    def keep_contest(self, game: str, contest: Contest) -> None:
+        self.stats(game).keep_contest(contest)
+        self._save(stats_part(game))
+
     def replace(self, holdings: Holdings) -> None:
         self._put(holdings.parts)
-        self._count_finished()
+        self.count_finished()
 
     def has_played(self, match: Match) -> bool:
         game, code = match.slot.game, match.game.code
@@ -235,9 +246,9 @@ class Profile(Holdings):
             else:
                 self._save(name)
 
-    def _count_finished(self) -> None:
-        for slot, match in self.matches.items():
-            if match.game.is_over and not self.stats(slot.game).has_counted(match):
+    def _count(self, *matches: Match | None) -> None:
+        for match in filter(None, matches):
+            if match.game.is_over and not self.stats(match.slot.game).has_counted(match):
                 save = saves.write_match(match)
                 past = PastGame(self.today, match.table.key, Result.of(match), save)
                 self._unsaved_results.append((match, past))
@@ -245,14 +256,3 @@ class Profile(Holdings):
             if not (stats := self.stats(match.slot.game)).has_counted(match):
                 stats.count(match, past._replace(others=self.games_counted - stats.games))
                 self._save(stats_part(match.slot.game))
-
-
-def _later(name: str, own: Match | Pad, text: str) -> object:
-    """What `text` holds, if that is whole and a later revision of `own`."""
-    try:
-        data = document.typed(PARTS[name].unwrap(document.parse(text)), dict, "a game")
-        if data.get("id") == own.id and document.field(data, "revision", int) > own.revision:
-            return PARTS[name].read(data)
-    except ValueError:
-        pass
-    return None

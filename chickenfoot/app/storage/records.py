@@ -7,18 +7,29 @@ each result is in words. The others have named fields and facts.
 from typing import Any
 
 from chickenfoot.app.kit.names import LONGEST_NAME
-from chickenfoot.app.model.daily import KEPT_DAYS, DailyStreak, Day, Run
+from chickenfoot.app.model.challenge import KEPT_CONTESTS, Contest
+from chickenfoot.app.model.daily import KEPT_DAYS, Day
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.rating import KEPT_FORM, Rating, Showing
 from chickenfoot.app.model.slots import KINDS
-from chickenfoot.app.model.stats import CHARTED_RATINGS, KEPT_GAMES, PastGame, Record, Result, Stats
-from chickenfoot.app.model.table import Table
+from chickenfoot.app.model.stats import (
+    CHARTED_GAMES,
+    CHARTED_RATINGS,
+    KEPT_GAMES,
+    REMEMBERED_IDS,
+    PastGame,
+    Record,
+    Result,
+    Stats,
+)
+from chickenfoot.app.model.streak import KEPT_RUNS, DailyStreak, Run
+from chickenfoot.app.model.table import Table, seats_of
 from chickenfoot.app.model.tallies import Tally
-from chickenfoot.app.storage import saves
+from chickenfoot.app.storage import saves, tallies
 from chickenfoot.app.storage.document import Data, day, field, items, typed
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import require
-from chickenfoot.games import DEFAULT
+from chickenfoot.games import DEFAULT, standard
 
 _HUNDREDTHS = 100  # Ratings are stored in these, since every stored number is whole.
 _PLACES = range(1, 9)
@@ -26,7 +37,12 @@ _PLACES = range(1, 9)
 
 def write(game: str, stats: Stats) -> Data:
     is_terse, streak = game == DEFAULT, stats.daily
-    earlier = {"earlier": streak.earlier._asdict()} if streak.earlier.last else {}
+    *before, latest = streak.runs or [Run()]
+    earlier = {"runs": [run._asdict() for run in before]} if before else {}
+    contests = [
+        one._asdict() | {"first": one.first._asdict(), "second": one.second._asdict()}
+        for one in stats.contests
+    ]
 
     def entry(past: PastGame) -> Data:
         told = past.result
@@ -36,28 +52,29 @@ def write(game: str, stats: Stats) -> Data:
 
     return {
         "tables": {key: row if is_terse else row._asdict() for key, row in stats.tables.items()},
-        "daily": streak.latest._asdict() | {"best": streak.best} | earlier,
+        "daily": latest._asdict() | {"best": streak.best} | earlier,
         "counted": stats.counted,
         "past": [*map(entry, stats.past)],
         **_write_ladder(stats),
         **({"people": [one._asdict() for one in stats.people]} if stats.people else {}),
+        **({} if stats.is_family_whole else {"people_at_least": True}),
+        **({"contests": contests} if contests else {}),
     }
 
 
 def is_first_form(stats: Stats) -> bool:
-    tables = map(Table.from_key, stats.tables)
-    has_more = stats.rated or stats.ratings or stats.form or stats.days or stats.people
-    return not has_more and all(saves.has_first_levels(one.seats) for one in tables)
+    has_more = stats.rated or any(
+        (stats.ratings, stats.form, stats.days, stats.people, stats.contests)
+    )
+    return not has_more and all(saves.has_first_levels(seats_of(key)) for key in stats.tables)
 
 
 def read(game: str, stored: object) -> Stats:
     data, stats = typed(stored, dict, "data"), Stats()
     for key, row in field(data, "tables", dict).items():
         stats.tables[_read_key(game, key)] = _read_record(_fields(game, row))
-    daily = field(data, "daily", dict)
-    earlier = _read_run(field(daily, "earlier", dict)) if "earlier" in daily else Run()
-    stats.daily = DailyStreak(_read_run(daily), earlier, field(daily, "best", int))
-    stats.counted = {kind: items(field(data, "counted", dict), kind, str) for kind in KINDS}
+    counted = field(data, "counted", dict)
+    stats.counted = {kind: items(counted, kind, str)[-REMEMBERED_IDS:] for kind in KINDS}
     stats.past = [
         PastGame(
             day(past.get("day"), "day"),
@@ -68,8 +85,17 @@ def read(game: str, stored: object) -> Stats:
         )
         for past in items(data, "past", dict)[-KEPT_GAMES:]
     ]
-    _read_ladder(data, stats)
-    stats.people = [*map(_read_tally, items({"people": []} | data, "people", dict))]
+    _read_ladder(game, data, stats)
+    stats.daily = _read_streak(field(data, "daily", dict), stats.days)
+    data = {"people": [], "contests": []} | data
+    stats.people = [*map(_read_tally, items(data, "people", dict))]
+    if not data.get("people_at_least"):
+        stats.people = tallies.recovered(stats, stats.people)
+    for one in items(data, "contests", dict)[-KEPT_CONTESTS:]:
+        key = _read_key(game, field(one, "table", str))
+        rules = Table.from_key(key).rules
+        cards = (saves.read_card(field(one, name, dict), rules) for name in ("first", "second"))
+        stats.contests.append(Contest(key, field(one, "code", str), *cards))
     return stats
 
 
@@ -103,7 +129,7 @@ def _write_ladder(stats: Stats) -> Data:
     return {name: value for name, value in fields.items() if value}
 
 
-def _read_ladder(stored: Data, stats: Stats) -> None:
+def _read_ladder(game: str, stored: Data, stats: Stats) -> None:
     data = {"rated": 0, "ratings": [], "form": [], "days": {}} | stored
     stats.rated = field(data, "rated", int)
     for value, deviation in _read_pairs(data, "ratings", int)[-CHARTED_RATINGS:]:
@@ -116,6 +142,7 @@ def _read_ladder(stored: Data, stats: Stats) -> None:
         one = field(days, date, dict)
         require("place", place := field(one, "place", int), _PLACES)
         par = None if one.get("par") is None else field(one, "par", int)
+        par = None if par == 0 and standard(game).goal else par  # It is worked out anew.
         helped, is_late = (field(one, name, bool) for name in ("helped", "is_late"))
         stats.days[day(date, "a day")] = Day(field(one, "total", int), place, helped, is_late, par)
 
@@ -136,6 +163,14 @@ def _read_result(past: Data) -> Result:
     for name in ("place", "sides"):
         require(name, field(data, name, int), _PLACES)
     return result._replace(place=data["place"], sides=data["sides"])
+
+
+def _read_streak(data: Data, days: dict[str, Day]) -> DailyStreak:
+    """The calendar has days that a record with at most two runs has lost."""
+    runs = items({"runs": [data["earlier"]] if "earlier" in data else []} | data, "runs", dict)
+    timely = (Run(date, 1) for date, one in days.items() if not one.is_late)
+    played = [*map(_read_run, [*runs[-KEPT_RUNS:], data]), *timely]
+    return DailyStreak(best=field(data, "best", int)).joined(played)
 
 
 def _read_run(data: Data) -> Run:
@@ -168,7 +203,7 @@ def _read_record(data: Data) -> Record:
     record = Record(
         **values,
         best=None if data.get("best") is None else field(data, "best", int),
-        recent=_read_pairs(data, "recent", int),
+        recent=_read_pairs(data, "recent", int)[-CHARTED_GAMES:],
         names=tuple((saves.cut_name(name, LONGEST_NAME), wins) for name, wins in names),
     )
     if not record.games or max(record.wins, record.helped) > record.games:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from chickenfoot import games
 from chickenfoot.app.kit.names import LONGEST_NAME, clean_name
-from chickenfoot.app.model.challenge import Card
+from chickenfoot.app.model.challenge import MOST_RIVALS, Card
 from chickenfoot.app.model.flocks import BIRDS
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.plan import Lie, Plan
@@ -31,6 +31,7 @@ def read_slot(slot: Slot, data: object) -> Match | None:
 def write_match(match: Match) -> Data:
     game = match.game
     plans = {str(seat): _write_plan(plan) for seat, plan in match.plans.items()}
+    challenges = [card._asdict() for card in match.challenges]
     return {
         **write_game(game.rules.game),
         "id": match.id,
@@ -45,7 +46,7 @@ def write_match(match: Match) -> Data:
         **({"open_hands": True} if match.table.has_open_hands else {}),
         **({"slips": match.slips.copy()} if match.slips else {}),
         **({"plans": plans} if plans and not game.is_over else {}),
-        **({"challenge": match.challenge._asdict()} if match.challenge else {}),
+        **({"challenges": challenges} if challenges else {}),
     }
 
 
@@ -54,7 +55,7 @@ def read_match(data: Data) -> Match:
     rules = read_rules(read_game(data), data)
     has_open_hands = typed(data.get("open_hands", False), bool, "open_hands")
     table = Table(rules, read_seats(data, rules), has_open_hands)
-    table.check()
+    table.check_seats()
     deals, moves = items(data, "deals", str), items(data, "moves", str)
     count = rules.round_count or len(moves)
     if len(deals) != count or not 1 <= len(moves) <= count:
@@ -79,13 +80,14 @@ def read_match(data: Data) -> Match:
     match.slips = items({"slips": []} | data, "slips", int)
     if match.slips and (game.round.is_over or max(match.slips) >= len(game.round.history)):
         raise ValueError("slips should be moves of a round that is in play")
-    if "challenge" in data:
-        match.challenge = _read_card(field(data, "challenge", dict), rules)
+    cards = {"challenges": [data["challenge"]] if "challenge" in data else []} | data
+    rivals = items(cards, "challenges", dict)[:MOST_RIVALS]
+    match.challenges = tuple(read_card(one, rules) for one in rivals)
     return match
 
 
 def is_first_form(match: Match | None) -> bool:
-    return not match or (not match.challenge and has_first_levels(match.table.seats))
+    return not match or (not match.challenges and has_first_levels(match.table.seats))
 
 
 def has_first_levels(seats: Iterable[Seat]) -> bool:
@@ -146,7 +148,7 @@ def check_name(name: str, longest: int) -> None:
         )
 
 
-def _read_card(data: Data, rules: GameRules) -> Card:
+def read_card(data: Data, rules: GameRules) -> Card:
     name = cut_name(field(data, "name", str), LONGEST_NAME)
     card = Card(name, tuple(items(data, "scores", int)), field(data, "helped", bool))
     card.check(rules)

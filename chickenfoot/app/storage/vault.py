@@ -12,19 +12,17 @@ class Write(TypedDict):
     key: str
     replaces: str | None  # The page writes only if this is still what is stored.
     text: str
-    isCopied: bool  # To IndexedDB, which reaches the disk sooner.
 
 
 class Vault:
-    def __init__(self, order: tuple[str, ...], copied: tuple[str, ...]) -> None:
+    def __init__(self, order: tuple[str, ...]) -> None:
         self._order = order
-        self._copied = copied
         self._stored: dict[str, str] = {}
         self._wanted: dict[str, str] = {}
         self._frozen: set[str] = set()
 
     def copy(self) -> "Vault":
-        twin = Vault(self._order, self._copied)
+        twin = Vault(self._order)
         twin._stored, twin._wanted = self._stored.copy(), self._wanted.copy()
         twin._frozen = self._frozen.copy()
         return twin
@@ -60,12 +58,7 @@ class Vault:
     def writes(self) -> list[Write]:
         """What is still to be written. The page goes in order, and stops at the first failure."""
         return [
-            Write(
-                key=PREFIX + name,
-                replaces=self._stored.get(name),
-                text=self._wanted[name],
-                isCopied=name in self._copied,
-            )
+            Write(key=PREFIX + name, replaces=self._stored.get(name), text=self._wanted[name])
             for name in (*self.set_aside_texts(), *self._order)
             if name in self._wanted and name not in self._frozen and not self.is_saved(name)
         ]

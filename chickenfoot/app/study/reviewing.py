@@ -7,7 +7,7 @@ from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.app.study.notes import take_notes
-from chickenfoot.coach.mistakes import Mistake, mistakes_in
+from chickenfoot.coach.mistakes import Mistake, mistakes_in, slip_of
 from chickenfoot.coach.review import Choice, RoundReview, review_round
 from chickenfoot.engine import Observation
 from chickenfoot.games import strategy_for
@@ -101,7 +101,7 @@ class Reviewing:
 
     def _note(self, index: int, choice: Choice) -> None:
         self._graded[index].append(choice)
-        is_new = all((n, one.best.tile) != (index, choice.best.tile) for n, one in self.found)
+        is_new = all((n, slip_of(one)) != (index, slip_of(choice)) for n, one in self.found)
         if choice.is_mistake and is_new:
             self.found.append((index, choice))
 

@@ -80,8 +80,8 @@ def contrasts(
             f"leaves an end for {gifts} of the tiles that {names[0]} might hold",
             f"leaves an end for {fewer} of them",
         )
-    own = (position.hand & ~BIT[one.tile] & one.ends.fits for one in (worse, better))
-    yield from shared.outlets(*own)
+    left, kept = (position.hand & ~BIT[one.tile] & one.ends.fits for one in (worse, better))
+    yield from shared.outlets(left, kept)
     yield from shared.hurry(seen, worse.tile, better.tile)
     yield from shared.weight(seen, worse.tile, better.tile)
 

@@ -63,6 +63,10 @@ class ClassicRules(GameRules):
     def scores_in_play(self) -> bool:
         return self.is_fives
 
+    @property
+    def score_step(self) -> int:
+        return 5 if self.is_fives else 1
+
     def menu(self, name: str) -> dict[Value, str]:
         if name != "target":
             return super().menu(name)

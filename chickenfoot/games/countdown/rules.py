@@ -26,7 +26,7 @@ def opening_option() -> Any:
 
 
 def rounds_option() -> Any:
-    return option(None, range(1, 14), "Rounds")
+    return option(None, range(1, 14), "Rounds", unset="all")
 
 
 class CountdownRules(GameRules):

@@ -50,6 +50,11 @@ class Ends(NamedTuple):
         return tiles
 
     @property
+    def matching(self) -> TileSet:
+        """The tiles off the board that match an end, or an empty leg or toe."""
+        return (self.open | self.fits) & self.off_board
+
+    @property
     def fits(self) -> TileSet:
         return WITH[self.needed] if self.need else self.open
 

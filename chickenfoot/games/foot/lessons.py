@@ -8,6 +8,7 @@ from chickenfoot.bots.position import Position
 from chickenfoot.bots.tileset import BIT, DOUBLE, NUMBERS
 from chickenfoot.engine import Observation
 from chickenfoot.games.foot.ends import TOES_FOR, Ends, Play
+from chickenfoot.games.foot.reasons import outlet
 from chickenfoot.phrases import a_number, counted, number
 
 HABITS = shared.HABITS | {
@@ -52,7 +53,7 @@ def contrasts(
     yield from _last_toes(position, *plays)
     yield from shared.block(position, follower, left.fits, kept.fits)
     yield from _exposed(position, left, kept)
-    yield from shared.outlets(*(hand & ends.off_board & ends.open for ends in (left, kept)))
+    yield from shared.outlets(hand & left.matching, hand & kept.matching, outlet(left, kept))
     gifts, fewer = ((unseen & ends.open).bit_count() for ends in (left, kept))
     if gifts - fewer >= _TELLING_GIFTS and not kept.need and not left.need:
         yield Contrast(

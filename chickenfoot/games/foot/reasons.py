@@ -24,6 +24,11 @@ def merits(play: Play, position: Position, ends: Ends, after: dict[Play, Ends]) 
     return Merits(pressing, lesser)
 
 
+def outlet(*boards: Ends) -> str:
+    """What the tiles that are `matching` have. An empty leg or toe is not yet an open end."""
+    return "a place" if any(board.need for board in boards) else "an open end"
+
+
 def _toes_kept(play: Play, position: Position, after: dict[Play, Ends]) -> Iterator[str]:
     """Each last tile of a number that another play would spend before its double is down."""
     spent = {BIT[other.tile] for other in after if other.tile != play.tile}
@@ -45,13 +50,14 @@ def _about_the_ends(
         yield f"leaves {a_number(left)} that only you can match"
     if not ends.need and ends.counts[met] == 1 and position.unseen & DOUBLE[met]:
         yield f"covers the last open {number(met)} while the {met}-{met} is still out"
-    fits = {other: board.open & board.off_board for other, board in after.items()}
+    fits = {other: board.matching for other, board in after.items()}
+    place = outlet(*after.values())
     own = {other: (position.hand & tiles).bit_count() for other, tiles in fits.items()}
     unseen = {other: (position.unseen & tiles).bit_count() for other, tiles in fits.items()}
     if unseen[play] == min(unseen.values()) < max(unseen.values()):
-        yield "leaves the fewest unseen tiles that match an open end"
+        yield f"leaves {place} for the fewest unseen tiles"
     if own[play] == max(own.values()) > min(own.values()):
-        yield f"leaves an open end for {own[play]} of your tiles, the most you can"
+        yield f"leaves {place} for {own[play]} of your tiles, the most you can"
     if ends.counts[left]:
         yield "opens no new number for the others"
     if kept & WITH[left]:

@@ -81,7 +81,9 @@ def contrasts(
         yield Contrast(
             "cover",
             f"is a double that you hold no {number(worse.tile.low)} to cover",
-            "is one that you can cover" if better.tile.is_double else "leaves no double to cover",
+            "leaves no double to cover"
+            if better.trains.open_double is None
+            else "is one that you can cover",
         )
     yield from shared.double(worse.tile, better.tile)
     if worse.trains.open_double is None and better.trains.open_double is None:

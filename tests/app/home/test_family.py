@@ -137,13 +137,81 @@ def test_the_record_goes_by_name_across_tables_and_games():
     assert "Family record" not in tab.tap("clear-stats").tap("confirm").text()
 
 
-def test_wins_from_a_record_without_people_carry_over_but_not_a_computers():
+def early_record(games, names, people=None):
+    """Ann and Bo's last game, after others of which only the winners were kept."""
     store = storage_with(finished(company_match(rounds=1)))
     stats = json.loads(store["chickenfoot:stats"])
-    del stats["data"]["people"]
+    stats["data"]["people"] = [
+        dict(zip(("name", "games", "wins"), one, strict=True)) for one in people or ()
+    ]
     (row,) = stats["data"]["tables"].values()
-    row[0], row[-1] = 5, [["Ann", 3], ["Dilly", 2]]
-    tab = Tab(store | {"chickenfoot:stats": json.dumps(stats)})
-    assert tab.profile.family_record == [("Ann", 5, 3)]
-    tab.tap("new-game").play_until("game-over")
-    assert {one.name: one.games for one in tab.profile.family_record} == {"Ann": 6, "Bo": 1}
+    row[0], row[-1] = games, names
+    return Tab(store | {"chickenfoot:stats": json.dumps(stats)})
+
+
+def test_a_record_of_winners_alone_gives_only_what_is_known_and_says_so():
+    tab = early_record(5, [["Ann", 3], ["Dilly", 2]])
+    assert tab.profile.family_record == [("Ann", 3, 3), ("Bo", 1, 0)]
+    tab = tab.tap("new-game").play_until("game-over").reloaded()
+    assert {one.name: one.games for one in tab.profile.family_record} == {"Ann": 4, "Bo": 2}
+    for screen in ("hurry", "family", "stats"):
+        assert "Games, at least" in tab.act(screen).text()
+        assert "others who played them may be missing" in tab.text()
+
+
+def test_a_record_whose_games_are_all_still_there_is_exact_and_has_those_who_never_won():
+    tab = early_record(1, [["Ann", 1]])
+    assert tab.profile.family_record == [("Ann", 1, 1), ("Bo", 1, 0)]
+    assert "at least" not in tab.text()
+
+
+def test_a_guess_that_was_stored_as_a_count_is_taken_out_again():
+    tab = early_record(9, [["Ann", 3], ["Cy", 6]], [("Ann", 9, 3), ("Cy", 9, 6), ("Bo", 2, 0)])
+    assert tab.profile.family_record == [("Cy", 6, 6), ("Ann", 3, 3), ("Bo", 2, 0)]
+
+
+@pytest.mark.parametrize("game", ["foot", "train"])
+def test_the_rounds_that_the_form_shows_are_the_rounds_that_are_dealt(game):
+    tab = Tab().tap("family").act("pick-game", f"game={game}")
+    tab.act("add-person", "name=Ann").act("add-person", "name=Bo")
+
+    def shown():
+        (option,) = (one for one in tab.one(name="rounds")[2] if "selected" in one[1])
+        return option[2][0]
+
+    assert shown() == "4"
+    tab.act("rule", "rounds=")
+    assert (shown(), tab.tap("new-game").match.table.rules.round_count) == ("All 13", 13)
+
+
+@pytest.mark.parametrize("game", ["foot", "train", "classic"])
+def test_every_value_that_a_form_offers_can_be_chosen(game):
+    tab = Tab().act("game", game).tap("house")
+    for _, select, options in tab.all(data_change="rule"):
+        for value in (option[1]["value"] for option in options):
+            tab.act("preset", "preset=standard").act("rule", f"{select['name']}={value}")
+            chosen = [
+                one[1]["value"] for one in tab.one(name=select["name"])[2] if "selected" in one[1]
+            ]
+            assert (tab.alert, chosen) == ("", [value])
+
+
+@pytest.mark.parametrize("twin", ["Ann\u200b", "A\u00adnn", "\ufeffANN\ufe0f", "Ann\u3164"])
+def test_what_cannot_be_seen_does_not_make_another_person(twin):
+    tab = Tab().tap("family").act("add-person", "name=Ann").act("add-person", f"name={twin}")
+    assert "Two players are called" in tab.tap("new-game").alert
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u3164", "\u2800 \u200d"])
+def test_a_name_with_nothing_to_see_is_refused(name):
+    tab = Tab().tap("family").act("add-person", f"name={name}")
+    assert ("can be seen" in tab.alert, tab.profile.family.seats) == (True, ())
+    tab.act("add-person", "name=A").act("add-person", "name=B").act("rename", f"0={name}")
+    assert "can be seen" in tab.tap("new-game").alert
+
+
+def test_a_stored_game_with_such_names_still_opens():
+    store = storage_with(company_match(names=("Ann", "Bo", "Cy")))
+    text = store["chickenfoot:company"].replace('"Bo"', '"Ann\u200b"').replace('"Cy"', '"\u200b"')
+    tab = Tab(store | {"chickenfoot:company": text})
+    assert (tab.alert, tab.match.table.names()[:3]) == ("", ["Ann", "Ann\u200b", "\u200b"])

@@ -5,6 +5,7 @@ import pytest
 from chickenfoot import Game, Rules, create_bot
 from chickenfoot.app.model import links
 from chickenfoot.app.model.stats import Stats
+from chickenfoot.app.model.streak import Run
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.storage import records
 from chickenfoot.engine import deeds_of
@@ -138,7 +139,7 @@ def test_the_single_file_shares_a_code_that_the_start_screen_accepts():
     match = finished(new_match(opponents=1, rounds=1))
     tab = Tab(storage_with(match), address=None).tap("share")
     code, result = (tab.tap("copy", which).effects["copy"] for which in ("link", "result"))
-    assert code == "deal=test&opponents=1&level=easy&rounds=1"
+    assert code.partition("&")[2] == "deal=test&opponents=1&level=easy&rounds=1"
     assert f"with {match.game.totals()[0]} points" in result
     for typed in (f" {code.upper()}\n", result, f"{ADDRESS}#{code}"):
         assert Tab().act("open-code", typed).match.game.shuffles == match.game.shuffles
@@ -158,9 +159,9 @@ def test_finishing_the_daily_deal_extends_a_streak_once_a_day():
     store, streaks = {}, []
     for today in ("2027-12-31", "2028-01-01", "2028-01-01", "2028-01-03"):
         tab = Tab(store, today=today).act("home").tap("daily").play_until("game-over")
-        streaks.append(tab.stats.daily.on(today).days)
+        streaks.append(tab.stats.daily.on(today))
     assert streaks == [1, 2, 2, 1]
-    assert (tab.stats.daily.best, tab.stats.daily.on("2028-01-05").days) == (2, 0)
+    assert (tab.stats.daily.best, tab.stats.daily.on("2028-01-05")) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -173,14 +174,16 @@ def test_finishing_the_daily_deal_extends_a_streak_once_a_day():
         ("2026-03-01 2026-03-02 2027-03-02 2027-03-03 2026-03-03 2026-03-04", 4),
         ("2026-03-01 2026-03-02 2026-03-01", 2),
         ("2026-03-01 2026-03-02 2026-03-04 2026-03-05", 2),
+        ("2026-03-01 2026-03-02 2026-03-04 2026-03-03 2026-03-05", 5),
+        ("2026-03-05 2026-03-03 2026-03-01 2026-03-04 2026-03-02", 5),
     ],
 )
 def test_a_day_played_with_the_clock_wrong_neither_freezes_nor_breaks_the_streak(days, streak):
     stats = Stats()
     for day in days.split():
-        stats.daily = stats.daily.after(day)
+        stats.daily = stats.daily.joined([Run(day, 1)])
         stats = records.read("foot", json.loads(json.dumps(records.write("foot", stats))))
-    assert stats.daily.on(day).days == streak
+    assert stats.daily.on(day) == streak
 
 
 def test_the_start_screen_moves_on_with_the_date():

@@ -108,5 +108,45 @@ def test_a_sheet_has_ten_names_and_a_last_round():
     with pytest.raises(RefusedError, match="2 to 10 players"):
         score_pad(names="ABCDEFGHIJ").joined(EVE)
     pad = score_pad(*[(0, 0, 0)] * (MOST_ROUNDS - 1), game="classic")
-    with pytest.raises(RefusedError, match="200 rounds"):
-        pad.closed()
+    last = pad.entered(MOST_ROUNDS, 1, "7")
+    assert (pad.is_over, last.is_over, last.round, last.totals) == (False, True, 200, (0, 7, 0))
+
+
+def scored(pad, *scores):
+    """All Fives, in the order in which the points were made."""
+    for column, points in scores:
+        cell = pad.rows[-1][column]
+        pad = pad.entered(pad.round, column, f"{cell}+{points}" if cell else str(points))
+    return pad
+
+
+def test_a_correction_gives_a_race_to_whoever_reached_the_target_first():
+    fives = score_pad(names="AB", game="classic", style="fives", target=100)
+    by_rounds = score_pad((10,), (0, 60), (0, 55), names="AB", game="classic")
+    for pad in (by_rounds, scored(fives, (0, 10), (1, 60), (1, 55))):
+        corrected = pad.entered(1, 0, "100")
+        assert (pad.ranking().outcome.winners, corrected.totals) == ((1,), (100, 0))
+        assert corrected.entered(1, 0, "10").totals == (10, 115)
+    late = scored(fives, (1, 60), (0, 10), (1, 55)).entered(1, 0, "100")
+    assert (late.totals, late.entered(1, 1, "100+55").totals) == ((100, 60), (0, 100))
+
+
+@pytest.mark.parametrize("rounds", [2, 13])
+def test_leaving_as_the_last_to_be_counted_and_coming_straight_back_costs_nothing(rounds):
+    pad = score_pad((40, 30, 8), (53, 1), rounds=rounds)
+    assert pad.left(2).back(2) == pad
+
+
+def test_a_corrected_start_survives_leaving_and_rejoining():
+    pad = score_pad((93, 30, 8)).joined(EVE).entered(0, 3, "8")
+    assert pad.left(3).back(3).totals[3] == 8
+
+
+def test_a_latecomers_start_follows_the_scores_that_it_was_taken_from():
+    pad = score_pad((93, 30, 8)).joined(EVE)
+    assert (pad.entered(1, 0, "39").totals[3], pad.entered(1, 3, "8").totals[3]) == (39, 8)
+
+
+def test_somebody_who_joins_while_hands_are_counted_plays_from_the_next_round():
+    pad = score_pad((9, 5, 7), (20,)).joined(EVE).entered(2, 1, "1").entered(2, 2, "30")
+    assert (pad.round, pad.rows[-1], pad.totals) == (3, ("",) * 4, (29, 6, 37, 37))

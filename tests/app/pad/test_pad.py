@@ -134,7 +134,7 @@ def test_no_tiles_leave_a_score_as_it_was():
 def test_a_correction_says_what_else_may_be_wrong():
     tab = enter(opened((0, 7), game="classic").tap("cell", "1:0"), "7")
     assert "but Ann and Bo have points in round 1" in tab.text("notice")
-    tab = opened((100, 1, 2)).act("add-person", "name=Di")
+    tab = enter(opened((100, 1, 2)).act("join", "Di").tap("cell", "0:3"), "90")
     assert "starting points of Di" in enter(tab.tap("cell", "1:0"), "10").text("notice")
 
 
@@ -153,8 +153,8 @@ def test_a_double_tap_on_save_gives_the_next_player_no_zero():
 
 def test_all_fives_adds_to_what_a_player_has_scored_in_the_round():
     tab = enter(opened(game="classic", style="fives").act("cell", "1:0"), "5")
-    keys(tab.act("cell", "1:0"), "1", "0").tap("enter")
-    count(tab.act("cell", "1:0").tap("entry-way"), "3-4").tap("enter").tap("close-round")
+    keys(tab.tap("score", "1:0"), "1", "0").tap("enter")
+    count(tab.tap("score", "1:0").tap("entry-way"), "3-4").tap("enter").tap("close-round")
     assert rows(tab) == [["5+10+5", "0", "0"], ["", "", ""]]
 
 
@@ -168,9 +168,9 @@ def test_any_cell_is_corrected_added_to_or_left_alone():
 
 def test_a_player_joins_late_another_leaves_and_a_used_name_is_refused():
     tab = opened((10, 20, 30)).tap("pad-players")
-    assert "Two players are called" in tab.act("add-person", "name=ann").alert
+    assert "Two players are called" in tab.act("join", "ann").alert
     assert tab.effects["fill"]["text"] == "ann"
-    assert "Eve joins with 30 points." in tab.act("add-person", "name=Eve").text("notice")
+    assert "Eve joins with 30 points." in tab.act("join", "Eve").text("notice")
     tab.tap("leave", 1).act("rename", "0=Annie").act("close")
     enter(tab.tap("cell", "0:3"), "20")
     enter(tab.tap("next-cell"), "1", "2", "3")
@@ -228,13 +228,6 @@ def test_it_travels_in_the_backup_with_the_family():
     assert (profile.pad, profile.family) == (tab.profile.pad, tab.profile.family)
 
 
-def test_it_comes_back_from_its_copy_after_the_browser_was_killed():
-    tab = opened()
-    on_disk = dict(tab.store)
-    enter(tab.tap("next-cell"), "12")
-    assert Tab(on_disk, "pad", copies=tab.copies).profile.pad.totals == (12, 0, 0)
-
-
 @pytest.mark.parametrize("has_heard", [True, False])
 def test_a_tab_that_is_behind_never_writes_over_another_tabs_entry(has_heard):
     tab = opened().tap("next-cell")
@@ -252,6 +245,9 @@ def test_a_tab_that_is_behind_never_writes_over_another_tabs_entry(has_heard):
         {"rows": [["-"] * 3, ["1"]]},
         {"gone": [0, 1]},
         {"gone": [7]},
+        {"settled": [0]},
+        {"marks": ["1 3"]},
+        {"marks": ["1 0 x"]},
         {"rows": [["-"] * 3, ["1", "2", "3"]]},
     ],
 )

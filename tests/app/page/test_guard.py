@@ -11,7 +11,7 @@ COMPANY = "deal=e15&seats=pnp&top=9&legs=4&hand_size=7&rounds=1"
 
 def keep_pressing(tab, gap=500, times=12):
     for _ in range(times):
-        tab.press("Enter", gap=gap).settle()
+        tab.press("Enter", gap=gap, still=gap).settle()
     return tab
 
 
@@ -32,7 +32,7 @@ def about_to_end():
 def test_hurrying_stops_at_the_handover_until_there_is_a_pause(gap):
     tab = keep_pressing(Tab(fragment=COMPANY).tap("reveal").press("Enter"), gap)
     assert (tab.phase, tab.hand, len(tab.history)) == ("handover", [], 2)
-    assert tab.said.count("Pause for a second, then press again.") == 1
+    assert tab.said.count("Wait a second for Show my tiles, or hold it down.") == 1
     assert tab.press("Enter", gap=1000).phase == "tile"
 
 
@@ -108,3 +108,25 @@ def test_the_clock_ignores_nothing_at_the_instant_pace(pace, moves):
 def test_enter_deals_at_once_at_the_instant_pace():
     tab = about_to_end().choose(pace="instant").press("Enter").settle()
     assert len(tab.press("Enter", gap=10, age=10).match.game.rounds) == 2
+
+
+def test_a_long_run_is_told_why_nothing_happens():
+    tab = keep_pressing(choosing().press("Enter").settle())
+    assert tab.said.count("Pause for a second, then press again.") == 1
+
+
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+@pytest.mark.parametrize(
+    "first", [("game", "train"), ("family", None), ("stats", None), ("settings", None)]
+)
+def test_a_double_tap_presses_nothing_on_the_screen_that_it_opened(pace, first):
+    tab = Tab().choose(pace=pace).tap(*first)
+    opened = tab.view["root"]
+    for _, control, _ in tab.all():
+        if action := control.get("data-action"):
+            tab.act(action, control.get("data-value", ""), gap=200, isDouble=True)
+            assert tab.view["root"] == opened, action
+
+
+def test_a_slow_double_tap_on_a_games_card_deals_no_game():
+    assert Tab().tap("game", "train").tap("new-game", gap=700).phase == "menu"

@@ -18,7 +18,7 @@ def sender():
 
 
 def sent(name="Ann", **start):
-    tab = Tab(storage_with(sender()), **start).tap("challenge").act("sign", f"name={name}")
+    tab = Tab(storage_with(sender()), **start).tap("challenge").act("sign", name)
     return tab.tap("copy", "challenge")
 
 
@@ -41,7 +41,7 @@ def test_a_friend_plays_the_same_tiles_compares_each_round_and_answers():
     total = tab.match.game.totals()[0]
     assert total < sum(theirs)
     assert tab.text("rivalry") == f"You win the challenge by {sum(theirs) - total} points."
-    tab.tap("challenge").act("sign", "name=Bo").tap("copy", "challenge")
+    tab.tap("reply").act("sign", "Bo").tap("copy")
     before = ann.store["chickenfoot:solo"]
     back = ann.another(fragment(tab))
     assert f"Round Ann Bo 9-9 {theirs[0]}" in back.text("dialog-answered")
@@ -52,7 +52,7 @@ def test_a_friend_plays_the_same_tiles_compares_each_round_and_answers():
 
 def test_the_whole_message_can_be_pasted_into_the_single_file():
     message = sent("Zoë & 奶奶=?", address=None).effects["copy"]
-    assert Tab(address=None).act("open-code", message).match.challenge.name == "Zoë & 奶奶=?"
+    assert Tab(address=None).act("open-code", message).match.challenges[0].name == "Zoë & 奶奶=?"
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_the_whole_message_can_be_pasted_into_the_single_file():
     ],
 )
 def test_a_challenge_survives_being_passed_on(passed_on):
-    assert Tab(fragment=passed_on(fragment(sent()))).match.challenge.name == "Ann"
+    assert Tab(fragment=passed_on(fragment(sent()))).match.challenges[0].name == "Ann"
 
 
 def test_a_challenge_cut_short_anywhere_is_refused_and_starts_nothing():
@@ -107,17 +107,18 @@ def test_a_name_stays_text_and_cannot_turn_the_words_around_it():
 def test_a_name_that_is_too_long_is_kept_until_it_is_shortened():
     tab = sent("A" * 21)
     assert "up to 20 characters, and “AAAAAAAAAAAAAAAAAAAAA” has 21" in tab.alert
-    assert ("copy" in tab.effects, tab.one(data_change="sign")[1]["value"]) == (False, "A" * 21)
+    assert ("copy" in tab.effects, tab.values("data-copy")) == (False, [])
+    assert tab.act("close").tap("challenge").one(data_live="sign")[1]["value"] == "A" * 21
 
 
 def test_a_challenge_joins_a_game_already_played_and_the_senders_own_does_not():
     ann = sent()
-    assert ann.another(fragment(ann)).match.challenge is None
+    assert ann.another(fragment(ann)).match.challenges == ()
     played = finished(new_match("dare", 1, "casual", rounds=3, top=9, hand_size=7))
     tab = Tab(storage_with(played), fragment(ann))
     assert (tab.phase, tab.stats.games) == ("game-over", 1)
     assert tab.text("rivalry") == "You win the challenge by 116 points."
-    assert json.loads(tab.store["chickenfoot:solo"])["data"]["challenge"]["name"] == "Ann"
+    assert json.loads(tab.store["chickenfoot:solo"])["data"]["challenges"][0]["name"] == "Ann"
 
 
 @pytest.mark.parametrize(
@@ -134,3 +135,50 @@ def test_who_wins_a_challenge(rules, own, theirs, told):
     assert (
         verdict(rules, (Card("", own, False), Card("Ann", theirs, False)), ("You", "Ann")) == told
     )
+
+
+def from_a_friend(name, *scores):
+    return links.write(sender(), Card(name, scores, False))
+
+
+def test_a_second_challenge_joins_the_first_and_each_can_be_answered():
+    tab = Tab(fragment=from_a_friend("Ann", 90, 90, 90)).another(from_a_friend("Bo", 0, 0, 0))
+    tab = tab.another(from_a_friend("Ann", 90, 90, 90)).reloaded().play_until("game-over")
+    assert "Round You Ann Bo" in tab.text("result-sheet")
+    assert tab.text("rivalry").startswith("Against Ann: You win the challenge by ")
+    assert "Against Bo: The challenge goes to Bo, by " in tab.text("rivalry")
+    answer = links.read(fragment(tab.tap("reply", 1).tap("copy")))
+    assert (answer.challenge.name, answer.answer) == ("Bo", tab.match.card)
+    own = links.read(fragment(tab.act("close").tap("challenge").tap("copy")))
+    assert (own.challenge, own.answer) == (tab.match.card, None)
+    kept = tab.act("close").tap("new-game").reloaded().act("stats").text("contests")
+    assert ("Ann: 270 points" in kept, "Bo: 0 points" in kept) == (True, True)
+
+
+def test_an_answer_is_kept_once_on_the_result_and_in_stats_after_the_game_has_gone():
+    ann, own = sent(), sender().card._replace(name="Ann")
+    link = links.write(sender(), own, Card("Bo", (1, 2, 3), False))
+    for _ in range(2):
+        tab = ann.another(link).act("close")
+    assert "Round You Bo" in tab.act("last-result", "solo").text("result-sheet")
+    tab = tab.tap("new-game").reloaded().act("stats")
+    assert tab.text("contests").count("Bo: 6 points") == 1
+
+
+def test_a_game_takes_twenty_challenges_and_says_so_to_the_next():
+    tab = Tab()
+    for number in range(21):
+        tab = tab.another(from_a_friend("", number, 0, 0))
+    assert (tab.alert, len(tab.profile.parts["solo"].challenges)) == (
+        "This game has 20 challenges, and can take no more.",
+        20,
+    )
+
+
+def test_a_copy_button_has_its_text_before_it_is_tapped():
+    tab = Tab(storage_with(sender())).tap("challenge").act("sign", "Ann")
+    assert tab.values("data-copy") == [tab.tap("copy").effects["copy"]]
+    tab.act("close").tap("share")
+    assert tab.values("data-copy") == [
+        tab.tap("copy", one).effects["copy"] for one in ("link", "result")
+    ]

@@ -138,32 +138,11 @@ def test_an_only_play_waits_for_somebody_who_confirms_each_play():
     assert (tab.phase, tab.reply["timer"]) == ("tile", None)
 
 
-def test_a_slip_is_taken_back_with_the_computers_replies_and_the_hand_stays_hidden():
-    tab = Tab.at(
-        first_position(
-            lambda game: (
-                game.round.turn == 1
-                and has_a_choice(game)
-                and len(game.round.lines) == 6
-                and len(game.round.history) > 9
-            ),
-            company_match,
-        )
-    )
-    before = tab.history
-    make_a_play(tab.tap("reveal")).play_until("handover")
-    assert len(tab.history) > len(before) + 1
-    tab = tab.reloaded()
-    assert (tab.tap("undo").history, tab.phase, tab.hand) == (before, "handover", [])
-    assert tab.text("note").startswith("Taken back: Bo’s ")
-    assert (tab.reloaded().history, tab.match.helped) == (before, False)
-
-
 def test_a_slip_stands_once_the_next_person_has_looked():
     tab = Tab.at(at(has_a_choice, computers=0)).tap("reveal")
     history = make_a_play(tab).play_until("handover").tap("reveal").history
     assert tab.reloaded().press("u").history == tab.press("u").history == history
-    assert "until the next person looks" in tab.text("note")
+    assert "only in the moment after it" in tab.text("note")
 
 
 @pytest.mark.parametrize("game", TABLES)

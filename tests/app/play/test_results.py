@@ -62,10 +62,18 @@ def test_each_row_knows_where_it_stood_and_what_it_counts_up_from():
     assert tab.values("data-from")[1::2] == [str(first[seat]) for seat in order]
 
 
-def test_the_seats_do_not_give_the_count_away():
-    tab = going_out().tap("tile", "1-7")
-    assert ("0 pts" in tab.text("seat-1"), "You went out" in tab.text("status")) == (True, True)
-    assert "11 pts" in tab.tap("result").text("seat-1")
+def test_the_seats_beside_a_result_have_its_totals():
+    tab = going_out().resize(844, 390).tap("tile", "1-7")
+    assert ("11 pts" in tab.text("seat-1"), "You went out" in tab.text("status")) == (True, True)
+
+
+def test_points_scored_in_play_never_drop_while_a_result_is_counted_up():
+    tab = Tab(fragment="deal=a&game=classic&style=fives&opponents=1").play_until("round-over")
+    scored, totals = tab.match.game.round.scored, tab.match.game.totals()
+    assert min(scored) > 0
+    assert sorted(map(int, tab.values("data-from"))) == sorted(scored * 2)
+    assert sorted(tab.values("data-start")) == sorted(f"{100 * n // 150}%" for n in scored)
+    assert f"You {totals[0]}, Hazel {totals[1]}" in tab.values("aria-label", class_="race")[0]
 
 
 def test_a_caught_double_blank_is_named_and_marked():

@@ -1,10 +1,12 @@
 import copy
 import json
+from itertools import islice, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from chickenfoot.app.model.table import Table
 from chickenfoot.app.storage import backup
 from tests.app.saved import new_match, storage_with
 from tests.app.tab import Tab
@@ -229,3 +231,49 @@ def test_a_mutated_family_or_score_pad_loads_or_is_kept_intact(mutation):
     assert Tab().import_file(exported(tab)).alert == ""
     for action in ("pad", "share", "pad-players", "rules", "up", "new-sheet", "family", "new-game"):
         tab.act(action)
+
+
+def with_tables(count):
+    """A backup whose record has so many different tables."""
+    options = product((0, 25, 50), "sh", "bc", range(3, 16), range(1, 14), *["ecnksx"] * 2)
+    keys = (
+        f"12.6.{hand}.{blank}.{a}.{b}.{rounds}.p{c}{d}"
+        for blank, a, b, hand, rounds, c, d in options
+    )
+    tables = dict.fromkeys(islice(keys, count), (1, 0, 1, 20, 20, 1, 1, [[20, 1]], []))
+    return changed(lambda data: data["stats"].update(tables=tables))
+
+
+def test_a_record_over_the_limit_is_refused_before_any_table_is_read(monkeypatch):
+    monkeypatch.delattr(Table, "from_key")
+    alert = Tab().import_file(with_tables(60_000)).alert
+    assert "its record has 60,000 different tables, and the limit is 10,000" in alert
+
+
+def test_stats_lists_a_long_record_a_part_at_a_time():
+    tab = Tab().import_file(with_tables(450)).tap("confirm").act("stats")
+    lengths = [len(tab.one(name="table")[2]), len(tab.tap("older-tables").one(name="table")[2])]
+    assert (lengths, len(tab.tap("older-tables").one(name="table")[2])) == ([200, 400], 450)
+    assert not tab.all(id="older-tables")
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        (
+            {"people": [{"name": f"n{n}", "games": 1, "wins": 0} for n in range(1001)]},
+            "1,000 people",
+        ),
+        ({"ratings": [[1, 1]] * 300_000}, "500,000 values"),
+    ],
+)
+def test_any_other_list_has_a_limit_too(fields, why):
+    assert why in Tab().import_file(changed(lambda data: data["stats"].update(fields))).alert
+
+
+def test_stats_shows_nothing_of_another_game_under_one_that_was_never_played():
+    tab = Tab(dict(STORAGE)).act("stats")
+    assert "Win rate" in tab.text() or "Wins by name" in tab.text()
+    shown = tab.act("stats-game", "game=train").text()
+    assert "No finished games yet" in shown
+    assert not any(words in shown for words in ("Wins", "Zoë", "points", "Review"))

@@ -1,15 +1,19 @@
 """Par, the calendar and the shared text."""
 
+import json
 from functools import cache
 
 import pytest
 
+from chickenfoot.app.model import links
+from chickenfoot.app.model.challenge import Card
 from chickenfoot.app.model.daily import against_par, daily_table
 from tests.app.careers import daily, played_by
 from tests.app.saved import TODAY, finished, storage_with
 from tests.app.tab import Tab, text_of
 
 EARLIER = "2026-03-02"
+SCORING, SCORELESS = "2026-12-03", "2026-12-01"  # For Expert, in classic dominoes.
 
 
 @cache
@@ -19,8 +23,9 @@ def done():
 
 
 def test_par_is_what_expert_scores_from_the_players_seat_and_is_kept():
-    par = played_by("expert", daily(game="classic")).game.totals()[0]
-    tab = Tab(dict(done()))
+    par = played_by("expert", daily(SCORING, "classic")).game.totals()[0]
+    store = storage_with(played_by("normal", daily(SCORING, "classic")))
+    tab = Tab(store).settle().reloaded()
     total = tab.match.game.totals()[0]
     assert tab.text("par") == f"You were {against_par(total, par, tab.match.table.rules)}."
     assert not tab.reply["hasWork"]
@@ -34,7 +39,7 @@ def test_play_does_not_wait_for_par():
             tab.send("timer", id=timer["id"])
         else:
             tab.step()
-    assert tab.controller.state.screen.par.value is None
+    assert tab.controller.state.screen.par is None
     assert Tab(storage_with(finished(daily()))).text("par") == "Working out par…"
 
 
@@ -94,7 +99,55 @@ def test_a_day_that_has_a_result_is_a_replay_however_long_ago_it_was():
     assert Tab(store).act("daily", EARLIER).match.helped
 
 
-def test_a_day_keeps_its_first_result_and_a_future_one_has_none():
+def test_a_day_keeps_its_first_result_and_a_far_off_one_has_none():
     first, again = finished(daily()), played_by("normal", daily(is_late=True))
-    days = Tab(storage_with(first, again, finished(daily("2026-03-15", is_late=True)))).stats.days
+    days = Tab(storage_with(first, again, finished(daily("2026-03-17", is_late=True)))).stats.days
     assert {day: one.total for day, one in days.items()} == {TODAY: first.game.totals()[0]}
+
+
+def test_a_deal_on_which_expert_scores_nothing_still_has_a_par_to_aim_at():
+    assert played_by("expert", daily(SCORELESS, "classic")).game.totals()[0] == 0
+    tab = Tab(storage_with(finished(daily(SCORELESS, "classic")))).settle()
+    par = tab.profile.stats("classic").days[SCORELESS].par
+    assert 0 < par < 50
+    stored = tab.store["chickenfoot:classic:stats"].replace(f'"par":{par}', '"par":0')
+    assert f"({par})" in Tab(tab.store | {"chickenfoot:classic:stats": stored}).settle().text("par")
+
+
+@pytest.mark.parametrize("way", ["start screen", "another game", "closing the tab"])
+def test_a_par_is_not_lost_by_leaving_the_result(way):
+    tab = Tab(storage_with(played_by("normal", daily(game="classic"))))
+    assert tab.text("par") == "Working out par…"
+    tab.act("home")
+    if way == "another game":
+        tab.tap("new-game")
+    elif way == "closing the tab":
+        tab = tab.reloaded().act("calendar", "classic")
+    kept = [
+        one.profile.stats("classic").days[TODAY].par
+        for one in (tab.settle().reloaded(), Tab(dict(done())))
+    ]
+    assert kept[0] == kept[1] is not None
+
+
+def test_a_challenge_from_a_zone_ahead_is_ones_own_daily_deal_played_early():
+    tomorrow = "2026-03-15"
+    link = links.write(daily(tomorrow, "classic"), Card("Ann", (50,), False))
+    tab = Tab(storage_with(finished(daily(game="classic"))), link)
+    assert "It counts as yours" in tab.text("dialog-invitation")
+    begun = tab.act("close").step().match.id
+    assert (
+        Tab(dict(tab.store), today=tomorrow).act("game", "classic").tap("daily").match.id == begun
+    )
+    tab.play_until("game-over")
+    later = Tab(tab.store, today=tomorrow).act("game", "classic")
+    day = later.profile.stats("classic").days[tomorrow]
+    assert ("done, 2 days running" in later.text(), day.helped, day.is_late) == (True, False, False)
+
+
+def test_a_streak_that_was_stored_too_short_is_mended_from_the_calendar():
+    store = storage_with(*(finished(daily(f"2026-03-{day}", "classic")) for day in (12, 13, 14)))
+    stats = json.loads(store["chickenfoot:classic:stats"])
+    stats["data"]["daily"] = {"last": TODAY, "days": 1, "best": 2}
+    streak = Tab({"chickenfoot:classic:stats": json.dumps(stats)}).profile.stats("classic").daily
+    assert (streak.on(TODAY), streak.best) == (3, 3)

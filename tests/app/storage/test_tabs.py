@@ -1,4 +1,4 @@
-"""Several tabs on one store, and the copies that outlast a killed browser."""
+"""Several tabs on one store."""
 
 import json
 
@@ -99,36 +99,19 @@ def test_the_last_result_can_be_reached_from_the_start_screen():
     assert tab.tap("last-result").phase == "game-over"
 
 
-def test_a_later_copy_of_the_same_game_wins_and_its_result_counts_once():
-    tab = Tab.at(new_match(rounds=1))
-    on_disk = dict(tab.store)
-    tab.play_until("game-over")
-    assert list(tab.copies) == [GAME]
-    again = Tab(on_disk, copies=tab.copies)
-    assert (again.phase, again.history) == ("game-over", tab.history)
-    assert Tab(on_disk).stats.games == again.reloaded().stats.games == 1
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda copy: copy["data"].update(id="another"),
-        lambda copy: copy["data"].update(revision=0),
-        lambda copy: copy["data"].update(moves=["pass"]),
-        lambda copy: copy.update(version=3),
-        lambda copy: copy.update(data=None),
-    ],
-)
-def test_any_other_copy_is_ignored(change):
-    store = storage_with(new_match())
-    copy = json.loads(Tab(dict(store)).step().copies[GAME])
-    change(copy)
-    tab = Tab(dict(store), copies={GAME: json.dumps(copy)})
-    assert (tab.alert, tab.history, tab.store) == ("", [], store)
-
-
-def test_a_copy_does_not_bring_back_a_game_that_was_cleared():
-    assert Tab(copies=Tab.at(new_match()).step().copies).profile.matches == {}
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("backed_up", ["nothing", "a finished game", "the same game, unfinished"])
+def test_an_import_that_reaches_another_tab_part_by_part_counts_nothing_again(backed_up, order):
+    watching = Tab.at(one_move_from_the_end())
+    source = {"nothing": Tab(), "a finished game": Tab.at(finished(new_match("other", rounds=1)))}
+    source = source.get(backed_up, watching)
+    backup, games = source.act("export").effects["download"]["text"].encode(), source.stats.games
+    seen = dict(watching.step().store)
+    watching.another().import_file(backup).tap("confirm")
+    for key in sorted(watching.store)[::order]:
+        seen[key] = watching.store[key]
+        watching.send("storage", store=seen)
+    assert (watching.stats.games, watching.another().stats.games) == (games, games)
 
 
 @pytest.mark.parametrize(

@@ -28,14 +28,14 @@ def lost_by_round(tab):
 
 def test_a_kept_double_blank_is_charged_once(tab):
     assert tab.match.game.rounds[0].scores()[0] == 84
-    assert lost_by_round(tab) == {"1": 64, "2": 35, "All": 99}
+    assert lost_by_round(tab) == {"1": 68, "2": 35, "All": 103}
 
 
 def test_a_repeated_slip_takes_one_card(tab):
     cards = tab.text("findings")
-    first, _, rest = cards.partition("6 more mistakes")
+    first, _, rest = cards.partition("7 more mistakes")
     assert re.findall(r"Better: (\S+)", first) == ["0-0", "2-2", "5-5"]
-    assert len(re.findall("Better:", rest)) == 6
+    assert len(re.findall("Better:", rest)) == 7
     assert "Round 1, move 95: about 38 points" in cards
     assert "the same slip as at moves 91 and 93, and is counted once, here." in cards
 
@@ -45,7 +45,13 @@ def test_a_repeat_names_the_move_that_is_charged(tab):
         repeat = ". It is the same slip as at move 95, and is counted once."
         assert repeat in told(tab, 0, move)
     assert "by about 38 points. It is the same slip as at moves 91 and 93" in told(tab, 0, 95)
-    assert "It is the same slip as at move 83, and is counted once, here." in told(tab, 0, 81)
+
+
+def test_two_faults_with_the_same_better_tile_are_not_called_one_slip(tab):
+    first, second = told(tab, 0, 81), told(tab, 0, 83)
+    assert all("Better was 4-4" in one for one in (first, second))
+    assert ("holding the 4-4" in first, "holding the 4-4" in second) == (True, False)
+    assert "same slip" not in first + second
 
 
 def test_the_moves_add_up_to_the_table_and_the_summary(tab):
@@ -56,8 +62,8 @@ def test_the_moves_add_up_to_the_table_and_the_summary(tab):
         charges.append([int(points) for points in re.findall(r"by about (\d+) points", text)])
     first, second = map(sum, charges)
     assert lost_by_round(tab) == {"1": first, "2": second, "All": first + second}
-    assert sum(map(len, charges)) == 9
-    assert "You made 9 mistakes (a repeated slip counts once)" in tab.text("findings")
+    assert sum(map(len, charges)) == 10
+    assert "You made 10 mistakes (a repeated slip counts once)" in tab.text("findings")
     assert f"worth about {first + second} points" in tab.text("findings")
 
 

@@ -3,9 +3,11 @@
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.play import presenter
+from chickenfoot.app.play.pacing import STILL_MS
 from chickenfoot.app.play.phase import Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Fit
+from chickenfoot.app.play.views.hand import REST
 from chickenfoot.engine import DRAW
 
 # As in cover.css: the height of the player and the button, and of a line of news, in rems.
@@ -21,6 +23,7 @@ def cover(scene: Scene, fit: Fit) -> Node:
         "section.cover",
         el("div.player", title, tiles.bird(scene.sight.table.birds()[turn]), _doing(scene)),
         _news(scene, max(0, int(spare / _LINE))),
+        REST,
         id="cover",
         aria_labelledby="cover-title",
         style=f"min-height:{height - 3}px",
@@ -31,8 +34,7 @@ def _doing(scene: Scene) -> list[Node]:
     name = scene.words.names[scene.seen.turn]
     if scene.phase is Phase.HANDOVER:
         label = [el("small", f"{name} "), el("span", "Show my tiles")]
-        veil = el("span.veil", id=f"veil-{len(scene.seen.history)}")  # A new one for each turn.
-        return [button(label, "reveal", kind="primary.large", id="reveal"), veil]
+        return [button(label, "reveal", kind="primary.large", id="reveal", data_waits=STILL_MS)]
     if not scene.forced:
         return [el("p", f"{name} is playing…")]
     way = "draws" if scene.forced is DRAW else "passes"

@@ -2,6 +2,7 @@
 
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.model.daily import about_par
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import CHOOSING, ENDED, Phase
 from chickenfoot.app.play.scene import Scene
@@ -45,8 +46,8 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
 
 def scores(sight: Sight, par: int | None) -> list[Node]:
     standing = [race(sight.table, sight.totals, sight.seen.seat)] if sight.table.rules.goal else []
-    aim = [el("p", f"Par is {par}: Expert’s total from your seat.")] * (par is not None)
-    challenge = rivalry.so_far(sight, sight.challenge) if sight.challenge else []
+    aim = [el("p", f"Par: {par}. {about_par(sight.table.rules)}")] * (par is not None)
+    challenge = rivalry.so_far(sight, sight.challenges)
     return [el("p", sight.table.describe()), *standing, score_sheet(sight), *aim, *challenge]
 
 

@@ -14,6 +14,9 @@ from chickenfoot.app.play.views.result import Footnotes, result
 from chickenfoot.games import TITLES
 
 _TIP_REMS = 7  # About the height of a tip on a phone.
+# In a toolbar a screen reader leaves the keys to the page. So it does in an application, but Orca
+# then fails to announce a dialog that opens over it.
+_KEYED = {"role": "toolbar", "aria_label": "Table"}
 
 
 def screen(scene: Scene, footnotes: Footnotes) -> Node:
@@ -45,7 +48,8 @@ def screen(scene: Scene, footnotes: Footnotes) -> Node:
     return el(
         f"main.game.{fit.form}-form",
         el("h1.spoken", TITLES[scene.seen.rules.game]),
-        parts,
+        # A result is for reading.
+        el("div.keyed", parts, **({} if phase in ENDED else _KEYED)),
         id="game",
         style=f"--side:{fit.side}px",
         data_tight=fit.is_tight,
@@ -83,7 +87,11 @@ def _rows_are_seats(scene: Scene, fit: fitting.Fit) -> bool:
 
 
 def _race(scene: Scene) -> Node | None:
-    return race(scene.sight.table, scene.totals, scene.outlook) if scene.display.has_race else None
+    return (
+        race(scene.sight.table, scene.sight.totals, scene.outlook)
+        if scene.display.has_race
+        else None
+    )
 
 
 def _counter(scene: Scene) -> Node | None:
@@ -105,7 +113,7 @@ def focus(scene: Scene) -> str:
         return f"hand-{scene.cursor}"
     if phase is Phase.STUCK:
         return "draw"
-    return "hand" if scene.has_hand else "status"
+    return "rest"
 
 
 def _marks(scene: Scene, fit: fitting.Fit) -> Marks:
@@ -120,6 +128,6 @@ def _marks(scene: Scene, fit: fitting.Fit) -> Marks:
         finished=next(map(moments.finished_line, scene.sight.deeds[-1:]), None),
         has_keys=scene.display.has_keys,
         seat=scene.outlook,
-        totals=scene.totals if _rows_are_seats(scene, fit) else None,
+        totals=scene.sight.totals if _rows_are_seats(scene, fit) else None,
         gains=scene.gains(scene.lifted),
     )

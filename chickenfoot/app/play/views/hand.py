@@ -10,6 +10,9 @@ from chickenfoot.app.play.views.fitting import Rack
 from chickenfoot.engine import Tile
 from chickenfoot.phrases import counted
 
+# Where the focus waits for the next turn. It has no name, which would be read out after each play.
+REST = el("span.spoken", id="rest", tabindex=-1)
+
 
 def hand(scene: Scene, rack: Rack) -> Node:
     held, plan, last = scene.hand, scene.plan, scene.own_last
@@ -37,10 +40,10 @@ def hand(scene: Scene, rack: Rack) -> Node:
     rows = el(
         "div.hand",
         _groups(scene, plan, rack, buttons) if plan else buttons,
+        REST,
         id="hand",
-        role="group",
+        role="toolbar",
         aria_label=f"Your hand, {counted(len(held), 'tile')}",
-        tabindex=-1,
         style=f"font-size:{rack.tile}px;--pitch:{rack.pitch}px;{sizes}",
         data_row=rack.row,
         data_scrolls=rack.scrolls,
@@ -67,10 +70,9 @@ def _groups(scene: Scene, plan: Plan, rack: Rack, buttons: list[Node]) -> list[N
     )
     run, spares = buttons[: len(plan.run)], buttons[len(plan.run) :]
     is_in_the_way = not (run or scene.is_planning) and len(spares) > (rack.rows - 1) * rack.columns
-    track = {"role": "group", "aria_label": "Your run", "data_group": "run"}
     return [
-        el("div.siding", run or invitation, hidden=is_in_the_way, **track),
-        el("div", spares, role="group", aria_label="Spares", data_group="spares"),
+        el("div.siding", run or invitation, hidden=is_in_the_way, data_group="run"),
+        el("div", spares, data_group="spares"),
     ]
 
 
@@ -91,6 +93,7 @@ def _tile(
     facts = {
         "follows" if is_planning else "fits": glows,
         f"can score {gain}": gain,
+        "in your run": is_coupled is not None,
         "does not join": is_coupled is False,
         "picked up": is_lifted,
         "just drawn": is_new,

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.kit.podium import heading, podium
-from chickenfoot.app.model.daily import against_par
+from chickenfoot.app.model.challenge import Card, rival_names
+from chickenfoot.app.model.daily import about_par, against_par
 from chickenfoot.app.model.rating import Rating
 from chickenfoot.app.model.sight import Showdown, Sight
 from chickenfoot.app.model.tallies import Tally
@@ -30,6 +31,8 @@ class Footnotes(NamedTuple):
     ratings: tuple[Rating, Rating] | None  # Before the game and after.
     step: str | None  # The level that is suggested.
     family: list[Tally]  # The record of those who played in company.
+    is_family_whole: bool
+    answers: list[Card]  # Friends' results on this deal, from the record.
     erasure: str
     persist: str
 
@@ -52,8 +55,8 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
             small_print.append("This game was helped, so it sets no best total and is not rated.")
         if footnotes.has_par:
             head.append(el("p", _par(sight, footnotes.par), id="par"))
-            head.append(el("p.quiet.small", "Par is what Expert scores from your seat."))
-    if sight.challenge:
+            head.append(el("p.quiet.small", about_par(sight.table.rules)))
+    if sight.challenges:
         head.append(el("p.ribbon", presenter.challenge_news(sight), id="rivalry"))
     if sight.practised_scores is not None:
         compared = _compared(scene, sight.sheet[-1], sight.practised_scores)
@@ -65,12 +68,14 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         el("p.sting", sting) if sting else None,
     )
     advice = [el("p", footnotes.erasure), button("Take a backup", "export")]
+    rivals = [*dict.fromkeys([*sight.challenges, *footnotes.answers])]
+    family = family_record(footnotes.family, is_whole=footnotes.is_family_whole)
     afterward = el(
         "div.afterward",
         _progress(sight, footnotes),
         el("div.actions", _ways_on(sight, has_calendar=footnotes.has_par)),
-        el("div.card", rivalry.so_far(sight, sight.challenge)) if sight.challenge else None,
-        el("div.card", family_record(footnotes.family)) if footnotes.family else None,
+        el("div.card", rivalry.so_far(sight, rivals)) if rivals else None,
+        el("div.card", family) if footnotes.family else None,
         el("div.card.advice", advice, id="erasure") if footnotes.erasure else None,
         el("div.card", score_sheet(sight), [el("p.quiet.small", text) for text in small_print]),
         el("p.quiet.small", footnotes.persist) if footnotes.persist else None,
@@ -108,10 +113,16 @@ def _ways_on(sight: Sight, *, has_calendar: bool) -> list[Node]:
     replay = button("Replay deal", "replay-game" if sight.outcome else "replay-round")
     is_over, game = bool(sight.outcome), sight.table.rules.game
     is_own = is_over and not sight.table.is_company
+    names = rival_names(sight.challenges)
+    answers = [
+        button(f"Answer {name}" if len(names) > 1 else "Send your answer", "reply", number)
+        for number, name in enumerate(names)
+    ]
     return [
         button("Review", "review"),
         *[button("Coach", "coach", game)] * is_own,
-        *[button("Send your answer" if sight.challenge else "Challenge", "challenge")] * is_own,
+        *answers * is_own,
+        *[button("Challenge", "challenge")] * is_own,
         *[button("Share", "share")] * is_over,
         *[button("Past days", "calendar", game)] * has_calendar,
         button("Whole deal", "deal"),
@@ -122,7 +133,9 @@ def _ways_on(sight: Sight, *, has_calendar: bool) -> list[Node]:
 def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:
     table, words, goal = sight.table, sight.table.words, sight.table.rules.goal
     scores, totals = words.by_side(sight.sheet[-1]), words.by_side(sight.totals)
-    before = [total - score for total, score in zip(totals, scores, strict=True)]
+    # The count goes on from where the play left it.
+    scored = words.by_side(sight.seen.scored)
+    before = [total - won + had for total, won, had in zip(totals, scores, scored, strict=True)]
     sign = 1 if table.rules.lowest_wins else -1
     ranks = sight.outcome.places if sight.outcome else places([(sign * n,) for n in totals])
     earlier = sorted(range(len(totals)), key=lambda index: sign * before[index])
@@ -142,7 +155,7 @@ def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:
                 el("b.rank", str(ranks[index])),
                 el("span.birds", [tiles.bird(table.birds()[seat], mood) for seat in side]),
                 el("b.name", words.name_all(side)),
-                el("span.gain", spoken("This round "), _count(scores[index], 0, "+")),
+                el("span.gain", spoken("This round "), _count(scores[index], scored[index], "+")),
                 el("b.total", spoken("Total "), _count(totals[index], before[index], "")),
                 progress,
                 el("div.pile", left) if held else el("p.quiet.small", "No tiles left"),

@@ -1,24 +1,33 @@
 """A challenge: the player's scores beside a friend's."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el
-from chickenfoot.app.model.challenge import Card, verdict
+from chickenfoot.app.model.challenge import Card, rival_names, verdict
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.table import Table
 
 
-def so_far(sight: Sight, rival: Card) -> list[Node]:
-    """The friend's later rounds stay hidden until the game is over."""
-    own = sight.card
-    shown = rival if sight.outcome else rival._replace(scores=rival.scores[: len(own.scores)])
-    to_beat = el("p.quiet.small", f"The score to beat is {rival.summary(sight.table.rules)}.")
-    sheet = _side_by_side(sight.table, (own, shown), ("You", rival.called("Friend")))
-    return [sheet] if sight.outcome else [sheet, to_beat]
+def so_far(sight: Sight, rivals: Sequence[Card]) -> list[Node]:
+    """The friends' later rounds stay hidden until the game is over."""
+    if not rivals:
+        return []
+    own, names, rules = sight.card, rival_names(rivals, "Friend"), sight.table.rules
+    played = None if sight.outcome else len(own.scores)
+    shown = (rival._replace(scores=rival.scores[:played]) for rival in rivals)
+    sheet = _side_by_side(sight.table, (own, *shown), ("You", *names))
+    told = f"The score to beat is {rivals[0].summary(rules)}."
+    if len(rivals) > 1:
+        scores = (f"{name}, {one.summary(rules)}" for name, one in zip(names, rivals, strict=True))
+        told = f"The scores to beat: {'; '.join(scores)}."
+    return [sheet] if sight.outcome else [sheet, el("p.quiet.small", told)]
 
 
-def invitation(table: Table, rival: Card) -> list[Node]:
+def invitation(table: Table, rival: Card, day: str | None) -> list[Node]:
+    """`day` is that of a daily deal which has not come here yet."""
     rules = table.rules
+    early = el("p", f"This is the daily deal of {day}, which has begun there. It counts as yours.")
     way = (
         "The lower total wins."
         if rules.lowest_wins
@@ -27,6 +36,7 @@ def invitation(table: Table, rival: Card) -> list[Node]:
     return [
         el("p.summary", f"{rival.called()} scored {rival.summary(rules)}. Can you do better?"),
         el("p", f"You get the same tiles and opponents, and can compare after each round. {way}"),
+        *[early] * bool(day),
         el("p.quiet", table.describe()),
         button("Play", "close", kind="primary.large", autofocus=True),
     ]
@@ -37,11 +47,11 @@ def answered(table: Table, challenge: Card, answer: Card) -> list[Node]:
     return [
         el("p.summary", verdict(table.rules, cards, names)),
         _side_by_side(table, cards, names),
-        el("p.quiet", table.describe()),
+        el("p.quiet", f"{table.describe()}. This is kept in Stats."),
     ]
 
 
-def _side_by_side(table: Table, cards: tuple[Card, Card], names: tuple[str, str]) -> Node:
+def _side_by_side(table: Table, cards: Sequence[Card], names: Sequence[str]) -> Node:
     rounds = zip_longest(*(card.scores for card in cards), fillvalue="")
     rows = [data_row(table.words.round_name(index), scores) for index, scores in enumerate(rounds)]
     heads = [name + " (helped)" * card.helped for name, card in zip(names, cards, strict=True)]

@@ -21,7 +21,7 @@ def others(scene: Scene) -> Node:
             seat,
             birds[seat],
             seen.hand_sizes[seat],
-            scene.totals[seat],
+            scene.sight.totals[seat],
             sight.last_deed(seat),
             seat == seen.turn and not seen.outcome,
             seat in partners,

@@ -1,6 +1,6 @@
 """The score sheet, and the family's record."""
 
-from chickenfoot.app.kit.html import Node, data_row, data_table
+from chickenfoot.app.kit.html import Node, data_row, data_table, el
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.tallies import Tally
 
@@ -15,6 +15,9 @@ def score_sheet(sight: Sight) -> Node:
     return data_table("Score sheet", ["Round", *words.side_names], rows, totals)
 
 
-def family_record(tallies: list[Tally]) -> Node:
+def family_record(tallies: list[Tally], *, is_whole: bool) -> list[Node]:
     rows = [data_row(one.name, (one.games, one.wins)) for one in tallies]
-    return data_table("Family record, at every table", ["Name", "Games", "Wins"], rows)
+    head = ["Name", "Games" if is_whole else "Games, at least", "Wins"]
+    gap = "Some early games kept only their winners, so others who played them may be missing."
+    table = data_table("Family record, in all games", head, rows)
+    return [table] if is_whole else [table, el("p.quiet.small", gap)]

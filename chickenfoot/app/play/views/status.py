@@ -21,7 +21,7 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
                 f"broken after {joined}" if joined else f"needs {a_number(scene.own_end)} first"
             )
     elif scene.has_hand and not is_brief and not scene.display.has_race:
-        total, goal = scene.totals[seen.seat], seen.rules.goal
+        total, goal = scene.sight.totals[seen.seat], seen.rules.goal
         facts.append(f"You: {total} of {goal}" if goal else f"Your total: {total}")
     if sight.is_practice or sight.helped:
         facts.append("practice" if sight.is_practice else "helped")
@@ -36,7 +36,6 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
         headline,
         el("p.facts", center, el("span", " · ".join(facts))),
         id="status",
-        tabindex=-1,
     )
 
 

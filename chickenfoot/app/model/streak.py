@@ -1,0 +1,52 @@
+"""The daily streak. It is derived from the days played, so their order makes no difference."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+KEPT_RUNS = 400
+
+
+class Run(NamedTuple):
+    """Days in a row, up to the date `last`."""
+
+    last: str | None = None
+    days: int = 0
+
+    @property
+    def span(self) -> range:
+        end = day_number(self.last) + 1 if self.last else 0
+        return range(end - self.days, end)
+
+
+class DailyStreak(NamedTuple):
+    runs: tuple[Run, ...] = ()  # In order, with a gap between any two.
+    best: int = 0
+
+    def on(self, today: str) -> int:
+        """A run lasts through the day after its last. It can be ahead too, after a flight west."""
+        alive = (run for run in self.runs if _reaches(run.span, day_number(today), 1))
+        return max((run.days for run in alive), default=0)
+
+    def has(self, day: str) -> bool:
+        return any(day_number(day) in run.span for run in self.runs)
+
+    def joined(self, more: Iterable[Run]) -> "DailyStreak":
+        runs: list[Run] = []
+        for run in sorted((*self.runs, *filter(all, more)), key=lambda one: one.span.start):
+            if runs and run.span.start <= runs[-1].span.stop:
+                before = runs.pop()
+                latest = max(before, run, key=lambda one: one.span.stop)
+                runs.append(Run(latest.last, latest.span.stop - before.span.start))
+            else:
+                runs.append(run)
+        return DailyStreak(tuple(runs[-KEPT_RUNS:]), max([self.best, *(run.days for run in runs)]))
+
+
+def day_number(day: str) -> int:
+    from datetime import date  # Most starts never need it.
+
+    return date.fromisoformat(day).toordinal()
+
+
+def _reaches(span: range, number: int, slack: int) -> bool:
+    return span.start - slack <= number < span.stop + slack
