@@ -75,7 +75,14 @@ def css() -> str:
 
 
 def _dots(pips: int) -> str:
-    """As shadows, which Chromium records as fast as glyphs, and three times as fast as an image."""
-    shadows = ",".join(f"{x / 100:g}em {y / 100:g}em" for x, y in DOTS[pips] if x or y)
-    middle = "currentcolor" if (0, 0) in DOTS[pips] else "none"
-    return f"--across:{dot_width(pips) / 100}em;--middle:{middle};--dots:{shadows or 'none'}"
+    """One box and its shadows, which Chromium records three times as fast as an image.
+
+    The box is one of the dots, since no shadow is drawn where it lies. Centered, it moves by half
+    of its margin.
+    """
+    if not pips:
+        return "--across:0px"
+    (left, top), *others = DOTS[pips]
+    shadows = ",".join(f"{(x - left) / 100:g}em {(y - top) / 100:g}em" for x, y in others)
+    margin = f"{top / 50:g}em 0 0 {left / 50:g}em"
+    return f"--across:{dot_width(pips) / 100}em;--at:{margin};--dots:{shadows or 'none'}"

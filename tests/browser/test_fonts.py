@@ -1,7 +1,11 @@
 """A tile looks the same whatever a reader has done to the page's type."""
 
+from base64 import b64encode
+from math import pi
+
 import pytest
 
+from chickenfoot.site.faces import dot_width
 from tests.browser import driver, harness
 from tests.browser.positions import GAME
 from tools.browsers import find_chromium
@@ -29,6 +33,20 @@ OFF_THEIR_HALVES = """() => [...document.querySelectorAll(".half data")].filter(
     own.y + own.height / 2 - half.y - half.height / 2);
   return half.width && (!own.width || own.width > 1.1 * half.width || off > 1);
 }).map((numeral) => numeral.textContent)"""
+
+ROW = """() => {
+  const row = Object.assign(document.body.appendChild(document.createElement("p")), { id: "row" });
+  row.innerHTML = Array.from({ length: 13 }, (_, n) => `<i class="half n${n}"></i>`).join("");
+  row.style.cssText = "position: fixed; top: 0; display: flex; font-size: 100px; background: #fff";
+}"""
+INK = """async (png) => {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  return Array.from({ length: 13 }, (_, n) => pen.getImageData(100 * n, 0, 100, 100).data
+    .filter((green, place) => place % 4 === 1 && green < 190).length);
+}"""
 
 
 @pytest.fixture
@@ -63,3 +81,11 @@ def test_dots_and_numerals_stay_on_their_halves(open_page, large_print):
     for name, style in OWN_STYLES.items():
         page.evaluate(ADD_STYLE, style)
         assert page.evaluate(OFF_THEIR_HALVES) == [], name
+
+
+def test_every_dot_is_painted_whole(open_page):
+    page = open_page()
+    page.evaluate(ROW)
+    areas = page.evaluate(INK, b64encode(page.locator("#row").screenshot()).decode())
+    counts = [area / (pi * dot_width(pips) ** 2 / 4) for pips, area in enumerate(areas)]
+    assert counts == pytest.approx(range(13), rel=0.05)

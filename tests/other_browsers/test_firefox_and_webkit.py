@@ -108,9 +108,9 @@ def test_names_and_points_are_typed_into_the_score_pad(driver, dist):
 
 
 DOTS = """return [...document.querySelectorAll("#hand .half")].map((half) => {
-  const { boxShadow, backgroundColor, width } = getComputedStyle(half, "::before");
-  const count = boxShadow.split("rgb").length - 1 + !backgroundColor.startsWith("rgba");
-  return [half.textContent, parseFloat(width) > half.offsetWidth / 7 ? count : null];
+  const { boxShadow, width } = getComputedStyle(half, "::before");
+  const isSeen = parseFloat(width) > half.offsetWidth / 7;
+  return [half.textContent, isSeen ? boxShadow.split("rgb").length : 0];
 });"""
 
 

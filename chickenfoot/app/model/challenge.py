@@ -73,17 +73,28 @@ def standing(rules: GameRules, scores: tuple[int, ...], rival: Card, friend: str
 
 
 def news(rules: GameRules, own: Card, rivals: Sequence[Card], *, is_over: bool) -> str:
-    pairs = [
-        *zip(rivals, rival_names(rivals, "Your friend" if is_over else "your friend"), strict=True)
-    ]
+    names = rival_names(rivals, "Your friend" if is_over else "your friend")
+    pairs = [*zip(rivals, names, strict=True)]
     if not is_over:
         return " ".join(standing(rules, own.scores, *pair) for pair in pairs)
-    told = ((name, verdict(rules, (own, rival), ("You", name))) for rival, name in pairs)
-    return " ".join(f"Against {name}: {one}" if len(pairs) > 1 else one for name, one in told)
+    if len(rivals) == 1:
+        return verdict(rules, (own, rivals[0]), ("You", names[0]))
+    told = {0: "You beat {} by {}.", 1: "{} beat you by {}.", None: "You tie with {}."}
+    results = ((name, *_result(rules, (own, rival))) for rival, name in pairs)
+    return " ".join(told[winner].format(name, margin) for name, winner, margin in results)
 
 
 def verdict(rules: GameRules, cards: tuple[Card, Card], names: tuple[str, str]) -> str:
-    """The better total wins. Where both reached a target, it is whoever got there sooner."""
+    winner, margin = _result(rules, cards)
+    if winner is None:
+        return "The challenge is a tie."
+    if names[winner] in ("You", "I"):
+        return f"{names[winner]} win the challenge by {margin}."
+    return f"The challenge goes to {names[winner]}, by {margin}."
+
+
+def _result(rules: GameRules, cards: tuple[Card, Card]) -> tuple[int | None, str]:
+    """Which card wins, and by how much. Where both reached a target, it is the sooner."""
 
     def rank(card: Card) -> tuple[int, int]:
         rounds = len(card.scores) if rules.goal and card.total >= rules.goal else MOST_ROUNDS + 1
@@ -91,11 +102,8 @@ def verdict(rules: GameRules, cards: tuple[Card, Card], names: tuple[str, str]) 
 
     best, other = sorted(cards, key=rank)
     if rank(best) == rank(other):
-        return "The challenge is a tie."
+        return None, ""
     margin = counted(abs(best.total - other.total), "point")
     if rules.goal and min(best.total, other.total) >= rules.goal and rank(best)[0] < rank(other)[0]:
         margin = counted(len(other.scores) - len(best.scores), "round")
-    name = names[cards.index(best)]
-    if name in ("You", "I"):
-        return f"{name} win the challenge by {margin}."
-    return f"The challenge goes to {name}, by {margin}."
+    return cards.index(best), margin
