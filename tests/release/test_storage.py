@@ -34,7 +34,7 @@ def check_export(tab, stored):
     assert {f"chickenfoot:{name}" for name in exported} == stored.keys()
     for name, part in exported.items():
         data, before = part["data"], stored[f"chickenfoot:{name}"]["data"]
-        if "challenges" in data:
+        if "challenge" in before:
             (data["challenge"],) = data.pop("challenges")
         for day in before.get("days", {}).values() if name == "classic:stats" else ():
             day["par"] = day["par"] or None
@@ -124,3 +124,13 @@ def test_ratings_days_a_challenge_and_puzzles_open_as_they_were_written():
     )
     assert (tab.stats.rated, tab.profile.stats("classic").days["2026-03-14"].place) == (2, 3)
     assert tab.act("coach", "foot").tap("puzzle").phase == "tile"
+
+
+def test_several_challenges_runs_of_days_and_a_pads_marks_open_as_they_were_written():
+    tab = opened_whole(json.loads(sample("rivals", 2)))
+    pad, rivals = tab.profile.pad, tab.profile.parts["solo"].challenges
+    assert [one.second for one in tab.stats.contests] == [*rivals]
+    assert rivals == (("Zoë", (12,), False), ("奶奶", (0,), True))
+    assert [run.days for run in tab.stats.daily.runs] == [3, 2, 1]
+    assert (pad.totals, pad.marks[1]) == ((15, 10, 5, 20), (1, 0, ((5, 6), (0, 4))))
+    assert tab.profile.settings.pad_houses["train"].rules.top == 9
