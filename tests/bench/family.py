@@ -11,8 +11,9 @@ DEALS = 20
 
 def main():
     for game, title in TITLES.items():
-        links = (f"deal=family-{number}&seats=pppp&game={game}" for number in range(DEALS))
-        rounds = [count_taps(Tab(fragment=link)) for link in links]
-        taps = [sum(count for count, _ in turns) for turns in rounds]
-        turns = mean(map(len, rounds))
-        print(f"{title}: {turns:.0f} turns, {mean(taps):.0f} taps ({min(taps)} to {max(taps)})")
+        links = [f"deal=family-{number}&seats=pppp&game={game}" for number in range(DEALS)]
+        for way, is_patient in (("at once", False), ("after Take back", True)):
+            rounds = [count_taps(Tab(fragment=link), is_patient=is_patient) for link in links]
+            taps = [sum(count for count, _ in turns) for turns in rounds]
+            told = f"{mean(taps):.0f} taps ({min(taps)} to {max(taps)})"
+            print(f"{title}, looking {way}: {mean(map(len, rounds)):.0f} turns, {told}")

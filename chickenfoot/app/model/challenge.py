@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chickenfoot.app.kit.names import isolated, name_key
 from chickenfoot.engine import GameRules
-from chickenfoot.phrases import counted
+from chickenfoot.phrases import counted, listed
 
 MOST_ROUNDS = 200
 HIGHEST_SCORE = 9999
@@ -62,21 +62,21 @@ def rival_names(rivals: Sequence[Card], otherwise: str = "Your friend") -> list[
     return [rival.called(f"Friend {number}") for number, rival in enumerate(rivals, 1)]
 
 
-def standing(rules: GameRules, scores: tuple[int, ...], rival: Card, friend: str) -> str:
+def _standing(rules: GameRules, scores: tuple[int, ...], rival: Card, friend: str) -> str:
     """Over the rounds played so far, so that no later score is given away."""
     gap = sum(scores) - sum(rival.scores[: len(scores)])
-    so_far = f"After {counted(len(scores), 'round')}"
     if not gap:
-        return f"{so_far} you are level with {friend}."
+        return f"level with {friend}"
     way = "ahead of" if (gap < 0) == rules.lowest_wins else "behind"
-    return f"{so_far} you are {counted(abs(gap), 'point')} {way} {friend}."
+    return f"{counted(abs(gap), 'point')} {way} {friend}"
 
 
 def news(rules: GameRules, own: Card, rivals: Sequence[Card], *, is_over: bool) -> str:
     names = rival_names(rivals, "Your friend" if is_over else "your friend")
     pairs = [*zip(rivals, names, strict=True)]
-    if not is_over:
-        return " ".join(standing(rules, own.scores, *pair) for pair in pairs)
+    if rivals and not is_over:
+        gaps = listed([_standing(rules, own.scores, *pair) for pair in pairs])
+        return f"After {counted(len(own.scores), 'round')} you are {gaps}."
     if len(rivals) == 1:
         return verdict(rules, (own, rivals[0]), ("You", names[0]))
     told = {0: "You beat {} by {}.", 1: "{} beat you by {}.", None: "You tie with {}."}

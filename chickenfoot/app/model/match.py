@@ -20,7 +20,7 @@ class Match:
         self.helped = False
         self.challenges: tuple[Card, ...] = ()  # Friends' results on the same deal.
         self.plans: dict[int, Plan] = {}  # For this round, by seat.
-        self.slips: list[int] = []  # In company, the steps of this round that were chosen.
+        self.slips: list[int] = []  # In company, this round's plays from a hand on show.
         self.first_step = 0  # In practice, the position being tried. Undo stops there.
         self._practised_scores: tuple[int, ...] | None = None
         self._title = ""  # In place of the round's.

@@ -30,14 +30,15 @@ def reason(pad: Pad) -> str:
     return early + ranking.words.game_reason(ranking.outcome, ranking.sheet) + left_out
 
 
-def is_struck(pad: Pad, row: int, column: int) -> bool:
-    """Whether some of a cell's points came after the game was won, as a correction can show."""
-    scored = points(pad.rows[row][column])
-    return bool(pad.rules.goal and row and scored) and pad.counted[row][column] != scored
+def struck(pad: Pad, row: int, column: int) -> int:
+    """The points of a cell that came after the game was won, as a correction can show."""
+    if row == START or not pad.rules.goal:
+        return 0
+    return (points(pad.rows[row][column]) or 0) - (pad.counted[row][column] or 0)
 
 
 def is_overrun(pad: Pad) -> bool:
-    return any(is_struck(pad, row, n) for row in range(len(pad.rows)) for n in pad.staying)
+    return any(struck(pad, row, n) for row in range(len(pad.rows)) for n in pad.staying)
 
 
 def caution(pad: Pad, row: int) -> str:

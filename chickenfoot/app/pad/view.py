@@ -16,7 +16,7 @@ from chickenfoot.app.pad import telling
 @lru_cache(maxsize=1)
 def sheet(pad: Pad) -> Node:
     top = el("div.stack", _result(pad) if pad.is_over else _round(pad), _standings(pad))
-    about = el("p.quiet.small", f"{telling.describe(pad)} · {pad.day}")
+    about = el("p.quiet.small", f"{telling.describe(pad)} · ", el("time", pad.day))
     hint = el("p.quiet.small.on-screen", "Tap any number to correct it.")
     card = el("section.card", _table(pad), None if pad.is_untouched else hint, about, id="sheet")
     return el("div.pair", top, el("div.stack", card, _actions(pad)), data_wide=len(pad.sides) > 6)
@@ -117,12 +117,14 @@ def _table(pad: Pad) -> Node:
 
 
 def _cell(pad: Pad, row: int, column: int, name: str) -> Node:
-    cell, is_struck = pad.cell(row, column), telling.is_struck(pad, row, column)
-    shown = {AWAY: "−", BLANK: ""}.get(cell, str(points(cell)))
+    cell, struck = pad.cell(row, column), telling.struck(pad, row, column)
+    shown = {AWAY: "−", BLANK: ""}.get(cell, str((points(cell) or 0) - struck))
     said = {AWAY: "none", BLANK: "empty"}.get(cell, shown)
-    label = f"{name}, {telling.row_title(row)}: {said}" + ", after the game was won" * is_struck
-    more = {"id": f"cell-{row}-{column}", "aria_label": label, "data_struck": is_struck}
-    return button(shown, "cell", f"{row}:{column}", "", **more)
+    label = f"{name}, {telling.row_title(row)}: {said}"
+    if struck:
+        label += f", and {struck} after the game was won"
+    parts = [el("span", shown), el("s", str(struck))] if struck else shown
+    return button(parts, "cell", f"{row}:{column}", id=f"cell-{row}-{column}", aria_label=label)
 
 
 def _actions(pad: Pad) -> Node:

@@ -12,6 +12,9 @@ def take_tile(play: Sitting, text: str) -> None:
     if play.selection.is_planning:
         planning.tap(play, text)
         return
+    if (only := play.scene.forced) and str(only.tile) == text:
+        play.make(only)
+        return
     tile = _fitting_tile(play, text)
     if not tile:
         return

@@ -148,7 +148,9 @@ class Driver:
         seat, table = self._round.turn, self.match.table
         is_for_a_person = not self._level and move.is_for_want_of_a_tile and self._draws_itself
         is_forced = self._is_shown and len(self.sight.seen.choices) == 1
-        if table.is_company and self.phase is Phase.TILE:
+        # An only play counts too, or Take back and its pause would tell the others what it was.
+        is_disguised = table.has_handovers and self.is_showing_only_play and not self._has_slip
+        if table.is_company and (self.phase is Phase.TILE or is_disguised):
             self.match.slips.append(len(self._round.history))
         self.match.play(move)
         is_turn_over = self._round.turn != seat or self._round.is_over

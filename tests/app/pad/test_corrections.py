@@ -48,11 +48,18 @@ def test_points_after_a_corrected_win_are_struck_out_and_the_order_is_stored():
     for place, points in (("1:0", "10"), ("1:1", "60"), ("1:1", "+55")):
         enter(tab.tap("score", place), points)
     tab = enter(tab.reloaded().tap("cell", "1:0"), "100").reloaded()
-    assert (tab.text("sheet-title"), tab.values("id", data_struck="")) == (
-        "A wins by 100 points",
-        ["cell-1-1"],
-    )
+    assert tab.text("sheet-title") == "A wins by 100 points"
+    assert tab.text("cell-1-1") == "0 115"
     assert "Points scored after that are not counted." in tab.text("pad-result")
+
+
+def test_a_cell_shows_the_points_that_still_count_beside_those_struck_out():
+    tab = opened(names=("A", "B"), target=100, **FIVES)
+    for place, points in (("1:1", "60"), ("1:0", "10"), ("1:1", "+25")):
+        enter(tab.tap("score", place), points)
+    _, cell, shown = enter(tab.tap("cell", "1:0"), "100").one(id="cell-1-1")
+    assert (shown, tab.profile.pad.totals) == ([["span", {}, ["60"]], ["s", {}, ["25"]]], (100, 60))
+    assert cell["aria-label"].endswith(": 60, and 25 after the game was won")
 
 
 def test_a_round_that_was_begun_by_mistake_is_removed():

@@ -143,7 +143,11 @@ def from_a_friend(name, *scores):
 
 def test_a_second_challenge_joins_the_first_and_each_can_be_answered():
     tab = Tab(fragment=from_a_friend("Ann", 90, 90, 90)).another(from_a_friend("Bo", 0, 0, 0))
-    tab = tab.another(from_a_friend("Ann", 90, 90, 90)).reloaded().play_until("game-over")
+    tab = tab.another(from_a_friend("Ann", 90, 90, 90)).reloaded().play_until("round-over")
+    own = tab.match.game.totals()[0]
+    gaps = f"{90 - own} points ahead of Ann and {own} points behind Bo"
+    assert tab.text("rivalry") == f"After 1 round you are {gaps}."
+    tab.play_until("game-over")
     assert "Round You Ann Bo" in tab.text("result-sheet")
     assert tab.text("rivalry").startswith("You beat Ann by ")
     assert "Bo beat you by " in tab.text("rivalry")

@@ -5,7 +5,7 @@ import pytest
 
 from tests.app.saved import company_match, first_position, is_stuck
 from tests.app.tab import Tab
-from tests.app.taps import ENDED, choices, count_taps
+from tests.app.taps import ENDED, choices, count_taps, step_patiently
 
 FOUR = ("Ann", "Bo", "Cy", "Di")
 TABLES = {
@@ -120,6 +120,17 @@ def test_a_draw_and_pass_is_made_unseen_and_its_owner_is_told_at_their_next_look
         tab.step()
     assert re.match("You drew .*, which did not fit", tab.tap("reveal").text("note"))
     assert "just drawn" in tab.text(f"hand-{drawn}")
+
+
+def test_a_tile_that_was_drawn_earlier_and_fits_now_is_not_simply_called_a_misfit():
+    tab, endings = Tab.at(company_match(computers=0, game="classic"), tips="off"), set()
+    while tab.phase != "game-over":
+        step_patiently(tab)
+        note = tab.text("note") if tab.hand and tab.all(id="note") else ""
+        if found := re.fullmatch(r"You drew (\d+-\d+), which did not (fit|fit then)\.", note):
+            fitting = {str(move.tile) for move in tab.match.game.round.legal_moves()}
+            endings.add((found[1] in fitting, found[2]))
+    assert endings == {(True, "fit then"), (False, "fit")}
 
 
 def test_an_only_play_is_a_secret_until_its_owner_looks_and_then_makes_itself():

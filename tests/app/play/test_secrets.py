@@ -128,6 +128,29 @@ def test_a_computer_player_leaves_a_moment_to_take_a_slip_back(pace):
     assert (tab.reloaded().history, tab.match.helped) == (before, False)
 
 
+@pytest.mark.parametrize("computers", [0, 1])
+@pytest.mark.parametrize("game", TABLES)
+def test_neither_take_back_nor_the_pause_tells_an_only_play_from_a_choice(game, computers):
+    signs = {False: set(), True: set()}
+    for seed in range(3):
+        tab = Tab.at(company_match(f"only-{seed}", FOUR[:2], computers, **TABLES[game]))
+        while tab.phase not in ENDED:
+            had_hand, is_only = bool(tab.hand), tab.phase == "wait"
+            if had_hand and not tab.step().hand and "@" in tab.history[-1] and tab.reply["timer"]:
+                is_lit = not tab.values("aria-disabled", id="undo")
+                signs[is_only].add((is_lit, tab.reply["timer"]["after"]))
+            elif not had_hand:
+                tab.step()
+    assert signs[True] == signs[False] == {(True, 4000), (True, 4000 - 1500 * computers)}
+
+
+def test_a_tap_on_the_only_tile_that_fits_plays_it_unless_it_is_the_reveals_tail():
+    tab = Tab.at(at(has_one_play)).tap("reveal")
+    (tile,), before = tab.values("data-tile", data_lifted=""), tab.history
+    assert tab.tap("tile", tile, gap=150, isDouble=True).history == before
+    assert tab.tap("tile", tile).history[-1].startswith(f"{tile}@")
+
+
 def test_a_stored_slip_with_a_computers_tile_after_it_stands():
     tab = Tab.at(before_a_computer())
     slip = len(tab.history)
