@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from tests.browser import driver
-
 RULES = "opponents=2&rounds=1&level=easy&top=9&legs=4&hand_size=7"
 CALLED = r"Your turn|Totals:"
 NOISE = r"panel|percent|No more|Getting ready"
@@ -57,7 +55,7 @@ def test_letter_keys_reach_the_game_and_a_dialog_repeats_nothing(page, orca, hos
     orca.press("question")
     orca.until("Keys dialog")
     orca.press("Escape")
-    driver.wait_until_answered(page)
-    page.wait_for_selector("dialog[open]", state="detached")
+    heard = orca.until("Focus mode")
     orca.press("t")
-    assert [said for said in orca.until(r"^\d+ tiles: ") if "played" in said] == []
+    heard += orca.until(r"^\d+ tiles: ")
+    assert [said for said in heard if "played" in said] == []

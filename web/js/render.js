@@ -10,6 +10,7 @@ import { finishPatch, patch } from "./patch.js";
 let opener = null;
 /** @type {Element | null} */
 let placed = null;
+let hasLeftDialog = false;
 let revision = 0;
 
 /** @param {import("./types.js").View} view @param {import("./types.js").Effects["focus"]} [ask] */
@@ -23,6 +24,20 @@ export function render(view, ask) {
   moveFocus(view, ask, hadDialog, focused);
   finishPatch();
   placed = document.activeElement;
+  hasLeftDialog = hadDialog && !frame.querySelector("dialog");
+}
+
+/**
+ * Call it after `render`. Orca often misses the focus's move out of a dialog that is gone, and then
+ * keeps the table's keys for itself. It hears a second move.
+ */
+export async function returnToTable() {
+  const control = closest(document.activeElement, "#game *");
+  const rest = document.getElementById("rest");
+  if (!hasLeftDialog || !control || !rest || !isUsingKeys()) return;
+  rest.focus({ preventScroll: true });
+  await painted();
+  if (document.activeElement === rest) control.focus({ preventScroll: true });
 }
 
 /** Whether the focus is where the last view left it. */

@@ -8,7 +8,7 @@ import { alignHistory, setFragment } from "./history.js";
 import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
 import { resetChoices } from "./patch.js";
-import { measure, render, setPhase, showFailure } from "./render.js";
+import { measure, render, returnToTable, setPhase, showFailure } from "./render.js";
 import { restore, restoreWrite } from "./restore.js";
 import { startRuntime } from "./runtime.js";
 import { meetView } from "./stillness.js";
@@ -178,6 +178,7 @@ async function show({ view, keys = [], stamp = "", effects }) {
     keepAwake(view.keepsAwake);
   }
   runEffects();
+  if (view) await returnToTable();
 }
 
 /** @param {Reply["timer"]} wanted */
