@@ -18,6 +18,10 @@ def ordinal(place: int) -> str:
     return _PLACES[place - 1]
 
 
+def standing(place: int, count: int) -> str:
+    return f"{ordinal(place)} of {spelled(count)}"
+
+
 def number(pips: int, count: int = 1) -> str:
     """A half of a tile as it is spoken of: "9", "9s", "blank"."""
     return f"{pips or 'blank'}{'' if count == 1 else 's'}"

@@ -19,7 +19,7 @@ from chickenfoot.engine import (
     full_set,
 )
 from chickenfoot.engine.outcome import Sheet
-from chickenfoot.phrases import a_number, counted, listed, number, ordinal, spelled
+from chickenfoot.phrases import a_number, counted, listed, number, spelled, standing
 
 R = TypeVar("R", bound=GameRules)
 
@@ -268,7 +268,7 @@ class Words(ABC, Generic[R]):
         place, gap = outcome.places[own], abs(outcome.points[own] - best)
         if len(outcome.sides) == 2:
             return headline, f"by {counted(gap, 'point')}" if gap else "on the tie-break"
-        title = f"{ordinal(place)} of {spelled(len(outcome.sides))}"
+        title = standing(place, len(outcome.sides))
         title = f"Joint {title}" if outcome.places.count(place) > 1 else title.capitalize()
         if not gap:
             return title, f"{headline} on the tie-break"

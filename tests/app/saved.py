@@ -115,7 +115,7 @@ def score_pad(*rounds, names=("Ann", "Bo", "Cy"), game="foot", **rules):
     return pad
 
 
-def storage_with(*matches, pad=None, **options):
+def storage_with(*matches, pad=None, place="game", level=None, **options):
     """Opening the page on this goes straight to the last match, as a list and with no tips."""
     profile = Profile()
     profile.today = TODAY
@@ -124,13 +124,14 @@ def storage_with(*matches, pad=None, **options):
     profile.settings.choose("view", "list")
     for match in matches:
         profile.keep(match)
-        profile.settings.place = match.slot
+        profile.settings.place = None if place == "start" else match.slot
     if pad:
         profile.keep_pad(pad)
+    profile.settings.choose_level(games.DEFAULT, level)
     for name, value in options.items():
         profile.settings.choose(name, value)
     profile.keep_settings()
-    return {write["key"]: write["text"] for write in profile.vault.writes()}
+    return {write["key"]: write["text"] for write in profile.store.writes()}
 
 
 def round_13_storage():

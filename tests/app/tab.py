@@ -27,7 +27,7 @@ class Tab:
     def __init__(self, entries=None, fragment="", *, today=TODAY, room=None, **start):
         self.store = {} if entries is None else entries
         self.today, self.fragment = today, fragment
-        self.room = room  # How many more writes succeed; None is any number.
+        self.room = room  # The most writes that fit at once; None is any number.
         self.controller = Controller()
         self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
         event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
@@ -49,8 +49,8 @@ class Tab:
     def send(self, kind, **event):
         event = json.loads(json.dumps({"type": kind, "today": self.today, **event}))
         self.reply = reply = json.loads(json.dumps(self.controller.handle(event)))
-        stored = reply["writes"] and self._write(reply["writes"], reply["isAllOrNothing"])
-        if stored and stored["outcome"] in ("conflict", "refused"):
+        stored = reply["writes"] and self._write(reply["writes"])
+        if stored and stored["outcome"] in ("conflict", "failed" * reply["mustBeStored"]):
             return self.send("stored", **stored)
         self.effects |= reply["effects"]
         self.said += reply["effects"].get("announce", [])
@@ -60,16 +60,15 @@ class Tab:
             self.kept = self.view if self.view["isKept"] else self.kept
         return self.send("stored", **stored) if stored else self
 
-    def _write(self, writes, is_all_or_nothing):
+    def _write(self, writes):
         if any(self.store.get(write["key"]) != write["replaces"] for write in writes):
-            return {"outcome": "conflict", "count": 0, "store": dict(self.store)}
-        count = len(writes) if self.room is None else min(len(writes), self.room)
-        if is_all_or_nothing and count < len(writes):
-            return {"outcome": "refused", "count": 0}
-        self.room = self.room and self.room - count
-        self.store.update({write["key"]: write["text"] for write in writes[:count]})
-        self.unsaved = writes[count:]
-        return {"outcome": "failed" if self.unsaved else "saved", "count": count}
+            return {"outcome": "conflict", "store": dict(self.store)}
+        if self.room is not None and self.room < len(writes):
+            self.unsaved = writes
+            return {"outcome": "failed"}
+        self.store.update({write["key"]: write["text"] for write in writes})
+        self.unsaved = []
+        return {"outcome": "saved"}
 
     def sync(self):
         return self.send("storage", store=dict(self.store))

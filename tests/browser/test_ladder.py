@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from chickenfoot.app.storage import notebooks
+from chickenfoot.app.storage import puzzles
 from tests.app.careers import results, studied
 from tests.app.tab import Tab
 from tests.browser import driver
@@ -35,7 +35,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_names_as_text(open_pag
 
 def test_a_puzzle_is_solved_at_the_table(open_page, site_url):
     puzzle = Tab(dict(studied("classic"))).profile.notebook("classic").puzzles[0]
-    best = notebooks.read_position("classic", puzzle.position).best
+    best = puzzles.read("classic", puzzle.position)[0].best
     state = driver.storage_state(site_url, studied("classic"))
     page = open_page(storage_state=state, size=PHONE, touch=True)
     for action in ("coach", "puzzle"):

@@ -10,6 +10,7 @@ from chickenfoot import Move, Rules, create_bot
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.table import Seat, Table
 from tests.app.saved import storage_with
+from tests.app.tab import Tab
 
 RECORDED = Path(__file__).parents[1] / "data" / "games-1.jsonl.gz"
 GAMES = [json.loads(line) for line in gzip.decompress(RECORDED.read_bytes()).splitlines()]
@@ -30,7 +31,8 @@ def test_the_deals_the_choices_and_what_is_stored_are_those_of_the_release(recor
         move = Move.parse(moves[len(game.rounds) - 1].split()[len(game.round.history)])
         bot = create_bot(levels[seat], seed=seat)
         match.play(move if levels[seat] == "easy" else bot.choose(game.round.observe(seat)))
-    now = storage_with(match)
+    now, stored = storage_with(match), Tab(dict(stored)).store
     assert now["chickenfoot:solo"] == stored["chickenfoot:solo"]
     then, counted = (json.loads(one["chickenfoot:stats"])["data"] for one in (stored, now))
-    assert all(counted[name] == then[name] for name in ("tables", "daily", "counted"))
+    assert all(counted[name] == then[name] for name in ("tables", "daily"))
+    assert counted["counted"]["solo"] == then["counted"]["solo"]

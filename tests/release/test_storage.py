@@ -1,14 +1,12 @@
 """The second promise: what a release stored opens whole. tests/data has a sample of each format."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from chickenfoot.app.storage import backup
 from tests.app.tab import Tab
+from tests.release.whole import check_whole, entries, sample
 
-SAMPLES = Path(__file__).parents[1] / "data"
 FIRST = {
     "daily": ("daily-2026-03-14", (148, 76, 37, 60)),
     "solo": ("second", (49, 47)),
@@ -21,32 +19,23 @@ SECOND = {
 }
 PROGRESS = {1: FIRST, 2: FIRST | SECOND}
 COUNTED = {1: 3, 2: 5}
-DERIVED = ("people", "settled", "marks", "is_cut_short")
-
-
-def sample(kind, version):
-    return (SAMPLES / f"{kind}-{version}.json").read_text(encoding="utf-8")
-
-
-def check_export(tab, stored):
-    """It has all that was stored, and besides only what is derived from that."""
-    exported = json.loads(tab.act("export").effects["download"]["text"])["parts"]
-    assert {f"chickenfoot:{name}" for name in exported} == stored.keys()
-    for name, part in exported.items():
-        data, before = part["data"], stored[f"chickenfoot:{name}"]["data"]
-        if "challenge" in before:
-            (data["challenge"],) = data.pop("challenges")
-        for day in before.get("days", {}).values() if name == "classic:stats" else ():
-            day["par"] = day["par"] or None
-        assert {
-            field: data[field] for field in data if field in before or field not in DERIVED
-        } == before
 
 
 def opened_whole(stored):
-    tab = Tab({key: json.dumps(part) for key, part in stored.items()})
-    check_export(tab, stored)
-    return tab
+    """It is upgraded at once, and only once."""
+    tab = Tab(dict(stored))
+    upgraded = dict(tab.store)
+    assert {key: json.loads(text)["version"] for key, text in upgraded.items()} == dict.fromkeys(
+        stored, 3
+    )
+    again = Tab(tab.store)
+    assert (tab.alert, again.alert, again.store) == ("", "", upgraded)
+    check_whole(again.profile, stored)
+    for key in (key for key in stored if key.endswith("stats")):  # The latest played stays last.
+        assert [*json.loads(stored[key])["data"]["tables"]] == [
+            *again.profile.parts[key[12:]].tables
+        ]
+    return again
 
 
 def check_sample(tab, version=1):
@@ -59,40 +48,65 @@ def check_sample(tab, version=1):
     assert matches["company"].table.names() == ["Zoë", "奶奶", "Hazel"]
     assert (profile.games_counted, tab.stats.daily.on("2026-03-14")) == (COUNTED[version], 1)
     assert (profile.settings["faces"], profile.settings.house("foot").custom.top) == ("numbers", 6)
-    stored = json.loads(sample("storage", version))
-    check_export(tab, {key: json.loads(text) for key, text in stored.items()})
+    check_whole(profile, entries("storage", version))
 
 
-@pytest.mark.parametrize("version", range(1, backup.VERSION + 1))
-def test_storage_opens_whole_and_is_left_as_it_was(version):
-    stored = json.loads(sample("storage", version))
-    tab = Tab(dict(stored))
-    check_sample(tab, version)
-    assert tab.store == stored
+@pytest.mark.parametrize("version", [1, 2])
+def test_storage_opens_whole(version):
+    check_sample(opened_whole(entries("storage", version)), version)
 
 
-@pytest.mark.parametrize("version", range(1, backup.VERSION + 1))
+@pytest.mark.parametrize("version", [1, 2])
 def test_a_backup_imports_whole(version):
     text = sample("backup", version)
     assert json.loads(text)["version"] == version
     check_sample(Tab().import_file(text.encode()).tap("confirm").reloaded(), version)
 
 
-def test_playing_other_games_leaves_the_first_releases_parts_as_it_can_read_them():
-    stored = json.loads(sample("storage", 1))
-    tab = Tab(dict(stored), "deal=a&game=classic&target=50").play_until("game-over")
-    before, after = (json.loads(store.pop("chickenfoot:settings")) for store in (stored, tab.store))
-    assert stored.items() <= tab.store.items()
-    assert after["version"] == 1
-    assert after["data"]["options"] == before["data"]["options"] | {"place": "solo"}
+def test_this_version_is_written_just_as_its_samples_are():
+    """If this fails, the shape has changed: raise the version, and add an upgrade and samples."""
+    stored, text = entries("storage", 3), sample("backup", 3)
+    tab = Tab(dict(stored))
+    assert (tab.alert, tab.store) == ("", stored)
+    assert json.loads(tab.act("export").effects["download"]["text"]) == json.loads(text)
+    assert Tab().import_file(text.encode()).tap("confirm").store == stored
+
+
+def test_an_upgrade_that_does_not_fit_leaves_what_was_stored():
+    stored = entries("storage", 2)
+    tab = Tab(dict(stored), room=1)
+    assert ("Not being saved" in tab.alert, tab.store) == (True, stored)
+    check_whole(tab.profile, stored)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "facts"),
+    [
+        ("Won with 1 point (helped)", (1, True, (), None, True, None, None)),
+        ("Lost with 59 points", (59, False, (), None, False, None, None)),
+        ("Third of four with 59 points", (59, False, (), None, False, 3, 4)),
+        ("\u2068جدتي\u2069 wins", (None, False, ("جدتي",), False, False, None, None)),
+        (
+            "Zoë, Ma and Pa and Hazel share the win",
+            (None, False, ("Zoë", "Ma and Pa", "Hazel"), True, False, None, None),
+        ),
+        ("Nobody knows", None),
+    ],
+)
+def test_a_result_in_words_becomes_the_facts_that_it_told_and_no_more(sentence, facts):
+    part = json.loads(entries("storage", 1)["chickenfoot:stats"])
+    past = part["data"]["past"][-1]
+    past["result"], past["save"]["seats"][0]["name"] = sentence, "Ma and Pa"
+    tab = Tab({"chickenfoot:stats": json.dumps(part)}).reloaded()
+    assert tab.stats.past[-1].result == facts
+    assert (sentence if facts else "Result unknown") in tab.act("stats").text()
 
 
 def test_a_plan_and_another_games_house_rules_open_as_they_were_written():
-    stored = {key: json.loads(text) for key, text in json.loads(sample("storage", 2)).items()}
-    added = json.loads(sample("added", 2))
-    for key, fields in added.items():
+    stored = {key: json.loads(text) for key, text in entries("storage", 2).items()}
+    for key, fields in json.loads(sample("added", 2)).items():
         stored[key]["data"] |= fields
-    tab = opened_whole(stored)
+    tab = opened_whole({key: json.dumps(part) for key, part in stored.items()})
     assert tab.profile.settings.house("train").rules.first_turn == "chain"
     assert (tab.profile.settings.style("classic"), tab.profile.settings["preview"]) == (
         "partners",
@@ -101,14 +115,8 @@ def test_a_plan_and_another_games_house_rules_open_as_they_were_written():
     assert tab.profile.parts["train:solo"].plans[0].run == ((5, 2), (2, 4))
 
 
-def test_a_players_settings_stay_at_version_1_until_they_choose_a_later_level():
-    tab = Tab(json.loads(sample("storage", 1))).act("home").choose(view="both")
-    assert json.loads(tab.store["chickenfoot:settings"])["version"] == 1
-    assert json.loads(tab.choose(level="strong").store["chickenfoot:settings"])["version"] == 2
-
-
 def test_a_family_its_record_and_a_score_pad_open_as_they_were_written():
-    profile = opened_whole(json.loads(sample("family", 2))).profile
+    profile = opened_whole(entries("family", 2)).profile
     table = profile.parts["company"].table
     assert (table.has_open_hands, table.seats[1].bird) == (True, "owl")
     assert (table.seats, profile.family_record[0]) == (profile.family.seats, ("Zoë", 1, 1))
@@ -116,7 +124,7 @@ def test_a_family_its_record_and_a_score_pad_open_as_they_were_written():
 
 
 def test_ratings_days_a_challenge_and_puzzles_open_as_they_were_written():
-    tab = opened_whole(json.loads(sample("ladder", 2)))
+    tab = opened_whole(entries("ladder", 2))
     assert (tab.alert, tab.match.challenges[0].name, tab.match.table.level) == (
         "",
         "Zoë",
@@ -127,10 +135,10 @@ def test_ratings_days_a_challenge_and_puzzles_open_as_they_were_written():
 
 
 def test_several_challenges_runs_of_days_and_a_pads_marks_open_as_they_were_written():
-    tab = opened_whole(json.loads(sample("rivals", 2)))
-    pad, rivals = tab.profile.pad, tab.profile.parts["solo"].challenges
-    assert [one.second for one in tab.stats.contests] == [*rivals]
-    assert rivals == (("Zoë", (12,), False), ("奶奶", (0,), True))
+    tab = opened_whole(entries("rivals", 2))
+    pad, friends = tab.profile.pad, tab.profile.parts["solo"].challenges
+    assert [one.second for one in tab.stats.contests] == [*friends]
+    assert friends == (("Zoë", (12,), False), ("奶奶", (0,), True))
     assert [run.days for run in tab.stats.daily.runs] == [3, 2, 1]
     assert (pad.totals, pad.marks[1]) == ((15, 10, 5, 20), (1, 0, ((5, 6), (0, 4))))
     assert tab.profile.settings.pad_houses["train"].rules.top == 9

@@ -130,14 +130,14 @@ function completed(event) {
  * @param {boolean} isAwaited
  */
 async function act(reply, isAwaited) {
-  const { writes, isAllOrNothing } = reply;
-  const write = writes.length ? toWrite(writes, isAllOrNothing) : null;
-  if (write && isAwaited && !isAllOrNothing && !unsaved.length && isUpToDate(writes)) {
+  const { writes, mustBeStored } = reply;
+  const write = writes.length ? toWrite(writes) : null;
+  if (write && isAwaited && !mustBeStored && !unsaved.length && isUpToDate(writes)) {
     await show(reply);
     await painted();
-    if (!isStored(writes, await write())) return setTimer(null);
+    if (!stands(reply, await write())) return setTimer(null);
   } else {
-    if (write && !isStored(writes, await write())) return setTimer(null);
+    if (write && !stands(reply, await write())) return setTimer(null);
     await show(reply);
   }
   const { view, keys = [], stamp = "", timer } = reply;
@@ -147,13 +147,14 @@ async function act(reply, isAwaited) {
 
 /**
  * Tells Python. If this is false, its answer takes the place of the reply.
- * @param {Reply["writes"]} writes
+ * @param {Reply} reply
  * @param {import("./types.js").Stored} stored
  */
-function isStored(writes, stored) {
+function stands({ writes, mustBeStored }, stored) {
   queue.unshift(stored);
-  if (stored.outcome === "conflict" || stored.outcome === "refused") return false;
-  unsaved = writes.slice(stored.count);
+  const isSaved = stored.outcome === "saved";
+  if (stored.outcome === "conflict" || (mustBeStored && !isSaved)) return false;
+  unsaved = isSaved ? [] : writes;
   return true;
 }
 

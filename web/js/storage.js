@@ -52,7 +52,6 @@ export function catchUp(copies) {
 
 /** @param {Write[]} writes that localStorage has just taken */
 function copy(writes) {
-  if (!writes.length) return;
   const serial = (Number(localStorage.getItem(SERIAL)) || 0) + 1;
   keepCopies(writes.map(({ key, text }) => ({ key, text, serial })));
   try {
@@ -74,10 +73,9 @@ export function isUpToDate(writes) {
 /**
  * From now on the writes are owed: a page that is left makes them without waiting for the lock.
  * @param {Write[]} writes
- * @param {boolean} isAllOrNothing
  */
-export function toWrite(writes, isAllOrNothing) {
-  const now = beforeLeaving(() => writeNow(writes, isAllOrNothing));
+export function toWrite(writes) {
+  const now = beforeLeaving(() => writeNow(writes));
   return async () => {
     try {
       const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
@@ -89,32 +87,28 @@ export function toWrite(writes, isAllOrNothing) {
 }
 
 /**
+ * All of them or none, so that a finished game and its result cannot part.
  * @param {Write[]} writes
- * @param {boolean} isAllOrNothing
  * @returns {import("./types.js").Stored}
  */
-function writeNow(writes, isAllOrNothing) {
+function writeNow(writes) {
   /** @type {Write[]} */
   const done = [];
   try {
     if (writes.some(({ key, replaces }) => localStorage.getItem(key) !== replaces)) {
-      return { type: "stored", outcome: "conflict", count: 0, store: readStore() };
+      return { type: "stored", outcome: "conflict", store: readStore() };
     }
     // Those that free room go first, so that whatever fits in the end fits on the way.
-    const order = isAllOrNothing ? [...writes].sort((a, b) => growth(a) - growth(b)) : writes;
-    for (const one of order) {
+    for (const one of [...writes].sort((a, b) => growth(a) - growth(b))) {
       put(one.key, one.text);
       done.push(one);
     }
   } catch {
-    if (isAllOrNothing) {
-      for (const { key, replaces } of done.reverse()) put(key, replaces);
-      return { type: "stored", outcome: "refused", count: 0 };
-    }
+    for (const { key, replaces } of done.reverse()) put(key, replaces);
+    return { type: "stored", outcome: "failed" };
   }
-  copy(done);
-  const outcome = done.length < writes.length ? "failed" : "saved";
-  return { type: "stored", outcome, count: done.length };
+  copy(writes);
+  return { type: "stored", outcome: "saved" };
 }
 
 /** @param {Write} write */

@@ -46,7 +46,7 @@
  * @property {string} [stamp] names the game's state in this view
  * @property {Effects} effects
  * @property {Write[]} writes arrive abridged too
- * @property {boolean} isAllOrNothing whether a write that fails takes the others back
+ * @property {boolean} mustBeStored whether the reply is void unless its writes succeed
  * @property {{ id: string, after: number } | null} timer the one timer that should be running
  * @property {boolean} hasWork whether to send "work" whenever nothing else is waiting
  */
@@ -76,8 +76,7 @@
  *   | { type: "day" }
  *   | { type: "offline", isReady: boolean }
  *   | { type: "storage", store?: Store | null }
- *   | { type: "stored", outcome: "saved" | "failed" | "conflict" | "refused", count: number,
- *       store?: Store | null }
+ *   | { type: "stored", outcome: "saved" | "failed" | "conflict", store?: Store | null }
  *   | { type: "import", content: string | null, size: number }
  *   | { type: "report", effect: "copy" | "persist" | "download", isDone: boolean }} GameEvent
  */

@@ -7,8 +7,8 @@ from chickenfoot.app.kit import html, tiles
 from chickenfoot.app.kit.html import Node, button, el, name_box, select, spoken
 from chickenfoot.app.kit.names import LONGEST_NAME, clean_name
 from chickenfoot.app.model.match import Match
-from chickenfoot.app.model.settings import FIRST_SEATS, Settings
-from chickenfoot.app.model.table import SEAT_KINDS, SEAT_LETTERS, Seat, Table
+from chickenfoot.app.model.settings import Settings
+from chickenfoot.app.model.table import SEAT_KINDS, SEAT_LETTERS, Seat, Table, replaced
 from chickenfoot.app.session.state import State
 from chickenfoot.games import DEFAULT, TITLES
 
@@ -22,7 +22,7 @@ class House(RulesForm):
     def __init__(self, state: State, game: str) -> None:
         super().__init__(state, game)
         # A race is usually for two, so until seats have been chosen it has those of its lobby.
-        self._has_lobby_seats = bool(self.house.rules.goal) and state.settings.seats in FIRST_SEATS
+        self._has_lobby_seats = bool(self.house.rules.goal) and not state.settings.has_chosen_seats
 
     def view(self) -> Node:
         rules = el(
@@ -47,6 +47,7 @@ class House(RulesForm):
         """The settings, for a change to the seats that are shown."""
         if self._has_lobby_seats:
             self.state.settings.seats, self._has_lobby_seats = self.table.seats, False
+        self.state.settings.has_chosen_seats = True
         return self.state.settings
 
     def _play(self, _: str) -> None:
@@ -58,13 +59,13 @@ class House(RulesForm):
         settings = self._seating()
         if int(number) < len(settings.seats):
             name = settings.seats[int(number)].name
-            settings.change_seat(int(number), Seat(SEAT_KINDS[letter], name))
+            settings.seats = replaced(settings.seats, int(number), Seat(SEAT_KINDS[letter], name))
 
     def _set_seat_name(self, change: str) -> None:
         """A name that is too long is kept, so that the table is refused until it is shortened."""
         number, _, text = change.partition("=")
         if int(number) < len((settings := self._seating()).seats):
-            settings.change_seat(int(number), Seat(None, clean_name(text)))
+            settings.seats = replaced(settings.seats, int(number), Seat(None, clean_name(text)))
 
     def _add_seat(self, _: str) -> None:
         settings, say = self._seating(), self.state.effects.say

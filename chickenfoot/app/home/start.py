@@ -212,7 +212,7 @@ def _last_result(state: State) -> Node | None:
     """The way back to the sheet of the last game finished, while that game is in its slot."""
     finished = {m.id: m for m in state.profile.matches.values() if m.game.is_over}
     for past in reversed(state.profile.past):
-        if match := finished.get(str(past.save.get("id"))):
+        if match := finished.get(past.id):
             label = f"Last game: {Result.of(match)}"
             return button(label, "last-result", match.slot, id="last-result")
     return None

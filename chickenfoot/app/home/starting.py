@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, el, text_box
-from chickenfoot.app.model.challenge import MOST_RIVALS, Contest
+from chickenfoot.app.model.challenge import MOST_CHALLENGES, Contest
 from chickenfoot.app.model.daily import daily_code, daily_table, is_in_time
 from chickenfoot.app.model.match import Match
-from chickenfoot.app.model.slots import SLOTS, Slot, named
+from chickenfoot.app.model.slots import SLOTS, Slot
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.screen import Play
 from chickenfoot.app.play.views import rivalry
@@ -79,7 +79,7 @@ def start(state: State, match: Match, link: "Link | None" = None, fragment: str 
     def begin() -> None:
         match.helped = state.profile.has_played(match)
         if old and old.game.rounds[0].history:
-            state.settings.remember_deal(named(old.slot.game, old.game.code))
+            state.settings.remember_deal(old.slot.game, old.game.code)
         state.profile.keep(match)
         state.effects.say(f"New game. {match.round_title}.")
         _sit_down(state, match, link, fragment).show_deal()
@@ -135,8 +135,8 @@ def _sit_down(state: State, match: Match, link: "Link | None", fragment: str) ->
     rival = link.challenge if link and link.challenge not in match.challenges else None
     own = match.card._replace(name=state.settings.name) if rival else None
     if rival and not (match.game.is_over and rival == own):  # A sender may try their own link.
-        if len(match.challenges) >= MOST_RIVALS:
-            raise RefusedError(f"This game has {MOST_RIVALS} challenges, and can take no more.")
+        if len(match.challenges) >= MOST_CHALLENGES:
+            raise RefusedError(f"This game has {MOST_CHALLENGES} challenges, and can take no more.")
         state.profile.keep_challenge(match, rival)
     state.set_link(fragment)
     state.show(play := Play(state, match))

@@ -3,3 +3,9 @@
 
 class RefusedError(ValueError):
     """Input that cannot be used. The message is a sentence for the player that names the cause."""
+
+
+def as_clause(error: ValueError) -> str:
+    """Its message, to follow a colon."""
+    text = str(error).rstrip(".")
+    return text[:1].lower() + text[1:]

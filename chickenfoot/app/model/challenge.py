@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chickenfoot.app.kit.names import isolated, name_key
+from chickenfoot.app.model.fields import Name
 from chickenfoot.engine import GameRules
 from chickenfoot.phrases import counted, listed
 
 MOST_ROUNDS = 200
 HIGHEST_SCORE = 9999
-MOST_RIVALS = 20  # On one game.
+MOST_CHALLENGES = 20  # On one game.
 KEPT_CONTESTS = 50
 
 
 class Card(NamedTuple):
     """One player's finished game. The name may be empty."""
 
-    name: str
+    name: Name
     scores: tuple[int, ...]
     helped: bool
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from chickenfoot import games
+from chickenfoot.app.model.fields import Place
 from chickenfoot.app.model.streak import day_number
 from chickenfoot.app.model.table import Table
 from chickenfoot.engine import GameRules
@@ -60,7 +61,7 @@ class Day(NamedTuple):
     """The first result on a daily deal. `is_late` if it was played as a past day's."""
 
     total: int
-    place: int
+    place: Place
     helped: bool
     is_late: bool
     par: int | None = None

@@ -1,9 +1,13 @@
 """The people who play together, as they were last set up."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from chickenfoot.app.kit.codec import first
 from chickenfoot.app.kit.names import name_key
+from chickenfoot.app.model.fields import MOST_SEATS, GameName
+from chickenfoot.app.model.pad import PLAYERS, check_people
 from chickenfoot.app.model.table import Seat, free_birds
+from chickenfoot.engine import require
 from chickenfoot.games import DEFAULT
 
 KEPT_AWAY = 12
@@ -12,9 +16,15 @@ KEPT_AWAY = 12
 class Family(NamedTuple):
     seats: tuple[Seat, ...] = ()  # On the screen, with any computer players.
     scorers: tuple[Seat, ...] = ()  # On the next score sheet.
-    away: tuple[Seat, ...] = ()  # Taken off either list, the latest first.
-    game: str = DEFAULT
+    away: Annotated[tuple[Seat, ...], first(KEPT_AWAY)] = ()  # Taken off either, the latest first.
+    game: GameName = DEFAULT
     has_open_hands: bool = False
+
+    def check(self) -> None:
+        require("the number of seats", len(self.seats), range(MOST_SEATS + 1))
+        require("the number of scorers", len(self.scorers), range(PLAYERS[-1] + 1))
+        people = (seat for seat in self.seats if not seat.level or seat != Seat(seat.level))
+        check_people([*people, *self.scorers, *self.away])
 
     def absent_from(self, names: list[str]) -> list[Seat]:
         """Everybody else who is known, each once."""

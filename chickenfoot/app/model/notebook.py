@@ -1,7 +1,10 @@
 """What the coach remembers of a player in one game: their habits, and their puzzles."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
+
+from chickenfoot.app.kit.codec import Data, first, last
+from chickenfoot.app.model.fields import Date
 
 STUDIED_GAMES = 12
 KEPT_PUZZLES = 30
@@ -19,14 +22,14 @@ class Studied(NamedTuple):
 class Puzzle(NamedTuple):
     """`position` is replayed only when it is opened. A seeded puzzle has no `day`."""
 
-    day: str | None
+    day: Date | None
     cost: int
-    position: dict[str, Any]
+    position: Data
 
 
 class Notebook(NamedTuple):
-    games: tuple[Studied, ...] = ()  # The latest last.
-    puzzles: tuple[Puzzle, ...] = ()  # The next first.
+    games: Annotated[tuple[Studied, ...], last(STUDIED_GAMES)] = ()  # The latest last.
+    puzzles: Annotated[tuple[Puzzle, ...], first(KEPT_PUZZLES)] = ()  # The next first.
     solved: int = 0
     seeded: int = 0  # How many seeded puzzles have been tried.
 

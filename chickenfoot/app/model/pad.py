@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from chickenfoot import games
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.names import check_lengths, check_name, check_names, isolated
+from chickenfoot.app.model.fields import Date, Rules
 from chickenfoot.app.model.reckoning import Mark, Row, reckoned, remarked
 from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.model.table import Seat, replaced
-from chickenfoot.engine import GameRules, Outcome, Reason, Tile, new_code
+from chickenfoot.engine import GameRules, Outcome, Reason, Tile, new_code, require
 from chickenfoot.engine.outcome import Sheet, Sides, totals_of
 from chickenfoot.games.words import Words
 
@@ -23,8 +24,8 @@ class Pad(NamedTuple):
 
     id: str
     revision: int
-    day: str
-    rules: GameRules
+    day: Date
+    rules: Rules
     players: tuple[Seat, ...]
     rows: tuple[Row, ...]
     settled: tuple[int, ...]  # By column: the last missed round that its own starting points cover.
@@ -161,7 +162,7 @@ class Pad(NamedTuple):
             one._replace(row=one.row - (one.row > row)) for one in self.marks if one.row != row
         )
         settled = tuple(last - (last >= row) for last in self.settled)
-        return self._replace(rows=rows, marks=tuple(marks), settled=settled)
+        return self._replace(rows=rows, marks=tuple(marks), settled=settled, is_cut_short=False)
 
     def joined(self, seat: Seat) -> "Pad":
         """Once hands are being counted, that round has been played without them."""
@@ -235,3 +236,32 @@ def check_players(rules: GameRules, players: tuple[Seat, ...]) -> None:
     check_lengths([player.name for player in players])
     if (seats := sum(map(len, rules.sides(len(players))))) != len(players):
         raise RefusedError(f"Partners need {seats} players.")
+
+
+def check_people(seats: Sequence[Seat]) -> None:
+    if any(seat.level or not seat.bird for seat in seats):
+        raise ValueError("a person should have a bird, and no level")
+
+
+def check_sheet(pad: Pad) -> None:
+    """For one that has been stored."""
+    check_people(pad.players)
+    check_players(pad.rules, pad.players)
+    require("the number of rounds", pad.round, range(1, (pad.rules.round_count or MOST_ROUNDS) + 1))
+    has_round_in_play = BLANK in pad.rows[-1] or pad.rules.round_count in (None, pad.round)
+    faults = {
+        "each row should have a cell for each side": (
+            len(row) != len(pad.sides) for row in (*pad.rows, pad.settled)
+        ),
+        "a mark is for no cell": (
+            m.row > pad.round or m.column >= len(pad.sides) for m in pad.marks
+        ),
+        "a finished round has an empty cell": (BLANK in row for row in pad.rows[:-1]),
+        "the round in play is missing": (not has_round_in_play, pad.is_cut_short and pad.round < 2),
+        "gone should name players, and leave two": (
+            len(pad.staying) < PLAYERS[0],
+            len(pad.staying) + len(pad.gone) != len(pad.sides),
+        ),
+    }
+    for fault in (fault for fault, cases in faults.items() if any(cases)):
+        raise ValueError(fault)

@@ -1,11 +1,14 @@
 """How a person has laid their hand out: a run for their own line, and spares set apart."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from chickenfoot.app.kit.codec import among
 from chickenfoot.engine import Tile
+from chickenfoot.engine.tiles import HIGHEST
 
-Lie = tuple[int, int]  # A tile's left half, then its right.
+Pips = Annotated[int, among(range(HIGHEST + 1))]
+Lie = tuple[Pips, Pips]  # A tile's left half, then its right.
 
 
 def tile_of(lie: Lie) -> Tile:

@@ -5,6 +5,7 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from chickenfoot import games
+from chickenfoot.app.model.fields import Level
 from chickenfoot.app.model.table import Table
 from chickenfoot.bots.levels import FIRST_LEVEL, LEVELS
 from chickenfoot.engine import Outcome
@@ -26,7 +27,7 @@ class Rating(NamedTuple):
 
     @staticmethod
     def first(game: str) -> "Rating":
-        return Rating(games.scale(game).ratings[FIRST_LEVEL])
+        return Rating(float(games.scale(game).ratings[FIRST_LEVEL]))
 
     @property
     def is_provisional(self) -> bool:
@@ -58,7 +59,7 @@ class Rating(NamedTuple):
 class Showing(NamedTuple):
     """How one game against a table of one level went. `beaten` is a percentage of opponents."""
 
-    level: str
+    level: Level
     beaten: int
     helped: bool
 

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from chickenfoot.app.model import sums
+from chickenfoot.app.model.fields import TileText
 from chickenfoot.app.model.sums import AWAY, points
-from chickenfoot.engine import GameRules, Tile
+from chickenfoot.engine import GameRules
 from chickenfoot.engine.outcome import Sheet
 
-Row = tuple[str, ...]
+Row = tuple[sums.Cell, ...]
 
 
 class Mark(NamedTuple):
@@ -17,7 +18,7 @@ class Mark(NamedTuple):
 
     row: int
     column: int
-    tiles: tuple[Tile, ...] = ()
+    tiles: tuple[TileText, ...] = ()
 
 
 @lru_cache(maxsize=8)

@@ -1,22 +1,25 @@
 """The player's preferences, and where they left off."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
 
 from chickenfoot import games
-from chickenfoot.app.model.slots import KINDS, Slot, named
-from chickenfoot.app.model.table import Seat, Table, replaced
+from chickenfoot.app.kit.codec import last
+from chickenfoot.app.model.fields import MOST_SEATS, GameName, Level, Rules, TypedName
+from chickenfoot.app.model.slots import Slot
+from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.bots.levels import FIRST_LEVEL, LEVELS
-from chickenfoot.engine import GameRules
+from chickenfoot.engine import GameRules, require
 
 REMEMBERED_DEALS = 50
 NOTICES = ("persist", "erasure")  # Shown once, and not again when the tips are.
 _SCALES = {"normal": 1.0, "large": 1.22, "largest": 1.5}
-_LEVELS = (FIRST_LEVEL, *(level for level in LEVELS if level != FIRST_LEVEL))
+_MOST_SEEN = 500  # Far more than there are tips.
 # The first value of each is its default.
 OPTIONS: dict[str, tuple[str, ...]] = {
     "opponents": ("3", "2", "1"),
+    "duel_opponents": ("1", "2", "3"),  # In a game that is usually for two.
     "length": ("quick", "full"),
-    "level": _LEVELS,
     "pace": ("normal", "slow", "fast", "instant"),
     "view": ("auto", "list", "table", "both"),
     "faces": ("dots", "numbers"),
@@ -29,25 +32,27 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "sound": ("on", "off"),
     "tips": ("on", "off"),
     "keys": ("on", "off"),
-    "place": ("start", *KINDS),
-    "rivals": ("1", "2", "3"),  # The opponents in a race to a target, which is usually for two.
     "preview": ("on", "off"),
-    **{named(game, "level"): _LEVELS for game in games.TITLES},
 }
-
-# The custom table before anyone has changed it: a newcomer's, and the first release's.
-FIRST_SEATS = tuple((Seat(), *[Seat(level)] * 3) for level in (FIRST_LEVEL, "normal"))
 
 
 def opponents_option(rules: GameRules) -> str:
-    return "rivals" if rules.goal else "opponents"
+    return "duel_opponents" if rules.goal else "opponents"
+
+
+def _options(stored: dict[str, str], _: str) -> dict[str, str]:
+    """One that is missing takes its default, and one from a later release is kept for it."""
+    options = {name: values[0] for name, values in OPTIONS.items()} | stored
+    for name, allowed in OPTIONS.items():
+        require(name, options[name], allowed)
+    return options
 
 
 class HouseRules(NamedTuple):
     """What is chosen for one game. The custom rules are remembered while a preset is."""
 
     preset: str
-    custom: GameRules
+    custom: Rules
 
     @staticmethod
     def of(rules: GameRules) -> "HouseRules":
@@ -67,27 +72,37 @@ class HouseRules(NamedTuple):
         return self.custom.presets().get(self.preset, self.custom)
 
 
+@dataclass(eq=False, repr=False)
 class Settings:
-    def __init__(self) -> None:
-        self.options = {name: values[0] for name, values in OPTIONS.items()}
-        self.game = games.DEFAULT  # Whose slot the option `place` means.
-        self.houses: dict[str, HouseRules] = {}  # By game, once anything has been chosen.
-        self.pad_houses: dict[str, HouseRules] = {}  # The same, for the score pad.
-        self.seats = FIRST_SEATS[0]
-        self.seen: list[str] = []  # Tips and notices that are shown only once.
-        self.played: list[str] = []  # The codes of the last deals that left their slots.
-        self.link = ""  # The last link whose pace and view were taken, so a reload leaves them.
-        self.name = ""  # What the player's challenges are signed with.
-        self._view_before = "auto"
+    options: Annotated[dict[str, str], _options] = field(default_factory=lambda: _options({}, ""))
+    levels: dict[GameName, Level] = field(default_factory=dict)
+    place: Slot | None = None  # The game that a new tab opens on.
+    houses: dict[GameName, HouseRules] = field(default_factory=dict)
+    pad_houses: dict[GameName, HouseRules] = field(default_factory=dict)
+    seats: tuple[Seat, ...] = (Seat(), *[Seat(FIRST_LEVEL)] * 3)  # Under House rules.
+    has_chosen_seats: bool = False
+    seen: Annotated[tuple[str, ...], last(_MOST_SEEN)] = ()  # Tips and notices, shown only once.
+    played: Annotated[tuple[str, ...], last(REMEMBERED_DEALS)] = ()  # Deals that left their slots.
+    link: str = ""  # The last link whose pace and view were taken, so a reload leaves them.
+    name: TypedName = ""  # What the player's challenges are signed with.
+    _view_before = "auto"
 
     def __getitem__(self, name: str) -> str:
         return self.options[name]
 
+    def check(self) -> None:
+        require("the number of seats", len(self.seats), range(2, MOST_SEATS + 1))
+        for game, house in (*self.houses.items(), *self.pad_houses.items()):
+            require("preset", house.preset, [*house.presets])
+            if house.custom.game != game:
+                raise ValueError(f"the house rules of {game} are another game’s")
+
     def level(self, game: str) -> str:
-        return self[named(game, "level")]
+        return self.levels.get(game, FIRST_LEVEL)
 
     def choose_level(self, game: str, level: str) -> None:
-        self.choose(named(game, "level"), level)
+        if level in LEVELS:
+            self.levels[game] = level
 
     def is_on(self, name: str) -> bool:
         return self.options[name] == "on"
@@ -95,15 +110,6 @@ class Settings:
     @property
     def scale(self) -> float:
         return _SCALES[self["size"]]
-
-    @property
-    def place(self) -> Slot | None:
-        """The game that a new tab opens on."""
-        return None if self["place"] == "start" else Slot(self.game, self["place"])
-
-    @place.setter
-    def place(self, slot: Slot | None) -> None:
-        self.game, self.options["place"] = slot or (games.DEFAULT, "start")
 
     def choose(self, name: str, value: str) -> None:
         if value in OPTIONS.get(name, ()):
@@ -126,14 +132,11 @@ class Settings:
         """True once for each name."""
         if name in self.seen:
             return False
-        self.seen.append(name)
+        self.seen += (name,)
         return True
 
-    def remember_deal(self, code: str) -> None:
-        self.played = [*self.played, code][-REMEMBERED_DEALS:]
-
-    def change_seat(self, number: int, seat: Seat) -> None:
-        self.seats = replaced(self.seats, number, seat)
+    def remember_deal(self, game: str, code: str) -> None:
+        self.played = (*self.played, f"{game}:{code}")[-REMEMBERED_DEALS:]
 
     @property
     def seated(self) -> tuple[Seat, ...]:

@@ -1,23 +1,25 @@
 """Where games are kept. Each game has a slot of each kind, so that none replaces another."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from chickenfoot.app.kit.codec import among
+from chickenfoot.app.model.fields import GameName
 from chickenfoot.games import DEFAULT, TITLES
 
 KINDS = ("solo", "daily", "company")
 
 
-def named(game: str, name: str) -> str:
-    """A name of that game's own. The default game's are bare, as they are in storage."""
+def part_name(game: str, name: str) -> str:
+    """In storage. The default game's are bare: an older tab must find them to leave them alone."""
     return name if game == DEFAULT else f"{game}:{name}"
 
 
 class Slot(NamedTuple):
-    game: str
-    kind: str
+    game: GameName
+    kind: Annotated[str, among(KINDS)]
 
     def __str__(self) -> str:
-        return named(*self)
+        return part_name(*self)
 
     @property
     def title(self) -> str:

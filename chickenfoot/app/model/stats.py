@@ -1,20 +1,22 @@
 """One game's record: exact lifetime figures for each table, and its last few results."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
 
+from chickenfoot.app.kit.codec import AS_ROW, Data, last
 from chickenfoot.app.kit.names import isolated
 from chickenfoot.app.model.challenge import KEPT_CONTESTS, Contest
 from chickenfoot.app.model.daily import KEPT_DAYS, Day, is_in_time
+from chickenfoot.app.model.fields import Date, Name, Place
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.rating import KEPT_FORM, Rating, Showing, beaten
-from chickenfoot.app.model.slots import KINDS
 from chickenfoot.app.model.streak import DailyStreak, Run
-from chickenfoot.app.model.table import Seat, Table, level_of, seats_of
+from chickenfoot.app.model.table import Seat, Table, game_of, level_of, seats_of
 from chickenfoot.app.model.tallies import Tally, by_name
-from chickenfoot.engine import Outcome
+from chickenfoot.engine import Outcome, require
 from chickenfoot.engine.outcome import by_seat
-from chickenfoot.phrases import counted, listed, ordinal, spelled
+from chickenfoot.phrases import counted, listed, standing
 
 CHARTED_GAMES = 20
 CHARTED_RATINGS = 60
@@ -32,8 +34,8 @@ class Record(NamedTuple):
     best: int | None = None
     streak: int = 0
     best_streak: int = 0
-    recent: tuple[tuple[int, int], ...] = ()  # The total, and 1 for a win.
-    names: tuple[tuple[str, int], ...] = ()  # Wins by name.
+    recent: Annotated[tuple[tuple[int, int], ...], last(CHARTED_GAMES)] = ()  # Total, 1 for a win.
+    names: tuple[tuple[Name, int], ...] = ()  # Wins by name.
 
     def after(self, match: Match) -> "Record":
         record = self._replace(games=self.games + 1, helped=self.helped + match.helped)
@@ -73,15 +75,15 @@ def _in_any_order(key: str) -> str:
 
 
 class Result(NamedTuple):
-    """A finished game in brief. A game in company has no total."""
+    """A finished game in brief. One in company has no total, and None is also for unknown."""
 
     total: int | None
     has_won: bool
-    winners: tuple[str, ...]
-    is_shared: bool  # Between sides. Partners who win together do not share the win.
+    winners: tuple[Name, ...]
+    is_shared: bool | None  # Between sides. Partners who win together do not share the win.
     helped: bool
-    place: int = 0  # Of so many `sides`. Both are 0 in company, and where they were not recorded.
-    sides: int = 0
+    place: Place | None = None  # Of so many `sides`. Neither is kept in company.
+    sides: Place | None = None
 
     @staticmethod
     def of(match: Match) -> "Result":
@@ -100,7 +102,7 @@ class Result(NamedTuple):
 
     @property
     def standing(self) -> str:
-        return f"{ordinal(self.place)} of {spelled(self.sides)}".capitalize()
+        return standing(self.place or 1, self.sides or 1).capitalize()
 
     def __str__(self) -> str:
         if self.total is None:
@@ -108,7 +110,7 @@ class Result(NamedTuple):
             told = f"{who} win" if len(self.winners) > 1 else f"{who} wins"
             told = f"{who} share the win" if self.is_shared else told
         else:
-            how = "Won" if self.has_won else self.standing if self.sides > 2 else "Lost"
+            how = "Won" if self.has_won else self.standing if (self.sides or 0) > 2 else "Lost"
             told = f"{how} with {counted(self.total, 'point')}"
         return f"{told} (helped)" if self.helped else told
 
@@ -116,26 +118,58 @@ class Result(NamedTuple):
 class PastGame(NamedTuple):
     """A finished game. Its save is replayed only when it is opened, which keeps starts quick."""
 
-    day: str
+    day: Date
     table: str
-    result: Result | str
-    save: dict[str, Any]
+    result: Result | None
+    save: Data
     others: int = 0  # How many results of the other games came before it.
 
+    @property
+    def id(self) -> str:
+        return str(self.save.get("id"))
 
+
+def _joined(streak: DailyStreak, _: str) -> DailyStreak:
+    return streak.joined(())
+
+
+def _latest_days(days: dict[str, Day], _: str = "") -> dict[str, Day]:
+    return dict(sorted(days.items())[-KEPT_DAYS:])
+
+
+@dataclass(eq=False, repr=False)
 class Stats:
-    def __init__(self) -> None:
-        self.tables: dict[str, Record] = {}  # By table key, the latest played last.
-        self.daily = DailyStreak()
-        self.days: dict[str, Day] = {}  # By date.
-        self.rated = 0  # How many games the rating rests on.
-        self.ratings: list[Rating] = []  # After each of the last of those.
-        self.form: list[Showing] = []
-        self.past: list[PastGame] = []
-        self.people: list[Tally] = []  # In company, at any table.
-        self.contests: list[Contest] = []  # The latest last.
-        # Kept by slot, so that no number of games in one slot forgets the game in another.
-        self.counted: dict[str, list[str]] = {kind: [] for kind in KINDS}
+    """`tables` goes by table key. There and in each list, the latest comes last."""
+
+    tables: dict[str, Annotated[Record, AS_ROW]] = field(default_factory=dict)
+    daily: Annotated[DailyStreak, _joined] = field(default_factory=DailyStreak)
+    days: Annotated[dict[Date, Day], _latest_days] = field(default_factory=dict)
+    rated: int = 0  # How many games the rating rests on.
+    ratings: Annotated[tuple[Rating, ...], last(CHARTED_RATINGS)] = ()
+    form: Annotated[tuple[Showing, ...], last(KEPT_FORM)] = ()
+    past: Annotated[tuple[PastGame, ...], last(KEPT_GAMES)] = ()
+    people: list[Tally] = field(default_factory=list)  # In company, at any table.
+    contests: Annotated[tuple[Contest, ...], last(KEPT_CONTESTS)] = ()
+    # Ids by kind of slot, so that no number of games in one slot forgets the game in another.
+    counted: dict[str, Annotated[tuple[str, ...], last(REMEMBERED_IDS)]] = field(
+        default_factory=dict
+    )
+
+    def check(self, game: str) -> None:
+        for key in {
+            *self.tables,
+            *(one.table for one in self.past),
+            *(one.table for one in self.contests),
+        }:
+            if game_of(key) != game:
+                raise ValueError(f"{key!r:.40} does not describe a table")
+        if any(one.games < max(1, one.wins, one.helped) for one in self.tables.values()):
+            raise ValueError("a table's record has fewer games than results")
+        for rating in self.ratings:
+            require("a rating", int(rating.value), range(10_000))
+        for contest in self.contests:
+            for card in (contest.first, contest.second):
+                card.check(Table.from_key(contest.table).rules)
 
     @property
     def games(self) -> int:
@@ -164,27 +198,27 @@ class Stats:
 
     def compare(self, match: Match) -> None:
         """Keep how a finished game went against each friend's."""
-        for rival in match.challenges:
-            self.keep_contest(Contest(match.table.key, match.game.code, match.card, rival))
+        for friend in match.challenges:
+            self.keep_contest(Contest(match.table.key, match.game.code, match.card, friend))
 
     def keep_contest(self, contest: Contest) -> None:
         if not any(map(contest.is_same, self.contests)):
-            self.contests = [*self.contests, contest][-KEPT_CONTESTS:]
+            self.contests = (*self.contests, contest)[-KEPT_CONTESTS:]
 
     def has_counted(self, match: Match) -> bool:
-        return match.id in self.counted[match.slot.kind]
+        return match.id in self.counted.get(match.slot.kind, ())
 
     def count(self, match: Match, past: PastGame) -> None:
         if self.has_counted(match):
             return
-        key = match.table.key
+        key, kind = match.table.key, match.slot.kind
         if match.table.is_company:
             names, winners = match.table.names(), match.game.winners()
             played = (Tally(names[seat], 1, seat in winners) for seat in match.table.people)
             self.people = by_name([*self.people, *played])
         self.tables[key] = self.tables.pop(key, Record()).after(match)
-        self.counted[match.slot.kind] = [*self.counted[match.slot.kind], match.id][-REMEMBERED_IDS:]
-        self.past = [*self.past, past][-KEPT_GAMES:]
+        self.counted[kind] = (*self.counted.get(kind, ()), match.id)[-REMEMBERED_IDS:]
+        self.past = (*self.past, past)[-KEPT_GAMES:]
         self.compare(match)
         if match.table.you is not None and (outcome := match.game.outcome):
             self._count_skill(match, outcome, past.day)
@@ -197,7 +231,7 @@ class Stats:
 
     def rating_change(self, match: Match) -> tuple[Rating, Rating] | None:
         """Before and after `match`, if it is the last game counted and was rated."""
-        is_last = bool(self.past) and self.past[-1].save.get("id") == match.id
+        is_last = bool(self.past) and self.past[-1].id == match.id
         if not (is_last and self.ratings) or match.helped or match.table.is_company:
             return None
         before, now = [Rating.first(match.slot.game), *self.ratings][-2:]
@@ -207,22 +241,19 @@ class Stats:
         table, day, result = match.table, match.deal_day, Result.of(match)
         if not match.helped:
             rating = self.ratings[-1] if self.ratings else Rating.first(table.rules.game)
-            self.ratings = [*self.ratings, rating.after(table, outcome)][-CHARTED_RATINGS:]
+            self.ratings = (*self.ratings, rating.after(table, outcome))[-CHARTED_RATINGS:]
             self.rated += 1
         is_timely = bool(day and (match.daily or is_in_time(day, today)))
-        if is_timely:
+        if day and is_timely:
             self.daily = self.daily.joined([Run(day, 1)])
         if day and (is_timely or day < today) and day not in self.days:
-            self.days[day] = Day(result.total or 0, result.place, match.helped, not is_timely)
-            self.days = dict(sorted(self.days.items())[-KEPT_DAYS:])
+            entry = Day(result.total or 0, result.place or 1, match.helped, not is_timely)
+            self.days = _latest_days(self.days | {day: entry})
         # The player did not choose the level of a daily deal or of a challenge.
         if table.level and not day and not match.challenges:
-            self.form = [*self.form, Showing(table.level, beaten(table, outcome), match.helped)][
-                -KEPT_FORM:
-            ]
+            showing = Showing(table.level, beaten(table, outcome), match.helped)
+            self.form = (*self.form, showing)[-KEPT_FORM:]
 
     def cleared(self) -> "Stats":
         """With no figures. What was counted stays, or a finished game would count again."""
-        empty = Stats()
-        empty.counted = self.counted.copy()
-        return empty
+        return Stats(counted=self.counted.copy())

@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from chickenfoot.app.model.fields import Date
+
 KEPT_RUNS = 400
 
 
 class Run(NamedTuple):
     """Days in a row, up to the date `last`."""
 
-    last: str | None = None
-    days: int = 0
+    last: Date
+    days: int
 
     @property
     def span(self) -> range:
-        end = day_number(self.last) + 1 if self.last else 0
+        end = day_number(self.last) + 1
         return range(end - self.days, end)
 
 

@@ -1,6 +1,7 @@
 """Points as people type them: a number, or a sum such as 12+7+50."""
 
 import re
+from typing import Annotated
 
 LONGEST = 200
 MOST = 9999
@@ -42,3 +43,13 @@ def terms(cell: str) -> list[int]:
 
 def points(cell: str) -> int | None:
     return None if cell in (BLANK, AWAY) else total(cell)
+
+
+def _checked(cell: str, _: str) -> str:
+    try:
+        return cell if cell in (BLANK, AWAY) else tidied(cell)
+    except ValueError:
+        raise ValueError(f"{cell!r:.40} is not a number of points") from None
+
+
+Cell = Annotated[str, _checked]

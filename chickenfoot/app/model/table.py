@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from chickenfoot import games
+from chickenfoot.app.kit.codec import among
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.names import check_lengths, check_names, isolated, name_key
+from chickenfoot.app.model.fields import Level, Rules, TypedName
 from chickenfoot.app.model.flocks import BIRDS, FLOCKS
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
@@ -30,9 +32,9 @@ def free_birds(taken: Iterable[str]) -> list[str]:
 
 
 class Seat(NamedTuple):
-    level: str | None = None  # None is a person.
-    name: str = ""  # An empty name is filled in by the table, and so is an empty bird.
-    bird: str = ""
+    level: Level | None = None  # None is a person.
+    name: TypedName = ""  # An empty name is filled in by the table, and so is an empty bird.
+    bird: Annotated[str, among(["", *BIRDS])] = ""
 
 
 @lru_cache(maxsize=256)
@@ -47,6 +49,14 @@ def seats_of(key: str) -> tuple[Seat, ...]:
     return _seats(key.rpartition(".")[2])
 
 
+def game_of(key: str) -> str | None:
+    """None for a text that is no table's key."""
+    try:
+        return Table.from_key(key).rules.game
+    except ValueError:
+        return None
+
+
 def level_of(seats: tuple[Seat, ...]) -> str | None:
     """Of all the computer players, where one person plays a table of one level."""
     levels = [seat.level for seat in seats if seat.level]
@@ -54,7 +64,7 @@ def level_of(seats: tuple[Seat, ...]) -> str | None:
 
 
 class Table(NamedTuple):
-    rules: GameRules
+    rules: Rules
     seats: tuple[Seat, ...]
     has_open_hands: bool = False  # In company, each hand shows on its turn without being asked for.
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from chickenfoot.app.kit.names import name_key
+from chickenfoot.app.model.fields import Name
 
 
 class Tally(NamedTuple):
-    name: str
+    name: Name
     games: int
     wins: int
 

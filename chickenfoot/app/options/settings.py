@@ -3,7 +3,6 @@
 from chickenfoot.app.board.display import usual_view
 from chickenfoot.app.kit.html import Node, el, radios, switch
 from chickenfoot.app.model.settings import NOTICES, Settings
-from chickenfoot.app.model.slots import named
 from chickenfoot.app.session.state import Actions, State
 from chickenfoot.games import rules_type
 
@@ -33,8 +32,10 @@ _SWITCHES = {
 def _choose(state: State, change: str) -> None:
     name, _, value = change.partition("=")
     if name == "tips" and value == "on":
-        state.settings.seen = [seen for seen in state.settings.seen if seen in NOTICES]
-    state.settings.choose(named(state.screen.game(), name) if name == "level" else name, value)
+        state.settings.seen = tuple(seen for seen in state.settings.seen if seen in NOTICES)
+    if name == "level":
+        state.settings.choose_level(state.screen.game(), value)
+    state.settings.choose(name, value)
     if name == "view":
         state.screen.reword()
     if name in ("view", "size"):

@@ -11,7 +11,7 @@ from chickenfoot.app.page.guard import DOUBLE_TAP_MS, POSITIONAL, Guard, Press
 from chickenfoot.app.session import keeping
 from chickenfoot.app.session.pars import Daily
 from chickenfoot.app.session.state import State, WholeChange
-from chickenfoot.app.storage.vault import Write
+from chickenfoot.app.storage.store import Write
 
 Event = dict[str, Any]
 Reply = dict[str, Any]
@@ -25,8 +25,6 @@ _REPORTS = {
 }
 # The player did nothing, so these get a view only if it has changed.
 _UNPROMPTED = ("work", "timer", "stored", "storage", "day", "offline")
-# After these outcomes of its writes, the page has neither drawn a reply nor run its effects.
-_VOIDING = ("conflict", "refused")
 
 
 class Controller:
@@ -42,11 +40,11 @@ class Controller:
         """`web/js/types.js` describes the events and the reply."""
         state, outcome, before = self.state, event.get("outcome"), self._look()
         state.profile.today = event["today"]
-        had_dialog = state.dialog
+        had_dialog, is_void = state.dialog, self._voids(outcome)
         self._dispatch(event)
         if state.dialog and not had_dialog:  # Or all that was said is said again when it closes.
             state.effects.forget()
-        if event["type"] in _UNPROMPTED and outcome not in _VOIDING and self._look() == before:
+        if event["type"] in _UNPROMPTED and not is_void and self._look() == before:
             reply: Reply = {}
         else:
             reply = {"view": frame.view(state), "keys": keys.claimed(state), "stamp": self._stamp()}
@@ -54,14 +52,14 @@ class Controller:
             state.effects.say(state.notice)
         state.profile.keep_settings()
         # Writing is tried again with the next change, not in a loop with its own failure.
-        should_write = "view" in reply and outcome != "failed"
-        self._writes = state.profile.vault.writes() if should_write else []
+        should_write = "view" in reply and (is_void or outcome != "failed")
+        self._writes = state.profile.store.writes() if should_write else []
         self._effects = state.effects.take()
         self._whole_change, state.whole_change = state.whole_change, None
         return reply | {
             "effects": self._effects,
             "writes": self._writes,
-            "isAllOrNothing": self._whole_change is not None,
+            "mustBeStored": self._whole_change is not None,
             "timer": self._timer(),
             "hasWork": state.screen.has_work() or bool(self._par_due()),
         }
@@ -165,8 +163,8 @@ class Controller:
     def _on_stored(self, event: Event) -> None:
         state, outcome, match = self.state, event["outcome"], self.state.screen.playing()
         pad = state.profile.pad
-        state.profile.written(self._writes[: event["count"]])
-        if outcome not in _VOIDING:
+        state.profile.written(self._writes if outcome == "saved" else [])
+        if not self._voids(outcome):
             state.is_unsaved = outcome == "failed"
             return
         if self._whole_change:
@@ -180,6 +178,10 @@ class Controller:
     def _on_storage(self, event: Event) -> None:
         if event.get("store") is not None:
             keeping.catch_up(self.state, event["store"])
+
+    def _voids(self, outcome: str | None) -> bool:
+        """Whether the page has neither drawn the last reply nor run its effects."""
+        return outcome == "conflict" or (outcome == "failed" and self._whole_change is not None)
 
     def _look(self) -> tuple[object, ...]:
         """What can change with no input from the player. While it is the same, so is the view."""

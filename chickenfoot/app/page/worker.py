@@ -6,7 +6,7 @@ import json
 from chickenfoot.app.kit.html import el
 from chickenfoot.app.page.abridging import abridge, abridge_text
 from chickenfoot.app.page.controller import Controller
-from chickenfoot.app.storage.vault import Write
+from chickenfoot.app.storage.store import Write
 
 
 class Wire:

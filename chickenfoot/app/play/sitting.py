@@ -2,7 +2,6 @@
 
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.model.match import Match
-from chickenfoot.app.model.slots import named
 from chickenfoot.app.play import moments, presenter
 from chickenfoot.app.play.driver import Driver
 from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
@@ -146,7 +145,7 @@ class Sitting(Screen):
                 ("plan", "Lay out a run for later: drag tiles up in your hand, or tap Plan.")
             )
         for name, text in tips:
-            if first_time(named(self.game(), name)):
+            if first_time(f"{self.game()}:{name}"):
                 self.tip = text
                 self.state.effects.say(f"Tip: {text}")
                 return

@@ -22,7 +22,7 @@ def export(state: State, _: str) -> None:
 
 
 def export_set_aside(state: State, _: str) -> None:
-    _download(state, "set-aside", document.dump(state.profile.vault.set_aside_texts()))
+    _download(state, "set-aside", document.dump(state.profile.store.set_aside_texts()))
 
 
 def offer_import(state: State, encoded: str, size: int) -> None:
@@ -31,7 +31,7 @@ def offer_import(state: State, encoded: str, size: int) -> None:
 
 def _ask_to_import(state: State, found: backup.Backup) -> None:
     profile = state.profile
-    if profile.vault.has_frozen:
+    if profile.store.has_frozen:
         raise RefusedError(
             "This browser holds data from a newer version of Chicken Foot, which this one will not "
             "replace. Import the file in the newer version. Nothing was changed."
@@ -75,7 +75,7 @@ def _ask_to_import(state: State, found: backup.Backup) -> None:
 
 def _dialog(state: State) -> list[Node]:
     pick = el("input", type="file", accept=".json,application/json", data_change="import")
-    damaged = state.profile.vault.set_aside_texts()
+    damaged = state.profile.store.set_aside_texts()
     return [
         el(
             "p",

@@ -185,9 +185,10 @@ def _past(game: PastGame) -> Node:
     table = Table.from_key(game.table)
     title = f"{TITLES[table.rules.game]}: "
     about = f"{game.day} · {title}{table.describe().removeprefix(title)}"
-    label = [el("span", "Review"), spoken(f" the game of {game.day}: {game.result}")]
+    result = str(game.result or "Result unknown")
+    label = [el("span", "Review"), spoken(f" the game of {game.day}: {result}")]
     return el(
         "li",
-        el("p", el("b", str(game.result)), el("small", about)),
-        button(label, "review-past", game.save.get("id")),
+        el("p", el("b", result), el("small", about)),
+        button(label, "review-past", game.id),
     )

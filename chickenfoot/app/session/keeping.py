@@ -8,7 +8,7 @@ from chickenfoot.app.session.state import State, WholeChange
 PERSIST = "Your games are saved in this browser. If it asks to keep this site’s data, say yes."
 _NOT_STORED = {
     "conflict": "another tab saved something at the same moment. Nothing was changed. Try again.",
-    "refused": "this browser’s storage is full or blocked. Nothing was changed.",
+    "failed": "this browser’s storage is full or blocked. Nothing was changed.",
 }
 _OFFLINE = {
     None: "Getting ready to work offline…",

@@ -1,12 +1,12 @@
 """One JSON file that holds every stored part, by name."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.model.slots import KINDS
+from chickenfoot.app.kit import codec
+from chickenfoot.app.kit.codec import Data
+from chickenfoot.app.kit.errors import RefusedError, as_clause
 from chickenfoot.app.model.stats import PastGame
-from chickenfoot.app.storage import document, records
-from chickenfoot.app.storage.document import Data, field
+from chickenfoot.app.storage import document, saves
 from chickenfoot.app.storage.parts import PARTS, SETTINGS, stats_part
 from chickenfoot.app.storage.profile import STATS_PARTS, Holdings
 from chickenfoot.games import DEFAULT
@@ -23,26 +23,13 @@ class Backup(NamedTuple):
     damaged_past: int  # Their results count, as in storage, but they cannot be reviewed.
 
 
-def _into_parts(data: Data) -> Data:
-    """Version 1 has three games, the stats and the settings, each in a place of its own."""
-    games = field(data, "games", dict)
-    if set(games) != set(KINDS):
-        raise ValueError(f"games should have exactly {', '.join(KINDS)}")
-    parts = games | {name: field(data, name, dict) for name in _IN_EVERY_BACKUP}
-    return {"parts": {name: {"version": 1, "data": part} for name, part in parts.items()}}
-
-
-_UPGRADES = (_into_parts,)
-VERSION = len(_UPGRADES) + 1
-
-
 def write(holdings: Holdings) -> str:
     parts = {
-        name: part.wrap(holdings.parts[name])
+        name: part.write(holdings.parts[name])
         for name, part in PARTS.items()
         if name in _IN_EVERY_BACKUP or not holdings.is_empty(name)
     }
-    return document.dump({"kind": _KIND, "version": VERSION, "parts": parts}) + "\n"
+    return document.dump({"kind": _KIND, "version": document.VERSION, "parts": parts}) + "\n"
 
 
 def read(content: bytes, size: int) -> Backup:
@@ -50,20 +37,22 @@ def read(content: bytes, size: int) -> Backup:
     try:
         if size > LARGEST:
             raise ValueError(f"it is over {LARGEST // 1_000_000} MB, which no backup is")
-        data = document.parse(content)
+        data = document.parse(content, document.DEEPEST + 4)
         if data.get("kind") != _KIND:
             raise ValueError("it is not a Chicken Foot backup")
-        parts = field(
-            document.upgraded(data, document.upgrades_for(data, _UPGRADES)), "parts", dict
-        )
+        if document.version_of(data) == 1:
+            from chickenfoot.app.storage import upgrades
+
+            data["parts"] = upgrades.backup(data)
+        parts = codec.read(dict[str, Data], data.get("parts"), "parts")
         _check_size(parts, content.count(b","))
         holdings = Holdings()
         for name in dict.fromkeys([*parts, *_IN_EVERY_BACKUP]):
-            holdings.parts[name] = _read_part(name, field(parts, name, dict))
+            holdings.parts[name] = _read_part(name, parts)
         if len(holdings.family_record) > MOST_NAMES:
             raise ValueError(f"its record names more than the limit of {MOST_NAMES:,} people")
     except ValueError as error:
-        cause = str(error).rstrip(".")
+        cause = as_clause(error)
         raise RefusedError(f"This file cannot be imported: {cause}. Nothing was changed.") from None
     return Backup(holdings, sum(map(_is_damaged, holdings.past)))
 
@@ -83,18 +72,17 @@ def _check_size(parts: Data, values: int) -> None:
         raise ValueError(f"it holds more than the limit of {MOST_VALUES:,} values")
 
 
-def _read_part(name: str, stored: Data) -> Any:
+def _read_part(name: str, parts: Data) -> object:
     if name not in PARTS:
         raise ValueError(f"its part {name!r:.40} is damaged, or from a newer version of the game")
-    part = PARTS[name]
-    value = part.read(data := part.unwrap(stored))
-    part.check_import(data)
-    return value
+    if name not in parts:
+        raise ValueError(f"{name} is missing")
+    return PARTS[name].read(parts[name], is_strict=True)
 
 
 def _is_damaged(past: PastGame) -> bool:
     try:
-        records.read_past(past)
+        saves.open_past(past)
     except ValueError:
         return True
     return False

@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
+from chickenfoot.app.kit import codec
+from chickenfoot.app.kit.errors import as_clause
 from chickenfoot.app.model.challenge import Card, Contest
 from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.notebook import Notebook
 from chickenfoot.app.model.pad import Pad
 from chickenfoot.app.model.settings import Settings
-from chickenfoot.app.model.slots import SLOTS, Slot, named
+from chickenfoot.app.model.slots import SLOTS, Slot
 from chickenfoot.app.model.stats import PastGame, Result, Stats
 from chickenfoot.app.model.tallies import Tally, by_name
 from chickenfoot.app.storage import document, saves
 from chickenfoot.app.storage.parts import FAMILY, PAD, PARTS, SETTINGS, notebook_part, stats_part
-from chickenfoot.app.storage.vault import PREFIX, Vault, Write
+from chickenfoot.app.storage.store import PREFIX, Store, Write
 from chickenfoot.games import TITLES
 
 STATS_PARTS = tuple(map(stats_part, TITLES))
@@ -86,26 +88,26 @@ class Profile(Holdings):
     def __init__(self) -> None:
         super().__init__()
         self.today = ""  # The local date, which comes with every event.
-        self.vault = Vault(tuple(PARTS))
+        self.store = Store(tuple(PARTS))
         # Results that storage does not hold yet, to be counted again into another tab's stats.
         self._unsaved_results: list[tuple[Match, PastGame]] = []
         self._settings_text = self._text(SETTINGS)
         self._has_read_storage = False
 
-    def load(self, store: dict[str, str]) -> list[str]:
+    def load(self, entries: dict[str, str]) -> list[str]:
         """Take in what is stored, at the start or from another tab. Returns any warnings.
 
         Its finished games are that tab's to count: its writes arrive one by one, and the result or
         the rest of an import may be still on the way.
         """
         warnings = []
-        for name in self.vault.sync(store):
+        for name in self.store.sync(entries):
             if name in (*SLOTS, PAD) and self.parts[name] and not self._has_read_storage:
                 # Storage was out of reach when this game began, so the stored one is older.
-                self.vault.set_aside(name)
+                self.store.set_aside(name)
                 self._save(name)
             else:
-                warnings += self._load_part(name, self.vault.stored(name) or "")
+                warnings += self._load_part(name, self.store.stored(name) or "")
         self._has_read_storage = True
         self._count()
         return warnings
@@ -114,13 +116,13 @@ class Profile(Holdings):
         """Take up what a worker that has died could not save, unless another tab wrote since."""
         for write in unsaved:
             name = write["key"].removeprefix(PREFIX)
-            if name in PARTS and write["replaces"] == self.vault.stored(name):
+            if name in PARTS and write["replaces"] == self.store.stored(name):
                 self._load_part(name, write["text"])
                 self._save(name)
 
     def checkpoint(self) -> Callable[[], None]:
         """Returns the way back from a `replace` or a `clear_stats` that could not be stored."""
-        before = vars(self) | {"vault": self.vault.copy(), "parts": self.parts.copy()}
+        before = vars(self) | {"store": self.store.copy(), "parts": self.parts.copy()}
         return lambda: vars(self).update(before)
 
     def versions(self, names: tuple[str, ...]) -> list[object]:
@@ -135,22 +137,22 @@ class Profile(Holdings):
             self._keep(str(match.slot), match)
 
     def count_finished(self) -> None:
-        """Any game whose result was never stored, as when its tab was closed in between."""
+        """Any game whose result is not in the record, as when two tabs' writes have crossed."""
         self._count(*self.matches.values())
 
     def written(self, writes: list[Write]) -> None:
-        self.vault.written(writes)
+        self.store.written(writes)
         self._unsaved_results = [
             (match, past)
             for match, past in self._unsaved_results
-            if not self.vault.is_saved(stats_part(match.slot.game))
+            if not self.store.is_saved(stats_part(match.slot.game))
         ]
 
     def keep_settings(self) -> None:
         text = self._text(SETTINGS)
         if text != self._settings_text:
             self._settings_text = text
-            self.vault.put(SETTINGS, text)
+            self.store.put(SETTINGS, text)
 
     def clear_stats(self) -> None:
         notebooks = {notebook_part(game): Notebook() for game in TITLES}
@@ -172,8 +174,8 @@ class Profile(Holdings):
         days[day] = days[day]._replace(par=par)
         self._save(stats_part(game))
 
-    def keep_challenge(self, match: Match, rival: Card) -> None:
-        match.challenges = (*match.challenges, rival)
+    def keep_challenge(self, match: Match, friend: Card) -> None:
+        match.challenges = (*match.challenges, friend)
         self.keep(match)
         if match.game.is_over:
             self.stats(match.slot.game).compare(match)
@@ -191,7 +193,7 @@ class Profile(Holdings):
         game, code = match.slot.game, match.game.code
         in_slots = (other.game.code for slot, other in self.matches.items() if slot.game == game)
         is_past_day = match.deal_day in self.stats(game).days
-        return named(game, code) in self.settings.played or code in in_slots or is_past_day
+        return f"{game}:{code}" in self.settings.played or code in in_slots or is_past_day
 
     def _keep(self, name: str, value: object) -> None:
         self.parts[name] = value
@@ -202,32 +204,34 @@ class Profile(Holdings):
         self.parts |= parts
         self._unsaved_results = []
         for name in parts:
-            if self.vault.has(name) or not self.is_empty(name):
+            if self.store.has(name) or not self.is_empty(name):
                 self._save(name)
 
     def _text(self, name: str) -> str:
-        return document.dump(PARTS[name].wrap(self.parts[name]))
+        return document.dump(PARTS[name].write(self.parts[name]))
 
     def _save(self, name: str) -> None:
-        self.vault.put(name, self._text(name))
+        self.store.put(name, self._text(name))
 
     def _load_part(self, name: str, text: str) -> list[str]:
         part = PARTS[name]
         try:
-            self.parts[name] = value = part.read(part.unwrap(document.parse(text)))
+            self.parts[name] = value = part.read(stored := document.parse(text))
         except document.NewerVersionError:
-            self.vault.freeze(name)
+            self.store.freeze(name)
             return [
                 f"Your {part.title} is from a newer version of Chicken Foot, and has been left "
                 "untouched. Open the newer version to use it. Until then, nothing is saved over it."
             ]
         except ValueError as error:
-            self.vault.set_aside(name)
+            self.store.set_aside(name)
             self._save(name)
             return [
-                f"Your {part.title} is damaged: {str(error).rstrip('.')}. It has been set "
-                "aside, and you can download it from Backup. Everything else is safe."
+                f"Your {part.title} is damaged: {as_clause(error)}. It has been set aside, "
+                "and you can download it from Backup. Everything else is safe."
             ]
+        if stored["version"] < document.VERSION:  # At once, so that older tabs leave it alone.
+            self._save(name)
         if name == SETTINGS:
             self._settings_text = self._text(SETTINGS)
         elif isinstance(value, Match):
@@ -240,8 +244,8 @@ class Profile(Holdings):
         if len(others) < len(self._unsaved_results):
             name = stats_part(match.slot.game)
             self._unsaved_results, self.parts[name] = others, Stats()
-            if stored := self.vault.stored(name):
-                self.vault.put(name, stored)
+            if stored := self.store.stored(name):
+                self.store.put(name, stored)
                 self._load_part(name, stored)
             else:
                 self._save(name)
@@ -249,7 +253,7 @@ class Profile(Holdings):
     def _count(self, *matches: Match | None) -> None:
         for match in filter(None, matches):
             if match.game.is_over and not self.stats(match.slot.game).has_counted(match):
-                save = saves.write_match(match)
+                save = codec.write(saves.SavedMatch, match)
                 past = PastGame(self.today, match.table.key, Result.of(match), save)
                 self._unsaved_results.append((match, past))
         for match, past in self._unsaved_results:

@@ -4,11 +4,13 @@ from collections.abc import Generator, Iterator
 
 from chickenfoot import games
 from chickenfoot.app.kit import html
+from chickenfoot.app.kit.errors import as_clause
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.kit.slices import STUDY_SLICES, Job
 from chickenfoot.app.model.notebook import Puzzle
+from chickenfoot.app.model.table import Table
 from chickenfoot.app.session.state import Screen, State
-from chickenfoot.app.storage import records
+from chickenfoot.app.storage import saves
 from chickenfoot.app.study import lessons
 from chickenfoot.app.study.notes import entry_for, study_round
 from chickenfoot.app.study.puzzle import Puzzling
@@ -62,18 +64,16 @@ class Coach(Screen):
         profile, game = self.state.profile, self._game
         recent = [*reversed(profile.stats(game).past)]
         for number, past in enumerate(recent, 1):
-            moves, entry = (
-                past.save.get("moves"),
-                entry_for(profile, game, str(past.save.get("id"))),
-            )
+            moves, entry = past.save.get("moves"), entry_for(profile, game, past.id)
             rounds = range(len(moves) if isinstance(moves, list) else 0)
-            if not (wanted := [n for n in rounds if profile.notebook(game).wants(entry, n)]):
+            wanted = [n for n in rounds if profile.notebook(game).wants(entry, n)]
+            if not wanted or Table.from_key(past.table).is_company:
                 continue
             try:
-                match = records.read_past(past)
+                match = saves.open_past(past)
             except ValueError:
                 continue  # Its Review button says why.
-            for index in () if match.table.is_company else wanted:
+            for index in wanted:
                 news = f"Going over game {number} of {len(recent)}, round {index + 1}…"
                 yield from (news for _ in study_round(profile, match, index))
 
@@ -95,7 +95,7 @@ class Coach(Screen):
         except ValueError as error:
             book = state.profile.notebook(self._game)
             state.profile.keep_notebook(self._game, book.without(puzzle))
-            state.error = f"That puzzle is damaged, and has been dropped: {str(error).rstrip('.')}."
+            state.error = f"That puzzle is damaged, and has been dropped: {as_clause(error)}."
 
     actions = {"puzzle": _set_puzzle}
 

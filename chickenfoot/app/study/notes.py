@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.notebook import Puzzle, Studied
-from chickenfoot.app.storage import notebooks
+from chickenfoot.app.storage import puzzles
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.coach.comparing import stands_out
 from chickenfoot.coach.habits import chances_in
@@ -25,21 +25,19 @@ def take_notes(profile: Profile, match: Match, index: int, review: RoundReview) 
     entry = entry_for(profile, game, match.id)
     if seat is None or not profile.notebook(game).wants(entry, index):
         return
-    puzzles = []
+    found = []
     for mistake in mistakes_in(review):
         choice = mistake.worst
         played = match.game.rounds[index].rewound(choice.step)
         if choice.reason and (
             yield from stands_out(played.observe(seat), choice.best, strategy_for)
         ):
-            position = notebooks.Position(match.table, played, choice.played, choice.best)
-            puzzles.append(
-                Puzzle(profile.today, mistake.points, notebooks.write_position(position))
-            )
+            position = puzzles.write(match.table, played, choice.played, choice.best)
+            found.append(Puzzle(profile.today, mistake.points, position))
     book = profile.notebook(game)
     if book.wants(entry, index):  # Another tab may have got there meanwhile.
         book = book.with_round(entry, index, chances_in(review))
-        for puzzle in puzzles:
+        for puzzle in found:
             book = book.with_puzzle(puzzle)
         profile.keep_notebook(game, book)
 
@@ -48,5 +46,5 @@ def entry_for(profile: Profile, game: str, match_id: str) -> Studied:
     """A game that is still being played comes after all that are over."""
     stats = profile.stats(game)
     numbered = enumerate(stats.past, max(0, stats.games - len(stats.past)))
-    numbers = (number for number, past in numbered if past.save.get("id") == match_id)
+    numbers = (number for number, past in numbered if past.id == match_id)
     return Studied(match_id, next(numbers, stats.games))

@@ -3,7 +3,7 @@
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.session.state import Actions, State
-from chickenfoot.app.storage import records
+from chickenfoot.app.storage import saves
 from chickenfoot.games import TITLES
 
 
@@ -18,9 +18,9 @@ def _review(state: State, _: str) -> None:
 
 def _review_past(state: State, game_id: str) -> None:
     for past in state.profile.past:
-        if past.save.get("id") == game_id:
+        if past.id == game_id:
             try:
-                match = records.read_past(past)
+                match = saves.open_past(past)
             except ValueError as error:
                 raise RefusedError(f"That game is damaged and cannot open: {error}.") from None
             _open(state, match, 0)

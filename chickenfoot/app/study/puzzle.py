@@ -8,7 +8,7 @@ from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.notebook import Puzzle
 from chickenfoot.app.play.screen import Play
 from chickenfoot.app.session.state import State
-from chickenfoot.app.storage import notebooks
+from chickenfoot.app.storage import puzzles
 from chickenfoot.app.study import comparison
 from chickenfoot.app.study.words import move_words
 from chickenfoot.bots.contrasts import Contrast
@@ -23,9 +23,9 @@ class Puzzling(Play):
         """Raises ValueError if the puzzle is damaged. `go_on` sets the next one."""
         self._puzzle, self._go_on = puzzle, go_on
         self._is_marked = self._comes_back = self._was_nudged = False
-        self._position = position = notebooks.read_position(game, puzzle.position)
-        super().__init__(state, Match.at(position.table, position.played, "Puzzle"))
-        played = self._words(position.mistake)
+        self._position, round_ = puzzles.read(game, puzzle.position)
+        super().__init__(state, Match.at(self._position.table, round_, "Puzzle"))
+        played = self._words(self._position.mistake)
         task = f"Find the better play. In your game it was {played}."
         self.tell(f"{task if puzzle.day else 'Find the best play.'} {self._clue()}".strip())
 

@@ -6,7 +6,7 @@ from itertools import count
 from chickenfoot import games
 from chickenfoot.app.model.notebook import Puzzle
 from chickenfoot.app.model.table import Table
-from chickenfoot.app.storage import notebooks
+from chickenfoot.app.storage import puzzles
 from chickenfoot.coach.comparing import stands_out
 from chickenfoot.coach.review import grade
 from chickenfoot.engine import Move, Observation
@@ -29,8 +29,8 @@ def seeded_puzzle(table: Table, number: int) -> Generator[float, None, Puzzle]:
                 strategy, names = games.strategy_for(seen), table.words.names
                 choice = yield from grade(0, move, strategy, games.strategy_for, names)
                 if choice.reason and (yield from stands_out(seen, choice.best, games.strategy_for)):
-                    position = notebooks.Position(table, played, move, choice.best)
-                    return Puzzle(None, rounded(choice.cost), notebooks.write_position(position))
+                    position = puzzles.write(table, played, move, choice.best)
+                    return Puzzle(None, rounded(choice.cost), position)
             played.play(move)
     raise AssertionError("there is always another game")
 

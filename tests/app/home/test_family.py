@@ -145,7 +145,10 @@ def early_record(games, names, people=None):
         dict(zip(("name", "games", "wins"), one, strict=True)) for one in people or ()
     ]
     (row,) = stats["data"]["tables"].values()
-    row[0], row[-1] = games, names
+    row[0], row[8:] = games, [names]
+    (past,) = stats["data"]["past"]
+    past["save"] |= past["save"].pop("table")
+    stats["version"], stats["data"]["daily"] = 2, {"last": None, "days": 0, "best": 0}
     return Tab(store | {"chickenfoot:stats": json.dumps(stats)})
 
 

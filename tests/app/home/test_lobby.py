@@ -42,12 +42,19 @@ def test_each_game_remembers_house_rules_of_its_own():
     assert (match.table.rules, str(match.slot)) == (TrainRules(first_turn="chain"), "train:company")
 
 
+TRAIN = {"game": "train"}
+
+
 @pytest.mark.parametrize(
     ("houses", "why"),
     [
-        ({"chess": {}}, "game must be"),
-        ({"train": {"preset": "children", "rules": vars(TrainRules())}}, "preset must be"),
-        ({"train": {"preset": "custom", "rules": vars(Rules())}}, "rules should have exactly"),
+        ({"chess": {}}, "a key of houses must be"),
+        ({"train": {"preset": "children", "custom": TRAIN | vars(TrainRules())}}, "preset must be"),
+        (
+            {"train": {"preset": "custom", "custom": TRAIN | vars(Rules())}},
+            "rules should have exactly",
+        ),
+        ({"foot": {"preset": "custom", "custom": TRAIN | vars(TrainRules())}}, "another game’s"),
     ],
 )
 def test_damaged_house_rules_are_named(houses, why):
@@ -85,7 +92,7 @@ def test_classic_dominoes_offers_four_styles_and_remembers_the_last(style, about
     assert tab.values("value", data_change="style") == ["standard", "block", "fives", "partners"]
     tab = lobby(tab.act("style", f"style={style}").reloaded(), "classic")
     assert tab.text("play").startswith(f"Play {about}, about ")
-    assert bool(tab.all(name="rivals")) != rules.partners
+    assert bool(tab.all(name="duel_opponents")) != rules.partners
     assert tab.tap("new-game").match.table.rules == rules
 
 

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from chickenfoot import Game, Rules, create_bot
+from chickenfoot.app.kit import codec
 from chickenfoot.app.model import links
 from chickenfoot.app.model.stats import Stats
 from chickenfoot.app.model.streak import Run
 from chickenfoot.app.model.table import Table
-from chickenfoot.app.storage import records
 from chickenfoot.engine import deeds_of
 from chickenfoot.games.countdown.rules import zero_rounds
 from tests.app.saved import TODAY, company_match, finished, new_match, storage_with
@@ -182,7 +182,7 @@ def test_a_day_played_with_the_clock_wrong_neither_freezes_nor_breaks_the_streak
     stats = Stats()
     for day in days.split():
         stats.daily = stats.daily.joined([Run(day, 1)])
-        stats = records.read("foot", json.loads(json.dumps(records.write("foot", stats))))
+        stats = codec.read(Stats, json.loads(json.dumps(codec.write(Stats, stats))))
     assert stats.daily.on(day) == streak
 
 

@@ -246,8 +246,8 @@ def test_a_tab_that_is_behind_never_writes_over_another_tabs_entry(has_heard):
         {"gone": [0, 1]},
         {"gone": [7]},
         {"settled": [0]},
-        {"marks": ["1 3"]},
-        {"marks": ["1 0 x"]},
+        {"marks": [{"row": 1, "column": 3, "tiles": []}]},
+        {"marks": [{"row": 1, "column": 0, "tiles": ["x"]}]},
         {"rows": [["-"] * 3, ["1", "2", "3"]]},
     ],
 )

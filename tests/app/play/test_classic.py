@@ -184,8 +184,12 @@ def test_the_best_total_is_the_highest():
     assert "Higher is better" in text
 
 
-def test_the_new_settings_are_kept_out_of_the_first_releases_options():
-    tab = Tab().choose(preview="off", rivals="2").reloaded()
-    stored = json.loads(tab.store["chickenfoot:settings"])["data"]
-    assert (tab.profile.settings["preview"], stored["rivals"]) == ("off", "2")
-    assert not {"preview", "rivals"} & set(stored["options"])
+def test_a_setting_from_a_later_release_is_kept_for_it():
+    stored = json.loads(Tab().choose(preview="off").store["chickenfoot:settings"])
+    stored["data"]["options"]["language"] = "es"
+    tab = Tab({"chickenfoot:settings": json.dumps(stored)}).choose(duel_opponents="2").reloaded()
+    assert [tab.profile.settings[name] for name in ("preview", "duel_opponents", "language")] == [
+        "off",
+        "2",
+        "es",
+    ]

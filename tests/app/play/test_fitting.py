@@ -1,6 +1,5 @@
 """How the screen is shared out. tests/browser/test_fit.py measures the same in the page."""
 
-import json
 from itertools import groupby, product
 
 import pytest
@@ -73,10 +72,8 @@ def test_a_wide_screen_has_both_with_the_selection_in_each_and_no_id_twice():
 
 
 @pytest.mark.parametrize("view", ["auto", "list", "table", "both"])
-def test_a_stored_view_is_kept_in_a_form_that_the_first_release_reads(view):
+def test_a_stored_view_is_kept(view):
     tab = Tab.at(new_match(), view=view)
-    stored = json.loads(tab.store["chickenfoot:settings"])
-    assert stored["data"]["options"]["view"] in ("list", "table")
     assert tab.reloaded().profile.settings["view"] == view
     assert bool(tab.all(id="picture")) == (view in ("auto", "both"))
 

@@ -94,7 +94,7 @@ def test_partners_win_together_and_results_are_stored_as_facts():
     assert tab.act("home").text("last-result") == f"Last game: {names[0]} and {names[1]} win"
     stats = json.loads(tab.store["chickenfoot:classic:stats"])["data"]
     assert stats["past"][0]["result"]["winners"] == names
-    assert stats["tables"]["classic.d.1.6.7.100.o.pppe"]["names"] == [[name, 1] for name in names]
+    assert stats["tables"]["classic.d.1.6.7.100.o.pppe"][8] == [[name, 1] for name in names]
 
 
 def test_each_game_has_its_own_slots_and_the_start_screen_leads_back_to_all():

@@ -7,14 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chickenfoot.app.model.table import Table
-from chickenfoot.app.storage import backup
 from tests.app.saved import new_match, storage_with
 from tests.app.tab import Tab
-from tests.release.test_storage import check_sample, sample
+from tests.release.test_storage import check_sample
+from tests.release.whole import entries, sample
 
-BACKUP, LATEST = sample("backup", 1), sample("backup", backup.VERSION)
-STORAGE = json.loads(sample("storage", 1))
-LATEST_STORAGE = json.loads(sample("storage", backup.VERSION))
+BACKUP, SECOND, LATEST = (sample("backup", version) for version in (1, 2, 3))
+STORAGE, LATEST_STORAGE = entries("storage", 1), entries("storage", 3)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +42,7 @@ def test_import_says_what_it_will_replace_and_changes_nothing_until_confirmed():
 
 
 def test_an_import_never_replaces_data_from_a_newer_version():
-    newer = {"chickenfoot:stats": '{"version":3,"data":"?"}'}
+    newer = {"chickenfoot:stats": '{"version":4,"data":"?"}'}
     tab = Tab(dict(newer)).import_file(BACKUP.encode())
     assert "Import the file in the newer version" in tab.alert
     assert tab.store.items() >= newer.items()
@@ -56,7 +55,7 @@ def test_importing_twice_counts_nothing_twice():
 
 
 def test_an_import_replaces_the_games_that_the_file_has_none_of():
-    tab = Tab(dict(LATEST_STORAGE)).import_file(BACKUP.encode())
+    tab = Tab(entries("storage", 2)).import_file(BACKUP.encode())
     assert "Your Mexican Train game: finished here, none in the file." in tab.text(
         "dialog-question"
     )
@@ -82,7 +81,7 @@ def changed(change, text=BACKUP):
         (b"name,score\n", None, "not a JSON object"),
         (b'{"name": "other"}', None, "not a Chicken Foot backup"),
         (BACKUP[:999].encode(), None, "cut short at line"),
-        (b'{"a":' * 99_999, None, "nested more than 12 levels"),
+        (b'{"a":' * 99_999, None, "nested more than 16 levels"),
         (b'{"a":"' + b'\\"' * 999_999, None, "cut short"),
         (b'{"version":' + b"9" * 5000 + b"}", None, "a number that is too long"),
         (changed(lambda d: d.update(version=99)), None, "newer version"),
@@ -94,14 +93,14 @@ def changed(change, text=BACKUP):
         (changed(lambda d: d["games"].update(solo=d["games"]["daily"])), None, "in the place of"),
         (changed(lambda d: d["settings"]["seats"][0].update(name="x" * 201)), None, "has 201"),
         (changed(lambda d: wins_by_name(d).append(["x" * 21, 1])), None, "up to 20 characters"),
-        (changed(lambda d: d["settings"]["options"].update(pace=1)), None, "pace must be"),
+        (changed(lambda d: d["settings"]["options"].update(pace="1")), None, "pace must be"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_wrong_file_is_refused_with_its_cause(content, size, why):
-    tab = Tab(dict(STORAGE)).import_file(content, size)
+    tab = Tab(dict(LATEST_STORAGE)).import_file(content, size)
     assert why in tab.alert
-    assert tab.store == STORAGE
+    assert tab.store == LATEST_STORAGE
 
 
 def with_stats(change):
@@ -120,7 +119,7 @@ def test_a_backup_with_a_damaged_past_game_imports_and_says_so():
     assert "The moves of 1 past game in the file are damaged" in tab.text("dialog-question")
     stats = tab.tap("confirm").reloaded().stats
     assert (stats.games, len(stats.past)) == (3, 3)
-    assert "That game is damaged" in tab.act("review-past", stats.past[0].save["id"]).alert
+    assert "That game is damaged" in tab.act("review-past", stats.past[0].id).alert
 
 
 def test_a_stored_name_of_any_length_opens_cut_short_and_can_be_exported_and_imported():
@@ -189,7 +188,7 @@ def visit_everything(tab):
 
 
 @settings(max_examples=200)
-@given(mutations(BACKUP) | mutations(LATEST))
+@given(mutations(BACKUP) | mutations(SECOND) | mutations(LATEST))
 def test_a_mutated_backup_loads_or_is_refused(text):
     tab = Tab().import_file(text.encode())
     if tab.alert:
@@ -199,34 +198,30 @@ def test_a_mutated_backup_loads_or_is_refused(text):
         assert tab.reloaded().alert == ""
 
 
-@settings(max_examples=200)
-@given(
-    st.sampled_from(sorted(LATEST_STORAGE)).flatmap(
-        lambda key: st.tuples(st.just(key), mutations(LATEST_STORAGE[key]))
+def mutated_stores(store, keys=None):
+    return st.sampled_from(sorted(keys or store)).flatmap(
+        lambda key: st.tuples(st.just(store), st.just(key), mutations(store[key]))
     )
-)
+
+
+@settings(max_examples=200)
+@given(mutated_stores(entries("storage", 2)) | mutated_stores(LATEST_STORAGE))
 def test_a_mutated_save_loads_or_is_kept_intact(mutation):
-    key, text = mutation
-    tab = Tab(LATEST_STORAGE | {key: text})
+    store, key, text = mutation
+    tab = Tab(store | {key: text})
     was_refused = bool(tab.alert)
     assert Tab().import_file(exported(tab)).alert == ""
     visit_everything(tab)
     assert not was_refused or text in tab.store.values()
 
 
-FAMILY = {key: json.dumps(part) for key, part in json.loads(sample("family", 2)).items()}
+FAMILY = ["chickenfoot:family", "chickenfoot:pad"]
 
 
-@given(
-    st.sampled_from(["chickenfoot:family", "chickenfoot:pad"]).flatmap(
-        lambda key: st.tuples(st.just(key), mutations(FAMILY[key]))
-    )
-)
+@given(mutated_stores(entries("family", 2), FAMILY) | mutated_stores(LATEST_STORAGE, FAMILY))
 def test_a_mutated_family_or_score_pad_loads_or_is_kept_intact(mutation):
-    key, text = mutation
-    tab = Tab(
-        {name: FAMILY[name] for name in FAMILY if "pad" in name or "fam" in name} | {key: text}
-    )
+    store, key, text = mutation
+    tab = Tab({name: store[name] for name in FAMILY} | {key: text})
     assert not tab.alert or text in tab.store.values()
     assert Tab().import_file(exported(tab)).alert == ""
     for action in ("pad", "share", "pad-players", "rules", "up", "new-sheet", "family", "new-game"):

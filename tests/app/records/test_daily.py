@@ -11,6 +11,7 @@ from chickenfoot.app.model.daily import against_par, daily_table
 from tests.app.careers import daily, played_by
 from tests.app.saved import TODAY, finished, storage_with
 from tests.app.tab import Tab, text_of
+from tests.release.whole import entries
 
 EARLIER = "2026-03-02"
 SCORING, SCORELESS = "2026-12-03", "2026-12-01"  # For Expert, in classic dominoes.
@@ -110,8 +111,10 @@ def test_a_deal_on_which_expert_scores_nothing_still_has_a_par_to_aim_at():
     tab = Tab(storage_with(finished(daily(SCORELESS, "classic")))).settle()
     par = tab.profile.stats("classic").days[SCORELESS].par
     assert 0 < par < 50
-    stored = tab.store["chickenfoot:classic:stats"].replace(f'"par":{par}', '"par":0')
-    assert f"({par})" in Tab(tab.store | {"chickenfoot:classic:stats": stored}).settle().text("par")
+    old = json.loads(entries("ladder", 2)["chickenfoot:classic:stats"])
+    old["data"]["days"] = {SCORELESS: old["data"]["days"][TODAY] | {"par": 0}}
+    again = Tab(tab.store | {"chickenfoot:classic:stats": json.dumps(old)})
+    assert f"({par})" in again.settle().text("par")
 
 
 @pytest.mark.parametrize("way", ["start screen", "another game", "closing the tab"])
@@ -146,8 +149,9 @@ def test_a_challenge_from_a_zone_ahead_is_ones_own_daily_deal_played_early():
 
 
 def test_a_streak_that_was_stored_too_short_is_mended_from_the_calendar():
-    store = storage_with(*(finished(daily(f"2026-03-{day}", "classic")) for day in (12, 13, 14)))
-    stats = json.loads(store["chickenfoot:classic:stats"])
+    stats = json.loads(entries("ladder", 2)["chickenfoot:classic:stats"])
+    day = stats["data"]["days"][TODAY]
+    stats["data"]["days"] = {f"2026-03-{number}": day for number in (12, 13, 14)}
     stats["data"]["daily"] = {"last": TODAY, "days": 1, "best": 2}
     streak = Tab({"chickenfoot:classic:stats": json.dumps(stats)}).profile.stats("classic").daily
     assert (streak.on(TODAY), streak.best) == (3, 3)

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from chickenfoot.app.model.stats import Record, Stats
-from chickenfoot.app.storage.parts import PARTS
+from chickenfoot.app.model.daily import Day
 from tests.app.careers import results
 from tests.app.saved import company_match, finished, storage_with
 from tests.app.tab import Tab
+from tests.release.whole import entries
 
 
 def test_a_newcomer_is_at_casual_but_links_and_the_daily_deal_are_at_normal():
@@ -26,8 +26,8 @@ def test_each_game_keeps_a_level_of_its_own():
 
 
 def test_a_level_chosen_before_there_was_one_for_each_game_holds_for_all():
-    stored = json.loads(storage_with(level="expert")["chickenfoot:settings"])
-    del stored["data"]["train:level"], stored["data"]["classic:level"]
+    stored = json.loads(entries("storage", 1)["chickenfoot:settings"])
+    stored["data"]["options"]["level"] = "expert"
     assert (
         Tab({"chickenfoot:settings": json.dumps(stored)}).profile.settings.level("train")
         == "expert"
@@ -41,9 +41,12 @@ def test_a_step_is_offered_and_never_taken_unasked(pattern, level, letters):
     assert not Tab(storage_with(*results(pattern[:2]))).all(id="step")
     store = storage_with(*results(pattern))
     declined = Tab(dict(store)).tap("new-game")
-    assert (declined.match.table.letters, declined.profile.settings["level"]) == ("pc", "casual")
+    assert (declined.match.table.letters, declined.profile.settings.level("foot")) == (
+        "pc",
+        "casual",
+    )
     taken = Tab(dict(store)).tap("step-to", level)
-    assert (taken.match.table.letters, taken.reloaded().profile.settings["level"]) == (
+    assert (taken.match.table.letters, taken.reloaded().profile.settings.level("foot")) == (
         letters,
         level,
     )
@@ -73,29 +76,13 @@ def test_stats_shows_each_games_own_rating_with_a_chart_and_the_wins_at_each_lev
     assert not tab.act("stats-game", "game=foot").all(id="rating")
 
 
-def test_what_an_older_tab_cannot_read_is_stored_as_version_2():
-    def versions(*matches, **options):
-        return {
-            key[12:]: json.loads(text)["version"]
-            for key, text in storage_with(*matches, **options).items()
-        }
-
-    (casual,), (easy,) = results("W"), results("W", "easy")
-    assert versions(casual) == {"solo": 2, "stats": 2, "settings": 2}
-    assert (versions(easy)["solo"], versions(easy)["stats"]) == (1, 2)
-    assert versions(finished(company_match(rounds=1))) == {"company": 1, "stats": 2, "settings": 2}
-    unrated = Stats()
-    unrated.tables[easy.table.key] = Record(games=1)
-    assert PARTS["stats"].wrap(unrated)["version"] == 1
-
-
 @pytest.mark.parametrize(
     ("field", "value", "cause"),
     [
-        ("ratings", [[1]], "each of ratings should be a pair"),
-        ("ratings", [[10**9, 1]], "a rating must be"),
-        ("form", [{"level": "hard"}], "level must be"),
-        ("days", {"2026-03-14": {"place": 9}}, "place must be"),
+        ("ratings", [{"value": 1}], "deviation is missing"),
+        ("ratings", [{"value": 10**7, "deviation": 1}], "a rating must be"),
+        ("form", [{"level": "hard", "beaten": 0, "helped": False}], "level must be"),
+        ("days", {"2026-03-14": Day(1, 9, False, False)._asdict()}, "place must be"),
         ("days", {"2026-03-14": 1}, "should be an object"),
     ],
 )

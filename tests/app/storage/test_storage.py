@@ -3,9 +3,10 @@ import json
 import pytest
 
 from chickenfoot import Rules
-from chickenfoot.app.model.stats import PastGame, Stats
+from chickenfoot.app.kit import codec
+from chickenfoot.app.model.stats import PastGame, Result, Stats
 from chickenfoot.app.model.table import Seat, Table
-from chickenfoot.app.storage import backup, document, records, saves
+from chickenfoot.app.storage import backup, document, saves
 from chickenfoot.app.storage.profile import Profile
 from tests.app.saved import (
     TODAY,
@@ -41,13 +42,19 @@ def test_a_reload_puts_a_lifted_tile_back():
     assert (tab.phase, tab.kept["phase"], tab.reloaded().phase) == ("line", "tile", "tile")
 
 
-@pytest.mark.parametrize(("writes", "phase"), [(0, "tile"), (1, "game-over"), (2, "game-over")])
-def test_a_tab_closed_at_any_write_of_the_last_move_counts_the_result_once(writes, phase):
+@pytest.mark.parametrize(("writes", "phase"), [(0, "tile"), (1, "tile"), (2, "game-over")])
+def test_a_finished_game_and_its_result_are_stored_together_or_not_at_all(writes, phase):
     tab = Tab.at(one_move_from_the_end())
     tab.room = writes
     again = tab.step().reloaded()
-    assert again.phase == phase
+    assert (again.phase, STATS in tab.store) == (phase, phase == "game-over")
     assert again.play_until("game-over").reloaded().stats.games == 1
+
+
+def test_a_finished_game_that_the_record_lacks_is_counted_at_the_next_start():
+    store = storage_with(finished(new_match(rounds=1)))
+    del store[STATS]
+    assert Tab(store).reloaded().reloaded().stats.games == 1
 
 
 def test_play_goes_on_when_storage_is_full_and_saving_resumes_with_nothing_lost():
@@ -90,6 +97,7 @@ DAMAGE = {
     "cut short": lambda text: text[: len(text) // 2],
     "empty": lambda text: "",
     "wrong type": lambda text: '{"version":1,"data":[]}',
+    "version 0": lambda text: text.replace('"version":3', '"version":0'),
     "no version": lambda text: text.replace('"version"', '"v"'),
     "deep nesting": lambda text: '{"version":1,"data":' + "[" * 100_000,
 }
@@ -123,11 +131,11 @@ def test_a_damaged_game_is_not_overwritten_until_its_copy_is_stored():
 
 @pytest.mark.parametrize("key", [GAME, STATS, SETTINGS])
 def test_data_from_a_newer_version_is_left_untouched(key):
-    store = {key: '{"version":3,"data":"?"}'}
+    store = {key: '{"version":4,"data":"?"}'}
     tab = Tab(store, "deal=a&rounds=1&level=easy")
     assert "newer version" in tab.alert
     tab.play_until("game-over")
-    assert store[key] == '{"version":3,"data":"?"}'
+    assert store[key] == '{"version":4,"data":"?"}'
     assert len(store) == 3
 
 
@@ -225,19 +233,19 @@ def test_the_figures_of_different_tables_are_never_mixed():
 @pytest.mark.parametrize("tables", [1, 5000])
 def test_ten_thousand_games_fit_in_a_megabyte_with_exact_figures(tables):
     match, stats = finished(new_match()), Stats()
-    past = PastGame(TODAY, match.table.key, "Won with 100 points", saves.write_match(match))
+    past = PastGame(TODAY, match.table.key, Result.of(match), codec.write(saves.SavedMatch, match))
     for number in range(10_000):
         kind = number % tables
         levels = (("easy", "normal", "expert")[kind // 3**place % 3] for place in range(7))
         match.table = Table(Rules(hand_size=3 + kind // 3**7), (Seat(), *map(Seat, levels)))
         match.id = f"{number:010}"
         stats.count(match, past)
-    text = document.dump(records.write("foot", stats))
+    text = document.dump(codec.write(Stats, stats))
     assert len(text.encode("utf-16")) < 1_000_000
     profile = Profile()
     profile.parts["stats"] = stats
     exported = backup.write(profile).encode("utf-16")
     assert backup.read(exported, len(exported)).holdings.games_counted == 10_000
-    rows = records.read("foot", json.loads(text)).tables.values()
+    rows = codec.read(Stats, json.loads(text)).tables.values()
     assert len(rows) == tables
     assert sum(record.points for record in rows) == 10_000 * match.game.totals()[0]

@@ -7,7 +7,7 @@ import pytest
 
 from chickenfoot import games
 from chickenfoot.app.model.notebook import KEPT_PUZZLES, STUDIED_GAMES, Notebook, Puzzle, Studied
-from chickenfoot.app.storage import notebooks
+from chickenfoot.app.storage import puzzles
 from chickenfoot.app.study.words import BY_SEARCH
 from chickenfoot.coach.comparing import compare
 from tests.app.careers import played_by, studied
@@ -21,7 +21,7 @@ def coach(game="foot"):
 
 
 def position(tab, game="foot"):
-    return notebooks.read_position(game, tab.profile.notebook(game).puzzles[0].position)
+    return puzzles.read(game, tab.profile.notebook(game).puzzles[0].position)
 
 
 def answer(tab, move):
@@ -56,7 +56,7 @@ def test_the_coach_goes_over_recent_games_once_and_sets_their_clear_mistakes(gam
     book = tab.profile.notebook(game)
     assert (len(book.games), bool(book.puzzles)) == (2, True)
     assert tab.settle().profile.notebook(game) == book
-    _, played, mistake, best = position(tab, game)
+    (*_, mistake, best), played = position(tab, game)
     seen = played.observe(0)
     for same in seen.choices:
         gap = run(compare(games.strategy_for(seen), same[0], best))[1]
@@ -91,14 +91,14 @@ def test_an_improvement_is_shown():
 def test_a_puzzle_comes_back_until_it_is_solved_at_the_first_try():
     tab = coach()
     first, *others = tab.profile.notebook("foot").puzzles
-    (*_, mistake, best), saved = position(tab), tab.store["chickenfoot:solo"]
+    (*_, mistake, best), saved = position(tab)[0], tab.store["chickenfoot:solo"]
     answer(tab.tap("puzzle"), mistake)
     assert re.match(r"Not that one .* You tried .* It \w+", tab.text("dialog-verdict"))
     answer(tab.act("close"), best)
     assert "It will come back" in tab.text("dialog-answer")
     assert tab.reloaded().profile.notebook("foot").puzzles == (*others, first)
     for _ in range(len(others) + 1):
-        best = position(tab).best
+        best = position(tab)[0].best
         answer(tab.tap("next-puzzle"), best)
         assert tab.text("dialog-answer").startswith("That’s it!")
     book = tab.reloaded().profile.notebook("foot")

@@ -14,15 +14,15 @@ class Write(TypedDict):
     text: str
 
 
-class Vault:
+class Store:
     def __init__(self, order: tuple[str, ...]) -> None:
         self._order = order
         self._stored: dict[str, str] = {}
         self._wanted: dict[str, str] = {}
         self._frozen: set[str] = set()
 
-    def copy(self) -> "Vault":
-        twin = Vault(self._order)
+    def copy(self) -> "Store":
+        twin = Store(self._order)
         twin._stored, twin._wanted = self._stored.copy(), self._wanted.copy()
         twin._frozen = self._frozen.copy()
         return twin
@@ -56,7 +56,7 @@ class Vault:
         return {name: text for name, text in self._wanted.items() if name.startswith(SET_ASIDE)}
 
     def writes(self) -> list[Write]:
-        """What is still to be written. The page goes in order, and stops at the first failure."""
+        """What is still to be written. The page writes all of it or none."""
         return [
             Write(key=PREFIX + name, replaces=self._stored.get(name), text=self._wanted[name])
             for name in (*self.set_aside_texts(), *self._order)
@@ -67,13 +67,13 @@ class Vault:
         for write in writes:
             self._stored[write["key"].removeprefix(PREFIX)] = write["text"]
 
-    def sync(self, store: dict[str, str]) -> list[str]:
+    def sync(self, entries: dict[str, str]) -> list[str]:
         """Take in what storage really holds. Returns the names that somebody else has written.
 
         Their text wins. A name that has vanished is not among them: it is written again.
         """
         known = self._stored
-        self._stored = {key.removeprefix(PREFIX): text for key, text in store.items()}
+        self._stored = {key.removeprefix(PREFIX): text for key, text in entries.items()}
         foreign = [
             name
             for name, text in self._stored.items()
