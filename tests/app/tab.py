@@ -167,7 +167,7 @@ class Tab:
     @property
     def match(self):
         """The game that is on screen, or under the review that is."""
-        matches = (screen.playing() for screen in reversed(self.controller.state.screens))
+        matches = (screen.match for screen in reversed(self.controller.state.screens))
         return next(filter(None, matches))
 
     @property

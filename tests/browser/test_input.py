@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from chickenfoot.app.play.pacing import PAUSE_MS
+from chickenfoot.app.table.pacing import PAUSE_MS
 from tests.app.saved import first_position, is_late, match_of, new_match, play_until
 from tests.browser import driver
 from tests.browser.driver import PHONE, click, middle, next_view, phase, press, settle, touch

@@ -1,9 +1,9 @@
-// Puts back what chickenfoot/app/page/abridging.py has left out of a view, and of a save.
+// Puts back what chickenfoot/app/page/changes.py has left out of a view, and of a save.
 
 /** @typedef {import("./types.js").Tree} Tree */
-/** @typedef {[string, Tree[1], any[]]} Abridged its children are trees, texts or indexes */
+/** @typedef {[string, Tree[1], any[]]} Changes its children are trees, texts or indexes */
 
-/** @param {Abridged} node @param {Tree} old the last view's counterpart of it @returns {Tree} */
+/** @param {Changes} node @param {Tree} old the last view's counterpart of it @returns {Tree} */
 export function restore([tag, attributes, children], old) {
   /** @type {Map<string | number, Tree>} */
   const olds = new Map();

@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} View
- * @property {Tree} root arrives abridged: see restore.js
+ * @property {Tree} root arrives as its changes: see restore.js
  * @property {string} phase
  * @property {string} game
  * @property {string} focus the id of the element where the keyboard belongs
@@ -45,7 +45,7 @@
  * @property {string[]} [keys] the keys to take from the browser
  * @property {string} [stamp] names the game's state in this view
  * @property {Effects} effects
- * @property {Write[]} writes arrive abridged too
+ * @property {Write[]} writes arrive as their changes too
  * @property {boolean} mustBeStored whether the reply is void unless its writes succeed
  * @property {{ id: string, after: number } | null} timer the one timer that should be running
  * @property {boolean} hasWork whether to send "work" whenever nothing else is waiting

@@ -6,7 +6,7 @@ from typing import Any
 
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.marks import LineMarks, Marks, end_of, gain_of, line_control, lines_of
-from chickenfoot.app.board.sharing import Shares
+from chickenfoot.app.board.space import Shares
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Observation, Tile

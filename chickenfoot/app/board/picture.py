@@ -19,11 +19,10 @@ from chickenfoot.app.board.marks import (
     lines_of,
     sign_of,
 )
-from chickenfoot.app.board.sharing import Box
+from chickenfoot.app.board.space import Box
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.layout import Layout, Spot, lay_out, look_ahead
-from chickenfoot.app.model.table import Table
 from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Shape, Tile, full_set
 from chickenfoot.games.words import Access, Words
 
@@ -40,10 +39,17 @@ _CONTROLS = [
 
 
 def board(
-    seen: Observation, table: Table, marks: Marks, aspect: float, box: Box, *, is_alone: bool
+    seen: Observation,
+    words: Words[Any],
+    birds: tuple[str, ...],
+    marks: Marks,
+    aspect: float,
+    box: Box,
+    *,
+    is_alone: bool,
 ) -> Node:
     """`box` is about the size of the whole board's space."""
-    words, birds, shape = table.words, tuple(table.birds()), seen.rules.shape
+    shape = seen.rules.shape
     scenery: list[Node] = []
     if shape is Shape.SNAKE:
         layout = _snake(seen, aspect, box if is_alone else (0, 0))

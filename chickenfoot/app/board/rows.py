@@ -7,10 +7,9 @@ from typing import Any
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.listing import newest_tiles, section, shown_rows
 from chickenfoot.app.board.marks import LineMarks, Marks, in_order, line_control, portrait, sign_of
-from chickenfoot.app.board.sharing import PADDING, SMALLEST_PICTURE, Box, Shares
+from chickenfoot.app.board.space import PADDING, SMALLEST_PICTURE, Box, Shares
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
-from chickenfoot.app.model.table import Table
 from chickenfoot.engine import Line, Observation
 from chickenfoot.games.words import Access, Words
 from chickenfoot.phrases import counted
@@ -46,10 +45,15 @@ def share(display: Display, box: Box, rows: int) -> Shares:
 
 
 def board(
-    seen: Observation, table: Table, marks: Marks, display: Display, shares: Shares, height: float
+    seen: Observation,
+    words: Words[Any],
+    birds: tuple[str, ...],
+    marks: Marks,
+    display: Display,
+    shares: Shares,
+    height: float,
 ) -> Node:
-    words, birds, rows = table.words, tuple(table.birds()), []
-    display = _grown(display, height, len(seen.lines))
+    display, rows = _grown(display, height, len(seen.lines)), []
     for line in in_order(seen.lines, marks.seat):
         owner = line.owner
         rows.append(

@@ -3,9 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from functools import partial
+from typing import Any, ClassVar
 
 from chickenfoot.app.forms.rules import RulesForm
 from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.html import Child, Node, button, el, name_box, radios, spoken
 from chickenfoot.app.kit.names import check_name, clean_name, name_key
 from chickenfoot.app.model.family import Family
@@ -19,12 +21,16 @@ NEW_NAME = "new-name"
 class PeopleForm(RulesForm):
     """A name that is too long or used twice is kept, and the game is refused until it is mended."""
 
-    @property
-    @abstractmethod
-    def group(self) -> tuple[Seat, ...]: ...
+    list_name: ClassVar[str]  # Which of the family's lists it edits.
 
-    @abstractmethod
-    def keep(self, group: tuple[Seat, ...]) -> None: ...
+    @property
+    def group(self) -> tuple[Seat, ...]:
+        group: tuple[Seat, ...] = getattr(self.family, self.list_name)
+        return group
+
+    def keep(self, group: tuple[Seat, ...]) -> None:
+        change: dict[str, Any] = {self.list_name: group}
+        self.state.profile.keep_family(self.family._replace(**change))
 
     @property
     @abstractmethod
@@ -54,7 +60,7 @@ class PeopleForm(RulesForm):
         return el(
             "section.card",
             el("h2", "Which game?"),
-            radios("Game", "pick-game", "game", TITLES, self._game),
+            radios("Game", "pick-game", "game", TITLES, self.game),
             self.presets(),
             *shown,
             el("details.change", el("summary.button", "More house rules"), more, id="more-rules"),
@@ -97,26 +103,31 @@ class PeopleForm(RulesForm):
         """A press can be meant for a row that has gone."""
         return int(text) if text in map(str, range(len(self.group))) else None
 
+    @action("pick-game")
     def _pick_game(self, change: str) -> None:
         if (game := change.partition("=")[2]) in TITLES:
-            self._game = game
+            self.game = game
 
+    @action("add-person")
     def _add_person(self, change: str) -> None:
         if name := clean_name(change.partition("=")[2]):
             if not name_key(name):  # In the list it could not be told from an empty box.
                 check_name(name, ())
             self.add(self.family.newcomer(name, [seat.bird for seat in self.group]))
 
+    @action("call-back", Trait.WEIGHTY)
     def _call_back(self, name: str) -> None:
         self.state.effects.ask("focus", "#add-person")
         self._add_person(f"={name}")
 
+    @action("rename")
     def _rename(self, change: str) -> None:
         text, _, name = change.partition("=")
         if (number := self._number(text)) is not None and not self.group[number].level:
             seat = self.group[number]._replace(name=clean_name(name))
             self.keep(replaced(self.group, number, seat))
 
+    @action("move-up")
     def _move_up(self, text: str) -> None:
         if number := self._number(text):
             group, name = self.group, self.table.names()[number]
@@ -126,6 +137,7 @@ class PeopleForm(RulesForm):
             self.state.effects.say(f"{name} is in place {number}.")
             self.state.effects.ask("focus", f"#up-{max(1, number - 1)}")
 
+    @action("remove-person", Trait.WEIGHTY)
     def _remove(self, text: str) -> None:
         if (number := self._number(text)) is not None:
             group, name = self.group, self.table.names()[number]
@@ -134,15 +146,18 @@ class PeopleForm(RulesForm):
             self.state.effects.say(f"{name} removed.")
             self.state.effects.ask("focus", "#add-person")
 
-    def _forget(self, _: str) -> None:
+    @action("forget-people")
+    def _forget(self) -> None:
         self.state.profile.keep_family(self.family._replace(away=()))
         self.state.effects.ask("focus", "#add-person")
 
+    @action("birds")
     def _open_birds(self, text: str) -> None:
         if (number := self._number(text)) is not None:
             body = partial(_birds, number, self.group[number].bird)
             self.state.open_dialog("birds", "Pick a bird", body)
 
+    @action("bird")
     def _pick_bird(self, choice: str) -> None:
         """Whoever had that bird gets the other in exchange."""
         text, _, bird = choice.partition("=")
@@ -151,21 +166,8 @@ class PeopleForm(RulesForm):
             self.keep(tuple(one._replace(bird=swap.get(one.bird, one.bird)) for one in self.group))
         self.state.close_dialog()
 
-    def controls(self) -> object:
-        return len(self.group)
-
-    actions = {
-        **RulesForm.actions,
-        "pick-game": _pick_game,
-        "add-person": _add_person,
-        "call-back": _call_back,
-        "rename": _rename,
-        "move-up": _move_up,
-        "remove-person": _remove,
-        "forget-people": _forget,
-        "birds": _open_birds,
-        "bird": _pick_bird,
-    }
+    def controls(self) -> tuple[object, object]:
+        return None, len(self.group)
 
 
 def adding(absent: list[Seat], *, can_forget: bool = False, submit: str = "") -> Node:

@@ -1,14 +1,15 @@
 """A screen on which a game's house rules are chosen."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterable
+from typing import Any
 
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, radios, select
 from chickenfoot.app.model.settings import HouseRules
 from chickenfoot.app.model.table import Table
-from chickenfoot.app.session.state import Screen, State
+from chickenfoot.app.session.state import Screen
 from chickenfoot.engine import GameRules
 from chickenfoot.games import TITLES, words_type
 from chickenfoot.games.words import Words
@@ -19,18 +20,9 @@ _UNSET = ""  # In the form, for an option that is None.
 
 
 class RulesForm(Screen):
-    way_back = "up"
-
-    def __init__(self, state: State, game: str) -> None:
-        super().__init__(state)
-        self._game = game
-
-    def game(self) -> str:
-        return self._game
-
     def words(self) -> Words[Any]:
         rules, players = self.table.rules, max(2, len(self.table.seats))
-        return words_type(self._game)(rules, [""] * players, None)
+        return words_type(self.game)(rules, [""] * players, None)
 
     @property
     def houses(self) -> dict[str, HouseRules]:
@@ -44,12 +36,15 @@ class RulesForm(Screen):
 
     @property
     def house(self) -> HouseRules:
-        return self.state.settings.house(self._game)
+        return self.state.settings.house(self.game)
 
     @property
     @abstractmethod
     def table(self) -> Table:
         """It may not be playable as it stands."""
+
+    @abstractmethod
+    def start(self) -> None: ...
 
     def check(self) -> str:
         """What would be played, in words. Refuses a table that cannot be."""
@@ -58,7 +53,7 @@ class RulesForm(Screen):
         if len(table.seats) > most:
             extra = counted(len(table.seats) - most, "seat")
             raise RefusedError(
-                f"{TITLES[self._game]} is for at most {most} players. Remove {extra}."
+                f"{TITLES[self.game]} is for at most {most} players. Remove {extra}."
             )
         table.check()
         return table.describe()
@@ -70,7 +65,7 @@ class RulesForm(Screen):
         return el("div.fields", [_option(self.rules, name) for name in names])
 
     def options_note(self) -> Node:
-        return el("p.quiet.small", words_type(self._game).options_note)
+        return el("p.quiet.small", words_type(self.game).options_note)
 
     def go(self, label: str, beside: Node = _HELP) -> Node:
         """The button that starts the game, with what it would start or why it cannot."""
@@ -90,9 +85,16 @@ class RulesForm(Screen):
             data_refused=is_refused,
         )
 
-    def _set_preset(self, change: str) -> None:
-        self.houses[self._game] = self.house.with_preset(change.partition("=")[2])
+    @action("new-game", Trait.POSITIONAL, Trait.DEALS)
+    def _start(self) -> None:
+        self.check()
+        self.start()
 
+    @action("preset")
+    def _set_preset(self, change: str) -> None:
+        self.houses[self.game] = self.house.with_preset(change.partition("=")[2])
+
+    @action("rule")
     def _set_rule(self, change: str) -> None:
         name, _, text = change.partition("=")
         rules = self.house.rules
@@ -106,12 +108,7 @@ class RulesForm(Screen):
         self.choose(name, custom)
 
     def choose(self, changed: str, custom: GameRules) -> None:
-        self.houses[self._game] = HouseRules("custom", custom)
-
-    actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {
-        "preset": _set_preset,
-        "rule": _set_rule,
-    }
+        self.houses[self.game] = HouseRules("custom", custom)
 
 
 def _option(rules: GameRules, name: str) -> Node:

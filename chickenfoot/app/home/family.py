@@ -4,6 +4,7 @@ from chickenfoot.app.forms.people import PeopleForm
 from chickenfoot.app.home import starting
 from chickenfoot.app.home.start import lengths
 from chickenfoot.app.kit import html, tiles
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, select, spoken, switch
 from chickenfoot.app.model.family import Family
@@ -11,7 +12,7 @@ from chickenfoot.app.model.flocks import BIRDS
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.table import Seat, Table, replaced
 from chickenfoot.app.play.views.sheets import family_record
-from chickenfoot.app.session.state import State
+from chickenfoot.app.session.state import Page, State
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
 from chickenfoot.games import DEFAULT, standard
@@ -22,7 +23,9 @@ _OPEN_HANDS = (
 
 
 class FamilyScreen(PeopleForm):
-    def view(self) -> Node:
+    list_name = "seats"
+
+    def view(self) -> Page:
         table, record = self.table, self.state.profile.family_record
         is_whole = self.state.profile.is_family_whole
         is_full = len(self.group) >= self.most
@@ -39,21 +42,18 @@ class FamilyScreen(PeopleForm):
             switch(open_hands, "open-hands", table.has_open_hands, "open-hands"),
         )
         people = self.people_card(computer)
-        return html.screen(
-            "family",
-            "Play with family",
-            "up",
-            el("div.pair", people, rules),
-            el("section.card.record", family_record(record, is_whole=is_whole)) if record else None,
-            self.go("Play"),
+        return Page(
+            html.screen(
+                "family",
+                "Play with family",
+                "up",
+                el("div.pair", people, rules),
+                el("section.card.record", family_record(record, is_whole=is_whole))
+                if record
+                else None,
+                self.go("Play"),
+            )
         )
-
-    @property
-    def group(self) -> tuple[Seat, ...]:
-        return self.family.seats
-
-    def keep(self, group: tuple[Seat, ...]) -> None:
-        self.state.profile.keep_family(self.family._replace(seats=group))
 
     @property
     def most(self) -> int:
@@ -85,36 +85,31 @@ class FamilyScreen(PeopleForm):
         chosen = select(label, "seat-level", number, levels, self.group[number].level)
         return [el("span.portrait", tiles.bird(table.birds()[number])), chosen]
 
-    def _play(self, _: str) -> None:
-        self.check()
-        self.state.profile.keep_family(self.family._replace(game=self._game))
+    def start(self) -> None:
+        self.state.profile.keep_family(self.family._replace(game=self.game))
         starting.start(self.state, Match.new(self.table))
 
-    def _add_computer(self, _: str) -> None:
+    @action("add-computer")
+    def _add_computer(self) -> None:
         levels = [seat.level for seat in self.group if seat.level]
-        self.add(Seat(levels[-1] if levels else self.state.settings.level(self._game)))
+        self.add(Seat(levels[-1] if levels else self.state.settings.level(self.game)))
 
+    @action("seat-level")
     def _set_level(self, change: str) -> None:
         text, _, level = change.partition("=")
         number = self._number(text)
         if number is not None and self.group[number].level and level in LEVELS:
             self.keep(replaced(self.group, number, Seat(level)))
 
+    @action("open-hands")
     def _set_open_hands(self, change: str) -> None:
         self.state.profile.keep_family(self.family._replace(has_open_hands=change.endswith("=on")))
 
-    actions = {
-        **PeopleForm.actions,
-        "new-game": _play,
-        "add-computer": _add_computer,
-        "seat-level": _set_level,
-        "open-hands": _set_open_hands,
-    }
 
-
-def open_screen(state: State, _: str) -> None:
+@action("family")
+def open_screen(state: State) -> None:
     """A family that has played under House rules finds itself there."""
-    profile, game = state.profile, state.screen.game()
+    profile, game = state.profile, state.screen.game
     named = [seat.name for seat in state.settings.seated if seat.name]
     if named and profile.family == Family():
         seats = (Seat(None, *pair) for pair in zip(named, BIRDS, strict=False))

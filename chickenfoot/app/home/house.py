@@ -3,13 +3,15 @@
 from chickenfoot.app.forms.people import sign
 from chickenfoot.app.forms.rules import RulesForm
 from chickenfoot.app.home import starting
+from chickenfoot.app.home.start import Lobby
 from chickenfoot.app.kit import html, tiles
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el, name_box, select, spoken
 from chickenfoot.app.kit.names import LONGEST_NAME, clean_name
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.model.table import SEAT_KINDS, SEAT_LETTERS, Seat, Table, replaced
-from chickenfoot.app.session.state import State
+from chickenfoot.app.session.state import Page, State
 from chickenfoot.games import DEFAULT, TITLES
 
 _KINDS = {
@@ -24,17 +26,17 @@ class House(RulesForm):
         # A race is usually for two, so until seats have been chosen it has those of its lobby.
         self._has_lobby_seats = bool(self.house.rules.goal) and not state.settings.has_chosen_seats
 
-    def view(self) -> Node:
+    def view(self) -> Page:
         rules = el(
             "section.card",
-            el("h2", "Rules" if self._game == DEFAULT else TITLES[self._game]),
+            el("h2", "Rules" if self.game == DEFAULT else TITLES[self.game]),
             self.presets(),
             self.fields(self.house.rules.options()),
             self.options_note(),
         )
         both = el("div.pair", rules, _seats(self.table))
-        back = "home" if self._game == DEFAULT else "up"
-        return html.screen("house", "House rules", back, both, self.go("Play"))
+        back = "home" if self.game == DEFAULT else "up"
+        return Page(html.screen("house", "House rules", back, both, self.go("Play")))
 
     @property
     def table(self) -> Table:
@@ -50,10 +52,10 @@ class House(RulesForm):
         self.state.settings.has_chosen_seats = True
         return self.state.settings
 
-    def _play(self, _: str) -> None:
-        self.check()
+    def start(self) -> None:
         starting.start(self.state, Match.new(self.table))
 
+    @action("seat-kind")
     def _set_seat_kind(self, change: str) -> None:
         number, _, letter = change.partition("=")
         settings = self._seating()
@@ -61,20 +63,23 @@ class House(RulesForm):
             name = settings.seats[int(number)].name
             settings.seats = replaced(settings.seats, int(number), Seat(SEAT_KINDS[letter], name))
 
+    @action("seat-name")
     def _set_seat_name(self, change: str) -> None:
         """A name that is too long is kept, so that the table is refused until it is shortened."""
         number, _, text = change.partition("=")
         if int(number) < len((settings := self._seating()).seats):
             settings.seats = replaced(settings.seats, int(number), Seat(None, clean_name(text)))
 
-    def _add_seat(self, _: str) -> None:
+    @action("add-seat")
+    def _add_seat(self) -> None:
         settings, say = self._seating(), self.state.effects.say
         if len(settings.seats) < (most := self.house.rules.table_sizes[-1]):
-            settings.seats += (Seat(settings.level(self._game)),)
+            settings.seats += (Seat(settings.level(self.game)),)
             say(f"Seat {len(settings.seats)} added.")
         else:
             say(f"A table has at most {most} seats.")
 
+    @action("remove-seat")
     def _remove_seat(self, number: str) -> None:
         settings, effects = self._seating(), self.state.effects
         if len(settings.seats) > self.house.rules.table_sizes[0]:
@@ -82,14 +87,13 @@ class House(RulesForm):
             effects.say(f"Seat {int(number) + 1} removed.")
             effects.ask("focus", "#add-seat")
 
-    actions = {
-        "new-game": _play,
-        **RulesForm.actions,
-        "seat-kind": _set_seat_kind,
-        "seat-name": _set_seat_name,
-        "add-seat": _add_seat,
-        "remove-seat": _remove_seat,
-    }
+
+@action("house")
+def open_screen(state: State) -> None:
+    if isinstance(state.screen, Lobby):
+        state.show_over(House(state, state.screen.game))
+    elif not isinstance(state.screen, House):
+        state.show(House(state, state.screen.game))
 
 
 def _seats(table: Table) -> Node:

@@ -2,15 +2,16 @@
 
 from chickenfoot import games
 from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el, radios
 from chickenfoot.app.model.daily import daily_table
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.settings import opponents_option
 from chickenfoot.app.model.stats import Result
 from chickenfoot.app.model.table import Table
-from chickenfoot.app.play.pacing import PAUSE_MS
-from chickenfoot.app.session.keeping import offline_status
-from chickenfoot.app.session.state import Screen, State
+from chickenfoot.app.session.saving import offline_status
+from chickenfoot.app.session.state import Page, Screen, State
+from chickenfoot.app.table.pacing import PAUSE_MS
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
 from chickenfoot.phrases import counted, listed, rounded
@@ -31,39 +32,26 @@ _MORE = el(
 class Start(Screen):
     way_back = ""
 
-    def view(self) -> Node:
-        return _start_page(self.state)
-
-    def focus(self) -> str:
-        return _first_button(_unfinished(self.state))
-
-    def is_kept(self) -> bool:
-        return True
+    def view(self) -> Page:
+        return Page(_start_page(self.state), _first_button(_unfinished(self.state)), is_kept=True)
 
     def look(self) -> object:
         return self.state.has_offline_copy
 
 
 class Lobby(Screen):
-    def __init__(self, state: State, game: str) -> None:
-        super().__init__(state)
-        self._game = game
+    way_back = "home"
 
-    def view(self) -> Node:
-        return _lobby_page(self.state, self._game)
+    def view(self) -> Page:
+        focus = _first_button(_unfinished(self.state, self.game))
+        return Page(_lobby_page(self.state, self.game), focus)
 
-    def focus(self) -> str:
-        return _first_button(_unfinished(self.state, self._game))
-
-    def game(self) -> str:
-        return self._game
-
+    @action("style")
     def _set_style(self, change: str) -> None:
-        self.state.settings.choose_preset(self._game, change.partition("=")[2])
-
-    actions = {"style": _set_style}
+        self.state.settings.choose_preset(self.game, change.partition("=")[2])
 
 
+@action("game")
 def open_lobby(state: State, game: str) -> None:
     if game in games.POSTERS:
         state.show(Lobby(state, game))
@@ -219,7 +207,9 @@ def _last_result(state: State) -> Node | None:
 
 
 def _continue(match: Match) -> Node:
-    others = [name for seat, name in enumerate(match.table.words.names) if seat != match.table.you]
+    others = [
+        name for seat, name in enumerate(match.table.words.names) if seat != match.table.words.you
+    ]
     company = f"daily deal of {day}" if (day := match.deal_day) else f"with {listed(others)}"
     game = match.slot.game
     title = "Continue" if game == games.DEFAULT else f"Continue {games.TITLES[game]}"

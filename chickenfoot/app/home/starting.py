@@ -4,57 +4,64 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.html import Node, el, text_box
+from chickenfoot.app.kit.html import el, text_box
 from chickenfoot.app.model.challenge import MOST_CHALLENGES, Contest
 from chickenfoot.app.model.daily import daily_code, daily_table, is_in_time
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.slots import SLOTS, Slot
 from chickenfoot.app.model.table import Table
-from chickenfoot.app.play.screen import Play
-from chickenfoot.app.play.views import rivalry
-from chickenfoot.app.session.state import Actions, Dialog, Question, State
+from chickenfoot.app.play import moments
+from chickenfoot.app.play.screen import PlayScreen, sit_down
+from chickenfoot.app.play.views import challenge
+from chickenfoot.app.session.state import Dialog, Question, State
 from chickenfoot.bots.levels import LEVELS
 
 if TYPE_CHECKING:
     from chickenfoot.app.model.links import Link
 
 
-def new_game(state: State, _: str) -> None:
+@action("new-game", Trait.POSITIONAL, Trait.DEALS)
+def new_game(state: State) -> None:
     """Deal at the table that is on screen."""
-    match, table = state.screen.playing(), state.settings.standard_table(state.screen.game())
+    match, table = state.screen.match, state.settings.standard_table(state.screen.game)
     if match and not (match.deal_day or match.challenges or match.is_practice):
         table = match.table
     start(state, Match.new(table))
 
 
+@action("step-to", Trait.POSITIONAL)
 def step_to(state: State, level: str) -> None:
     """Take up a suggestion: the same table at another level, which Play then deals too."""
-    if (match := state.screen.playing()) and level in LEVELS:
+    if (match := state.screen.match) and level in LEVELS:
         state.settings.choose_level(match.slot.game, level)
         start(state, Match.new(Table.solo(match.table.rules, match.game.players - 1, level)))
 
 
-def continue_game(state: State, slot: Slot | None) -> None:
-    if slot and (match := state.profile.matches.get(slot)):
-        state.show(Play(state, match))
+@action("continue last-result")
+def continue_game(state: State, slot: str) -> None:
+    if slot in SLOTS and (match := state.profile.matches.get(SLOTS[slot])):
+        state.show(sit_down(state, match))
 
 
+@action("daily", Trait.POSITIONAL, Trait.DEALS)
 def daily_game(state: State, day: str) -> None:
     """A past day's deal is an ordinary game, which leaves today's and the streak alone. So is a
     friend's from a zone that is ahead, and it is found here when its day comes."""
-    today, game = state.profile.today, state.screen.game()
+    today, game = state.profile.today, state.screen.game
     day = day or today
     kept = (state.profile.matches.get(Slot(game, kind)) for kind in ("daily", "solo"))
     if found := next((match for match in kept if match and match.deal_day == day), None):
-        state.show(Play(state, found))
+        state.show(sit_down(state, found))
     elif day <= today:
         daily = today if day == today else None
         start(state, Match.new(daily_table(game), daily_code(day), daily=daily))
 
 
-def replay_game(state: State, _: str) -> None:
-    if match := state.screen.playing():
+@action("replay-game", Trait.WEIGHTY)
+def replay_game(state: State) -> None:
+    if match := state.screen.match:
         again = Match.new(match.table, match.game.code)
         again.challenges = match.challenges
         start(state, again)
@@ -70,7 +77,7 @@ def open_link(state: State, fragment: str) -> None:
 def open_code(state: State, text: str) -> None:
     from chickenfoot.app.model import links
 
-    _follow(state, links.read_typed(text, state.settings.standard_table(state.screen.game())), "")
+    _follow(state, links.read_typed(text, state.settings.standard_table(state.screen.game)), "")
 
 
 def start(state: State, match: Match, link: "Link | None" = None, fragment: str = "") -> None:
@@ -82,7 +89,7 @@ def start(state: State, match: Match, link: "Link | None" = None, fragment: str 
             state.settings.remember_deal(old.slot.game, old.game.code)
         state.profile.keep(match)
         state.effects.say(f"New game. {match.round_title}.")
-        _sit_down(state, match, link, fragment).show_deal()
+        _open(state, match, link, fragment).player.perform(moments.DEAL)
 
     old = state.profile.matches.get(match.slot)
     if old and not old.game.is_over:
@@ -104,14 +111,14 @@ def _follow(state: State, link: "Link", fragment: str) -> None:
     if link.challenge and link.answer:
         contest = Contest(link.table.key, link.code, link.challenge, link.answer)
         state.profile.keep_contest(link.table.rules.game, contest)
-        body = rivalry.answered(link.table, link.challenge, link.answer)
+        body = challenge.answered(link.table, link.challenge, link.answer)
         state.dialog = Dialog("answered", "Their answer", lambda: body, is_from_a_link=True)
         return
     kept = [match for match in state.profile.matches.values() if link.is_for(match)]
     if kept:
         # The same deal can be in two slots: the daily one, and again as a replay.
         here = next((match for match in kept if match.slot == state.settings.place), kept[0])
-        _sit_down(state, here, link, fragment)
+        _open(state, here, link, fragment)
         return
     today, daily = state.profile.today, daily_table(link.table.rules.game)
     is_daily = link.code == daily_code(today) and link.table.key == daily.key
@@ -128,27 +135,28 @@ def _with_known_names(state: State, table: Table) -> Table:
     return table
 
 
-def _sit_down(state: State, match: Match, link: "Link | None", fragment: str) -> Play:
+def _open(state: State, match: Match, link: "Link | None", fragment: str) -> PlayScreen:
     if link and (not fragment or fragment != state.settings.link):
         for name, value in link.preferences.items():
             state.settings.choose(name, value)
-    rival = link.challenge if link and link.challenge not in match.challenges else None
-    own = match.card._replace(name=state.settings.name) if rival else None
-    if rival and not (match.game.is_over and rival == own):  # A sender may try their own link.
+    friend = link.challenge if link and link.challenge not in match.challenges else None
+    own = match.card._replace(name=state.settings.name) if friend else None
+    if friend and not (match.game.is_over and friend == own):  # A sender may try their own link.
         if len(match.challenges) >= MOST_CHALLENGES:
             raise RefusedError(f"This game has {MOST_CHALLENGES} challenges, and can take no more.")
-        state.profile.keep_challenge(match, rival)
+        state.profile.keep_challenge(match, friend)
     state.set_link(fragment)
-    state.show(play := Play(state, match))
-    if rival and not match.game.is_over:
+    state.show(play := sit_down(state, match))
+    if friend and not match.game.is_over:
         day, today = match.deal_day, state.profile.today
         early = day if day and day != today and is_in_time(day, today) else None
-        body = partial(rivalry.invitation, match.table, rival, early)
+        body = partial(challenge.invitation, match.table, friend, early)
         state.open_dialog("invitation", "A challenge", body)
     return play
 
 
-def _code_form() -> list[Node]:
+@action("code")
+def _ask_for_a_code(state: State) -> None:
     box = text_box(autofocus=True, autocapitalize="off", enterkeyhint="go")
     form = el(
         "form.stack",
@@ -156,15 +164,4 @@ def _code_form() -> list[Node]:
         el("button.button.primary", "Play this deal", type="submit"),
         data_submit="open-code",
     )
-    return [form]
-
-
-ACTIONS: Actions = {
-    "new-game": new_game,
-    "continue": lambda state, name: continue_game(state, SLOTS.get(name)),
-    "last-result": lambda state, name: continue_game(state, SLOTS.get(name)),
-    "daily": daily_game,
-    "step-to": step_to,
-    "replay-game": replay_game,
-    "code": lambda state, _: state.open_dialog("code", "Enter a code", _code_form),
-}
+    state.open_dialog("code", "Enter a code", lambda: [form])

@@ -57,31 +57,31 @@ class Contest(NamedTuple):
         return self == other._replace(first=other.first._replace(name=self.first.name))
 
 
-def rival_names(rivals: Sequence[Card], otherwise: str = "Your friend") -> list[str]:
-    if len(rivals) == 1:
-        return [rivals[0].called(otherwise)]
-    return [rival.called(f"Friend {number}") for number, rival in enumerate(rivals, 1)]
+def friend_names(friends: Sequence[Card], otherwise: str = "Your friend") -> list[str]:
+    if len(friends) == 1:
+        return [friends[0].called(otherwise)]
+    return [friend.called(f"Friend {number}") for number, friend in enumerate(friends, 1)]
 
 
-def _standing(rules: GameRules, scores: tuple[int, ...], rival: Card, friend: str) -> str:
+def _standing(rules: GameRules, scores: tuple[int, ...], friend: Card, name: str) -> str:
     """Over the rounds played so far, so that no later score is given away."""
-    gap = sum(scores) - sum(rival.scores[: len(scores)])
+    gap = sum(scores) - sum(friend.scores[: len(scores)])
     if not gap:
-        return f"level with {friend}"
+        return f"level with {name}"
     way = "ahead of" if (gap < 0) == rules.lowest_wins else "behind"
-    return f"{counted(abs(gap), 'point')} {way} {friend}"
+    return f"{counted(abs(gap), 'point')} {way} {name}"
 
 
-def news(rules: GameRules, own: Card, rivals: Sequence[Card], *, is_over: bool) -> str:
-    names = rival_names(rivals, "Your friend" if is_over else "your friend")
-    pairs = [*zip(rivals, names, strict=True)]
-    if rivals and not is_over:
+def news(rules: GameRules, own: Card, friends: Sequence[Card], *, is_over: bool) -> str:
+    names = friend_names(friends, "Your friend" if is_over else "your friend")
+    pairs = [*zip(friends, names, strict=True)]
+    if friends and not is_over:
         gaps = listed([_standing(rules, own.scores, *pair) for pair in pairs])
         return f"After {counted(len(own.scores), 'round')} you are {gaps}."
-    if len(rivals) == 1:
-        return verdict(rules, (own, rivals[0]), ("You", names[0]))
+    if len(friends) == 1:
+        return verdict(rules, (own, friends[0]), ("You", names[0]))
     told = {0: "You beat {} by {}.", 1: "{} beat you by {}.", None: "You tie with {}."}
-    results = ((name, *_result(rules, (own, rival))) for rival, name in pairs)
+    results = ((name, *_result(rules, (own, friend))) for friend, name in pairs)
     return " ".join(told[winner].format(name, margin) for name, winner, margin in results)
 
 

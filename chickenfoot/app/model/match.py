@@ -94,6 +94,10 @@ class Match:
             helped=self.helped,
             challenges=self.challenges,
             practised_scores=self._practised_scores,
+            stamp=self.stamp,
+            plan=self.plans.get(seen.seat, Plan()),
+            may_chain=played.may_chain,
+            held=(*self.table.people,),
         )
 
     def play(self, move: Move) -> None:
@@ -105,6 +109,10 @@ class Match:
     def next_round(self) -> None:
         self.game.next_round()
         self.plans = {}
+        self.revision += 1
+
+    def open_hands(self, are_open: bool) -> None:
+        self.table, self.slips = self.table._replace(has_open_hands=are_open), []
         self.revision += 1
 
     def rewind(self, steps: int) -> None:

@@ -87,7 +87,7 @@ def is_harder(level: str, than: str) -> bool:
 
 
 def _own_side(table: Table, outcome: Outcome) -> int:
-    return next(number for number, side in enumerate(outcome.sides) if table.you in side)
+    return next(number for number, side in enumerate(outcome.sides) if table.people[0] in side)
 
 
 def _scores(outcome: Outcome, own: int) -> dict[int, float]:

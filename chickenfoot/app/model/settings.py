@@ -115,9 +115,10 @@ class Settings:
         if value in OPTIONS.get(name, ()):
             self.options[name] = value
 
-    def toggle(self, name: str) -> None:
+    def toggle(self, name: str) -> str:
         first, second = OPTIONS[name]
         self.options[name] = second if self[name] == first else first
+        return self[name]
 
     def switch_view(self, *, is_auto_a_table: bool) -> bool:
         """To or from the table, and next time back to what it was. Returns whether it is to."""

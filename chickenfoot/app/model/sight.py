@@ -1,10 +1,12 @@
 """All that one person may see of a match. The play screen is drawn and told from this alone."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chickenfoot.app.model.challenge import Card
-from chickenfoot.app.model.table import Table
-from chickenfoot.engine import Deal, Deed, Observation, Outcome, Tile
+from chickenfoot.app.model.plan import Plan
+from chickenfoot.app.model.table import Table, words_for
+from chickenfoot.engine import Deal, Deed, Move, Observation, Outcome, Tile
+from chickenfoot.games.words import Words
 
 
 class Showdown(NamedTuple):
@@ -28,6 +30,28 @@ class Sight(NamedTuple):
     helped: bool
     challenges: tuple[Card, ...]
     practised_scores: tuple[int, ...] | None  # In practice, what the round scored in the real game.
+    stamp: str
+    plan: Plan  # Of the hand that shows. It can still have tiles that have been played.
+    may_chain: bool
+    held: tuple[int, ...]  # The seats of the people at this device.
+    # The referee adds the rest.
+    awaited: int | None = None  # The person whose move it is waiting for.
+    forced: Move | None = None  # In company, a move that it is about to make for somebody.
+    drawn_unasked: tuple[Tile, ...] = ()  # By Skip ahead, by the setting or unseen, in order.
+    may_undo: bool = False
+
+    @property
+    def words(self) -> Words[Any]:
+        return words_for(self.table, self.held)
+
+    @property
+    def has_handovers(self) -> bool:
+        return len(self.held) > 1 and not self.table.has_open_hands
+
+    @property
+    def next_person(self) -> int:
+        """At this device, from the seat to move on round the table."""
+        return next((seat for seat in self.held if seat >= self.seen.turn), self.held[0])
 
     @property
     def is_practice(self) -> bool:
@@ -35,13 +59,13 @@ class Sight(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        """Whether the game is over, and a person is among its winners."""
-        return bool(self.outcome and {*self.outcome.winners} & {*self.table.people})
+        """Whether the game is over, and somebody here is among its winners."""
+        return bool(self.outcome and {*self.outcome.winners} & {*self.held})
 
     @property
     def card(self) -> Card:
-        """The scores so far of the one person at the table, unsigned."""
-        return Card("", tuple(scores[self.table.people[0]] for scores in self.sheet), self.helped)
+        """The scores so far of the one person here, unsigned."""
+        return Card("", tuple(scores[self.held[0]] for scores in self.sheet), self.helped)
 
     def last_deed(self, seat: int) -> Deed | None:
         return next((deed for deed in reversed(self.deeds) if deed.seat == seat), None)

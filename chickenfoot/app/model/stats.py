@@ -39,8 +39,8 @@ class Record(NamedTuple):
 
     def after(self, match: Match) -> "Record":
         record = self._replace(games=self.games + 1, helped=self.helped + match.helped)
-        winners, you = match.game.winners(), match.table.you
-        if you is None:
+        winners, you = match.game.winners(), match.table.people[0]
+        if match.table.is_company:
             wins = [(match.table.names()[seat], 1) for seat in winners]
             return record._replace(names=_by_name([*self.names, *wins]))
         total, won = match.game.totals()[you], you in winners
@@ -87,18 +87,16 @@ class Result(NamedTuple):
 
     @staticmethod
     def of(match: Match) -> "Result":
-        you, seats = match.table.you, match.game.winners()
-        total = None if you is None else match.game.totals()[you]
-        winners = tuple(match.table.names()[seat] for seat in seats)
-        is_shared = len(seats) > len(match.table.rules.sides(match.game.players)[0])
-        result, outcome = (
-            Result(total, you in seats, winners, is_shared, match.helped),
-            match.game.outcome,
-        )
-        if you is None or not outcome:
+        table, outcome = match.table, match.game.outcome
+        assert outcome
+        own, winners = table.people[0], tuple(table.names()[seat] for seat in outcome.winners)
+        result = Result(None, False, winners, outcome.places.count(1) > 1, match.helped)
+        if table.is_company:
             return result
-        place = by_seat(outcome.sides, outcome.places)[you]
-        return result._replace(place=place, sides=len(outcome.sides))
+        place, total = by_seat(outcome.sides, outcome.places)[own], match.game.totals()[own]
+        return result._replace(
+            total=total, has_won=place == 1, place=place, sides=len(outcome.sides)
+        )
 
     @property
     def standing(self) -> str:
@@ -220,7 +218,7 @@ class Stats:
         self.counted[kind] = (*self.counted.get(kind, ()), match.id)[-REMEMBERED_IDS:]
         self.past = (*self.past, past)[-KEPT_GAMES:]
         self.compare(match)
-        if match.table.you is not None and (outcome := match.game.outcome):
+        if not match.table.is_company and (outcome := match.game.outcome):
             self._count_skill(match, outcome, past.day)
 
     def wins_by_level(self) -> Counter[str | None]:

@@ -99,7 +99,7 @@ class Table(NamedTuple):
 
     @property
     def words(self) -> Words[Any]:
-        return _words(self)
+        return words_for(self, (*self.people,))
 
     @property
     def people(self) -> list[int]:
@@ -108,19 +108,6 @@ class Table(NamedTuple):
     @property
     def is_company(self) -> bool:
         return len(self.people) > 1
-
-    @property
-    def has_handovers(self) -> bool:
-        return self.is_company and not self.has_open_hands
-
-    def next_person(self, seat: int) -> int:
-        """From `seat` on, round the table."""
-        return next((number for number in self.people if number >= seat), self.people[0])
-
-    @property
-    def you(self) -> int | None:
-        """The seat that is spoken to as "you": the only person, if there is only one."""
-        return None if self.is_company else self.people[0]
 
     @property
     def level(self) -> str | None:
@@ -138,15 +125,15 @@ class Table(NamedTuple):
             for number, seat in enumerate(self.seats)
         ]
 
-    def birds(self) -> list[str]:
+    def birds(self) -> tuple[str, ...]:
         """Each seat's portrait, as `site/birds.py` names them."""
         free = iter(free_birds(seat.bird for seat in self.seats))
-        return [
+        return tuple(
             FLOCKS[seat.level].portrait(name)
             if seat.level and not seat.bird and name in FLOCKS[seat.level].names
             else BIRDS[seat.bird or next(free)]
             for seat, name in zip(self.seats, self.names(), strict=True)
-        ]
+        )
 
     def describe(self) -> str:
         levels = [seat.level for seat in self.seats if seat.level]
@@ -176,6 +163,8 @@ class Table(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _words(table: Table) -> Words[Any]:
-    names = ["You" if n == table.you else isolated(name) for n, name in enumerate(table.names())]
-    return games.words_type(table.rules.game)(table.rules, names, table.you)
+def words_for(table: Table, held: tuple[int, ...]) -> Words[Any]:
+    """A device that holds one seat speaks to it as "you"."""
+    you = held[0] if len(held) == 1 else None
+    names = ["You" if n == you else isolated(name) for n, name in enumerate(table.names())]
+    return games.words_type(table.rules.game)(table.rules, names, you)

@@ -26,7 +26,7 @@ def read(token: str, code: str, table: Table) -> Card:
     found = _TOKEN.fullmatch(token)
     if not found or found[5] != check(found[1], code, table):
         raise ValueError("the challenge was changed or cut short on its way. Ask for it again")
-    if table.you is None:
+    if table.is_company:
         raise ValueError("a challenge is for a table with one person")
     name = clean_name(bytes.fromhex(found[4] or "").decode(errors="replace"))
     if len(name) > LONGEST_NAME:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.play.keys import LETTERS, PLAN_KEYS
-from chickenfoot.app.session.state import Actions, State
+from chickenfoot.app.session.state import State
 from chickenfoot.games import rules_type, words_type
 from chickenfoot.games.words import Words
 
@@ -57,11 +58,17 @@ def keys_help(game: str) -> list[Node]:
     ]
 
 
-def _open_help(state: State, _: str) -> None:
+@action("help")
+def _open_help(state: State) -> None:
     def body() -> list[Node]:
         return [*rules_help(state.screen.words()), button("The rules on one page", "rules")]
 
     state.open_dialog("help", "How to play", body)
+
+
+@action("keys")
+def _open_keys(state: State) -> None:
+    state.open_dialog("keys", "Keys", lambda: keys_help(state.screen.game))
 
 
 def section(title: str, points: Sequence[str]) -> list[Node]:
@@ -102,10 +109,3 @@ _PLANNING = [
     "Longest arranges the longest run for you. Like a hint, it marks the game as helped. Undo "
     "brings your own plan back.",
 ]
-
-ACTIONS: Actions = {
-    "help": _open_help,
-    "keys": lambda state, _: state.open_dialog(
-        "keys", "Keys", lambda: keys_help(state.screen.game())
-    ),
-}

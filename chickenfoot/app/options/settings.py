@@ -1,15 +1,12 @@
 """Changing the settings."""
 
 from chickenfoot.app.board.display import usual_view
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.html import Node, el, radios, switch
 from chickenfoot.app.model.settings import NOTICES, Settings
-from chickenfoot.app.session.state import Actions, State
+from chickenfoot.app.session.state import News, State
 from chickenfoot.games import rules_type
 
-_SAID = {
-    "faces": "Tiles show {}.",
-    "sound": "Sound is {}.",
-}
 _RADIOS = (
     ("Computer players’ pace", "pace", ("slow", "normal", "fast", "instant")),
     ("Tile size", "size", ("normal", "large", "largest")),
@@ -29,30 +26,44 @@ _SWITCHES = {
 }
 
 
+@action("set", Trait.ANSWERS)
 def _choose(state: State, change: str) -> None:
     name, _, value = change.partition("=")
     if name == "tips" and value == "on":
         state.settings.seen = tuple(seen for seen in state.settings.seen if seen in NOTICES)
     if name == "level":
-        state.settings.choose_level(state.screen.game(), value)
+        state.settings.choose_level(state.screen.game, value)
     state.settings.choose(name, value)
-    if name == "view":
-        state.screen.reword()
     if name in ("view", "size"):
-        state.screen.refit()
+        state.screen.hear(News.VIEW if name == "view" else News.SIZE)
 
 
-def _toggle(state: State, name: str) -> None:
-    state.settings.toggle(name)
-    state.effects.say(_SAID[name].format(state.settings[name]))
+@action("faces")
+def _switch_faces(state: State) -> None:
+    state.effects.say(f"Tiles show {state.settings.toggle('faces')}.")
 
 
-def _switch_view(state: State, _: str) -> None:
-    is_auto_a_table = usual_view(rules_type(state.screen.game()).shape, state.room) == "table"
+@action("sound")
+def _switch_sound(state: State) -> None:
+    state.effects.say(f"Sound is {state.settings.toggle('sound')}.")
+
+
+@action("camera")
+def _move_camera(state: State, way: str) -> None:
+    state.effects.ask("camera", way)
+
+
+@action("settings")
+def _open_dialog(state: State) -> None:
+    state.open_dialog("settings", "Settings", lambda: _form(state.settings))
+
+
+@action("view", Trait.CLOSES_MENU)
+def _switch_view(state: State) -> None:
+    is_auto_a_table = usual_view(rules_type(state.screen.game).shape, state.room) == "table"
     is_table = state.settings.switch_view(is_auto_a_table=is_auto_a_table)
     state.effects.say(f"The board is a {'table' if is_table else 'list'}.")
-    state.screen.reword()
-    state.screen.refit()
+    state.screen.hear(News.VIEW)
 
 
 def _form(settings: Settings) -> list[Node]:
@@ -62,14 +73,3 @@ def _form(settings: Settings) -> list[Node]:
     ] + [
         el("div", [switch(label, name, settings.is_on(name)) for name, label in _SWITCHES.items()])
     ]
-
-
-ACTIONS: Actions = {
-    "settings": lambda state, _: state.open_dialog(
-        "settings", "Settings", lambda: _form(state.settings)
-    ),
-    "set": _choose,
-    "faces": lambda state, _: _toggle(state, "faces"),
-    "view": _switch_view,
-    "sound": lambda state, _: _toggle(state, "sound"),
-}

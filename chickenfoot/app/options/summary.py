@@ -3,21 +3,20 @@
 from typing import Any
 
 from chickenfoot.app.kit import html
-from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.kit.actions import action
+from chickenfoot.app.kit.html import el
 from chickenfoot.app.options.help import section
-from chickenfoot.app.session.state import Screen, State
+from chickenfoot.app.session.state import Page, Screen, State
 from chickenfoot.games import TITLES
 from chickenfoot.games.words import Words
 
 
 class Summary(Screen):
-    way_back = "up"
-
     def __init__(self, state: State) -> None:
-        super().__init__(state)
         self._words = state.screen.words()
+        super().__init__(state, self._words.rules.game)
 
-    def view(self) -> Node:
+    def view(self) -> Page:
         rules, told = self._words.rules, self._words.help()
         values = rules.in_force(len(self._words.names))
         choices = {one.label: one.shown(values[name]) for name, one in rules.options().items()}
@@ -29,17 +28,14 @@ class Summary(Screen):
             section("A round", told.playing),
             section("Scoring", told.scoring),
         )
-        return html.screen("rules", "Our rules", "up", card, tool=html.PRINT)
-
-    def game(self) -> str:
-        game: str = self._words.rules.game
-        return game
+        return Page(html.screen("rules", "Our rules", "up", card, tool=html.PRINT))
 
     def words(self) -> Words[Any]:
         return self._words
 
 
-def open_summary(state: State, _: str) -> None:
+@action("rules")
+def open_summary(state: State) -> None:
     if not isinstance(state.screen, Summary):
         state.effects.forget()
         state.show_over(Summary(state))

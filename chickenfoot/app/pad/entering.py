@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.pad import keypad, telling
 from chickenfoot.app.pad.entry import Entry
@@ -10,6 +11,7 @@ from chickenfoot.app.pad.keeper import ENTRY_DIALOG, Keeper
 from chickenfoot.phrases import counted
 
 
+@action("cell")
 def open_cell(keeper: Keeper, place: str, *, is_scoring: bool = False) -> None:
     rows = keeper.pad.rows
     cells = {f"{r}:{c}": (r, c) for r in range(len(rows)) for c in range(len(rows[r]))}
@@ -21,33 +23,45 @@ def open_cell(keeper: Keeper, place: str, *, is_scoring: bool = False) -> None:
     _fill(keeper)
 
 
-def open_next(keeper: Keeper, _: str) -> None:
+@action("score")
+def add_to_cell(keeper: Keeper, place: str) -> None:
+    open_cell(keeper, place, is_scoring=True)
+
+
+@action("next-cell")
+def open_next(keeper: Keeper) -> None:
     if BLANK in (last := keeper.pad.rows[-1]):
         open_cell(keeper, f"{keeper.pad.round}:{last.index(BLANK)}")
 
 
+@action("typed")
 def typed(keeper: Keeper, text: str) -> None:
     if entry := keeper.entry:
         entry.text, entry.refusal = text, ""
 
 
-def editing(change: Callable[[Entry, str], None]) -> Callable[[Keeper, str], None]:
-    """The action for a control of the open entry."""
-
-    def act(keeper: Keeper, value: str) -> None:
-        if entry := keeper.entry:
-            entry.refusal = ""
-            change(entry, value)
-            _fill(keeper)
-
-    return act
+@action("pad-key")
+def press(keeper: Keeper, key: str) -> None:
+    _edit(keeper, lambda entry: entry.press(key))
 
 
-def switch(keeper: Keeper, _: str) -> None:
-    editing(Entry.switch)(keeper, "")
+@action("pad-tile")
+def tap(keeper: Keeper, tile: str) -> None:
+    _edit(keeper, lambda entry: entry.tap(tile))
+
+
+@action("pick-from")
+def choose(keeper: Keeper, change: str) -> None:
+    _edit(keeper, lambda entry: entry.choose(change))
+
+
+@action("entry-way")
+def switch(keeper: Keeper) -> None:
+    _edit(keeper, Entry.switch)
     keeper.state.effects.ask("focus", f"#{keypad.BOX}")
 
 
+@action("enter-typed")
 def enter_typed(keeper: Keeper, text: str) -> None:
     """The page has emptied the box, and the next player's points may be in it already."""
     typed(keeper, text)
@@ -55,29 +69,34 @@ def enter_typed(keeper: Keeper, text: str) -> None:
         _fill(keeper)
 
 
-def save(keeper: Keeper, _: str) -> None:
+@action("enter", Trait.WEIGHTY)
+def save(keeper: Keeper) -> None:
     _enter(keeper)
     _fill(keeper)
 
 
-def sit_out(keeper: Keeper, _: str) -> None:
+@action("sit-out", Trait.WEIGHTY)
+def sit_out(keeper: Keeper) -> None:
     if (entry := keeper.entry) and entry.may_sit_out:
         _put(keeper, entry, AWAY, f"{entry.name} sat this round out.")
         _fill(keeper)
 
 
-def erase(keeper: Keeper, _: str) -> None:
+@action("erase")
+def erase(keeper: Keeper) -> None:
     if (entry := keeper.entry) and entry.row == (pad := keeper.pad).round:
         empty = AWAY if entry.column in pad.gone else BLANK
         keeper.keep(pad.entered(entry.row, entry.column, empty), "Erased.")
         keeper.state.close_dialog()
 
 
-def close_round(keeper: Keeper, _: str) -> None:
+@action("close-round", Trait.WEIGHTY)
+def close_round(keeper: Keeper) -> None:
     if keeper.pad.rules.goal and not keeper.pad.is_over:
         keeper.keep(keeper.pad.closed())
 
 
+@action("remove-round", Trait.WEIGHTY)
 def remove_round(keeper: Keeper, row: str) -> None:
     if str(keeper.pad.spare_round) == row:
         keeper.keep(keeper.pad.without_round(int(row)), f"Round {row} removed.")
@@ -88,6 +107,13 @@ def _open(keeper: Keeper, entry: Entry) -> None:
     keeper.last_entry = entry
     title = f"{entry.name}, {telling.row_title(entry.row)}"
     keeper.state.open_dialog(ENTRY_DIALOG, title, partial(keypad.body, entry))
+
+
+def _edit(keeper: Keeper, change: Callable[[Entry], None]) -> None:
+    if entry := keeper.entry:
+        entry.refusal = ""
+        change(entry)
+        _fill(keeper)
 
 
 def _fill(keeper: Keeper) -> None:

@@ -108,7 +108,7 @@ class Entry:
         else:
             self.pile = min(int(text), len(self.piles) - 1)
 
-    def switch(self, _: str) -> None:
+    def switch(self) -> None:
         if self.is_counting and any(self.piles):
             self._totted[self.typed] = [tile for pile in self.piles for tile in pile]
             self.text, self.piles = self.typed, [[] for _ in self.piles]

@@ -5,35 +5,30 @@ from typing import Any
 from chickenfoot.app.model.pad import Pad
 from chickenfoot.app.pad import telling
 from chickenfoot.app.pad.entry import Entry
-from chickenfoot.app.session.state import Dialog, Screen, State
+from chickenfoot.app.session.state import News, Screen, State
 from chickenfoot.games.words import Words
 
 ENTRY_DIALOG = "entry"
 
 
 class Keeper(Screen):
-    keeps_awake = True
+    keeps_awake, way_back = True, "home"
 
     def __init__(self, state: State) -> None:
-        super().__init__(state)
         assert state.profile.pad
+        super().__init__(state, state.profile.pad.rules.game)
         self.pad = state.profile.pad
         self.last_entry: Entry | None = None  # It outlasts its dialog, in case that was a slip.
 
     @property
     def entry(self) -> Entry | None:
-        dialog = self.state.dialog
-        is_open = isinstance(dialog, Dialog) and dialog.name == ENTRY_DIALOG
-        return self.last_entry if is_open else None
-
-    def game(self) -> str:
-        return self.pad.rules.game
+        return self.last_entry if self.state.has_dialog(ENTRY_DIALOG) else None
 
     def words(self) -> Words[Any]:
         return self.pad.ranking().words
 
-    def controls(self) -> object:
-        return self.pad.revision
+    def controls(self) -> tuple[object, object]:
+        return None, self.pad.revision
 
     def keep(self, pad: Pad, news: str = "") -> None:
         state, before = self.state, self.pad
@@ -51,15 +46,12 @@ class Keeper(Screen):
         if state.settings.first_time("persist"):
             state.effects.ask("persist", "quietly")
 
-    def resume(self) -> None:
-        self.catch_up()
-
-    def catch_up(self) -> None:
+    def hear(self, news: News) -> None:
         state, stored = self.state, self.state.profile.pad
-        if stored is self.pad:
+        if news not in (News.RETURNED, News.STORAGE) or stored is self.pad:
             return
         if stored:
-            entry, self.pad = self.entry, stored
+            entry, self.pad, self.game = self.entry, stored, stored.rules.game
             if entry and entry.is_untouched_in(stored):
                 entry.pad = stored
                 return

@@ -3,6 +3,7 @@
 from functools import partial
 
 from chickenfoot.app.forms.people import NEW_NAME
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node
 from chickenfoot.app.kit.names import clean_name
@@ -13,7 +14,8 @@ from chickenfoot.app.storage.parts import PAD
 from chickenfoot.phrases import counted
 
 
-def open_dialog(keeper: Keeper, _: str) -> None:
+@action("pad-players")
+def open_dialog(keeper: Keeper) -> None:
     def body() -> list[Node]:
         names = [player.name for player in keeper.pad.players]
         return view.players(keeper.pad, keeper.state.profile.family.absent_from(names))
@@ -21,6 +23,7 @@ def open_dialog(keeper: Keeper, _: str) -> None:
     keeper.state.open_dialog("players", "Players", body)
 
 
+@action("join")
 def join(keeper: Keeper, typed: str) -> None:
     pad, state, family = keeper.pad, keeper.state, keeper.state.profile.family
     if pad.is_over or not (name := clean_name(typed)):
@@ -40,12 +43,19 @@ def join(keeper: Keeper, typed: str) -> None:
     state.effects.ask("follow", NEW_NAME)
 
 
+@action("call-back", Trait.WEIGHTY)
+def call_back(keeper: Keeper, name: str) -> None:
+    join(keeper, name)
+
+
+@action("rename")
 def rename(keeper: Keeper, change: str) -> None:
     number, _, name = change.partition("=")
     if int(number) < len(keeper.pad.players):
         keeper.keep(keeper.pad.renamed(int(number), clean_name(name)))
 
 
+@action("move-up")
 def move_up(keeper: Keeper, number: str) -> None:
     pad, order, place = keeper.pad, [*range(len(keeper.pad.players))], int(number)
     if place in order[1:] and not pad.words.has_partners:
@@ -55,25 +65,29 @@ def move_up(keeper: Keeper, number: str) -> None:
         keeper.state.effects.ask("focus", f"#up-{max(1, place - 1)}")
 
 
+@action("remove-person", Trait.WEIGHTY)
 def remove(keeper: Keeper, number: str) -> None:
     if (column := int(number)) in (pad := keeper.pad).gone and not pad.has_scored(column):
         keeper.keep(pad.reseated([n for n in range(len(pad.players)) if n != column]))
         keeper.state.notice = f"{pad.words.names[column]} is off the sheet."
 
 
+@action("leave", Trait.WEIGHTY)
 def leave(keeper: Keeper, number: str) -> None:
     if int(number) in keeper.pad.staying:
         keeper.keep(keeper.pad.left(int(number)))
         _tell(keeper, int(number), "leaves")
 
 
+@action("rejoin", Trait.WEIGHTY)
 def rejoin(keeper: Keeper, number: str) -> None:
     if int(number) in keeper.pad.gone:
         keeper.keep(keeper.pad.back(int(number)))
         _tell(keeper, int(number), "is back")
 
 
-def end(keeper: Keeper, _: str) -> None:
+@action("end-game")
+def end(keeper: Keeper) -> None:
     pad = keeper.pad
     details = ["The totals so far decide the places. You can still carry on afterwards."]
     details += [f"Round {pad.round} is unfinished, and will not count."] * pad.is_midway
@@ -81,7 +95,8 @@ def end(keeper: Keeper, _: str) -> None:
     keeper.state.ask(Question("End the game here?", details, "End the game", stop, parts=(PAD,)))
 
 
-def carry_on(keeper: Keeper, _: str) -> None:
+@action("carry-on")
+def carry_on(keeper: Keeper) -> None:
     keeper.keep(keeper.pad._replace(is_ended=False))
     keeper.state.effects.ask("focus", "always")
 

@@ -1,39 +1,39 @@
 """Starting a sheet."""
 
-from functools import partial
-
 from chickenfoot.app.forms.people import PeopleForm
 from chickenfoot.app.kit import html
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.kit.html import button, el
 from chickenfoot.app.model import links
 from chickenfoot.app.model.pad import PLAYERS, Pad
 from chickenfoot.app.model.settings import HouseRules
-from chickenfoot.app.model.table import Seat, Table
+from chickenfoot.app.model.table import Table
 from chickenfoot.app.pad import telling
 from chickenfoot.app.pad.screen import PadScreen
-from chickenfoot.app.session.state import Question, State
+from chickenfoot.app.session.state import Page, Question, State
 from chickenfoot.app.storage.parts import PAD
 from chickenfoot.games import standard
 
 
 class Setup(PeopleForm):
-    keeps_awake = True
+    keeps_awake, list_name = True, "scorers"
 
     def __init__(self, state: State, game: str) -> None:
         super().__init__(state, game)
         if not self.group and (people := tuple(s for s in self.family.seats if not s.level)):
             self.keep(people)
 
-    def view(self) -> Node:
+    def view(self) -> Page:
         order = el("p.quiet.small", "List them as they sit, from the one who leads first.")
         rules = self.rules_card(self.fields(["top"]), without=["top"])
-        return html.screen(
-            "pad-setup",
-            "Score pad",
-            "up",
-            el("div.pair", self.people_card(order), rules),
-            self.go("Start the sheet", button("Rules", "rules")),
+        return Page(
+            html.screen(
+                "pad-setup",
+                "Score pad",
+                "up",
+                el("div.pair", self.people_card(order), rules),
+                self.go("Start the sheet", button("Rules", "rules")),
+            )
         )
 
     @property
@@ -44,15 +44,8 @@ class Setup(PeopleForm):
     def house(self) -> HouseRules:
         """Until any are chosen here, the last sheet's. Real tiles have rules of their own."""
         pad = self.state.profile.pad
-        rules = pad.rules if pad and pad.rules.game == self._game else standard(self._game)
-        return self.houses.get(self._game) or HouseRules.of(rules)
-
-    @property
-    def group(self) -> tuple[Seat, ...]:
-        return self.family.scorers
-
-    def keep(self, group: tuple[Seat, ...]) -> None:
-        self.state.profile.keep_family(self.family._replace(scorers=group))
+        rules = pad.rules if pad and pad.rules.game == self.game else standard(self.game)
+        return self.houses.get(self.game) or HouseRules.of(rules)
 
     @property
     def most(self) -> int:
@@ -72,7 +65,7 @@ class Setup(PeopleForm):
         players = tuple(seat._replace(name=name) for seat, name in named)
         return Pad.new(self.house.rules, players, self.state.profile.today)
 
-    def _start(self, _: str) -> None:
+    def start(self) -> None:
         state, pad, old = self.state, self._sheet(), self.state.profile.pad
 
         def begin() -> None:
@@ -82,17 +75,15 @@ class Setup(PeopleForm):
 
         if old and (old.is_ended or not old.is_over) and not old.is_untouched:
             details = [f"The sheet of {old.day}, in {old.round_title.lower()}, will be lost."]
-            asked, again = "Start a new sheet?", partial(self._start, "")
+            asked, again = "Start a new sheet?", self.start
             state.ask(Question(asked, details, "Start the new sheet", begin, False, (PAD,), again))
         else:
             begin()
 
-    actions = {**PeopleForm.actions, "new-game": _start}
-
 
 def open_pad(state: State) -> None:
     """Its link goes into the address, so that a reload comes back to it."""
-    game = state.screen.game()
+    game = state.screen.game
     state.go_home()
     state.show(PadScreen(state) if state.profile.pad else Setup(state, game))
     state.set_link(links.PAD)
@@ -100,4 +91,4 @@ def open_pad(state: State) -> None:
 
 def new_sheet(state: State) -> None:
     if isinstance(state.screen, PadScreen):
-        state.show_over(Setup(state, state.screen.game()))
+        state.show_over(Setup(state, state.screen.game))

@@ -4,13 +4,14 @@ from typing import Any
 
 from chickenfoot.app.home import starting
 from chickenfoot.app.home.start import Start
+from chickenfoot.app.kit.actions import Trait
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.model.room import Room
-from chickenfoot.app.page import entrances, frame, keys
-from chickenfoot.app.page.guard import DOUBLE_TAP_MS, POSITIONAL, Guard, Press
-from chickenfoot.app.session import keeping
+from chickenfoot.app.page import entrances, frame
+from chickenfoot.app.page.guard import DOUBLE_TAP_MS, Guard, Press
+from chickenfoot.app.session import saving
 from chickenfoot.app.session.pars import Daily
-from chickenfoot.app.session.state import State, WholeChange
+from chickenfoot.app.session.state import Due, News, State, WholeChange
 from chickenfoot.app.storage.store import Write
 
 Event = dict[str, Any]
@@ -31,6 +32,7 @@ class Controller:
     def __init__(self) -> None:
         self.state = State(Start)
         self._guard = Guard()
+        self._phase = ""  # Of the last view.
         # Of the last reply, until the page has said what became of its writes.
         self._writes: list[Write] = []
         self._effects: dict[str, Any] = {}
@@ -47,7 +49,8 @@ class Controller:
         if event["type"] in _UNPROMPTED and not is_void and self._look() == before:
             reply: Reply = {}
         else:
-            reply = {"view": frame.view(state), "keys": keys.claimed(state), "stamp": self._stamp()}
+            reply = {"view": frame.view(state), "keys": self._keys(), "stamp": self._stamp()}
+            self._phase = reply["view"]["phase"]
         if state.notice and state.notice != before[0]:
             state.effects.say(state.notice)
         state.profile.keep_settings()
@@ -60,8 +63,8 @@ class Controller:
             "effects": self._effects,
             "writes": self._writes,
             "mustBeStored": self._whole_change is not None,
-            "timer": self._timer(),
-            "hasWork": state.screen.has_work() or bool(self._par_due()),
+            "timer": self._timer(due := state.screen.due()),
+            "hasWork": bool(due.work or self._par_due()),
         }
 
     def _dispatch(self, event: Event) -> None:
@@ -74,10 +77,10 @@ class Controller:
         state = self.state
         state.address = event["address"]
         self._on_measure(event)
-        keeping.load(state, event)
+        saving.load(state, event)
         self._dispatch({"type": "link", "fragment": event["fragment"]})
         if not state.depth and not state.error:
-            starting.continue_game(state, state.settings.place)
+            starting.continue_game(state, str(state.settings.place))
         for early in event["early"]:
             self._dispatch(early)
 
@@ -99,42 +102,49 @@ class Controller:
 
     def _on_measure(self, event: Event) -> None:
         self.state.room = Room(*event["room"])
-        self.state.screen.refit()
+        self.state.screen.hear(News.SIZE)
 
     def _on_key(self, event: Event) -> None:
-        action, value = keys.meaning(
-            self.state, event["key"], event["place"], tuple(event["focused"])
+        """By its own name, or else by its place on a US keyboard.
+
+        Some top rows have + or - where the digits are. While lines glow, those pick a line.
+        """
+        key, place, taken, screen = event["key"], event["place"], self._keys(), self.state.screen
+        key = (
+            key
+            if key in taken and not (place.isdigit() and self._phase == "line")
+            else place or key
         )
-        self._on_action(event | {"action": action, "value": value})
+        name, value = screen.meaning(key, tuple(event["focused"])) if key in taken else ("", "")
+        self._on_action(event | {"action": name, "value": value})
 
     def _on_action(self, event: Event) -> None:
         from chickenfoot.app.page import routes  # With the other screens, on first use.
 
-        state, press = self.state, self._press(event)
-        state.is_double_tap = press.gap < DOUBLE_TAP_MS
-        screen, dialog = state.screen, state.dialog
-        place = (screen, dialog and dialog[0], screen.viewer())
-        position = (self._stamp(), screen.viewer(), screen.controls(), state.question)
-        is_at_the_table = bool(screen.playing()) and not dialog
+        state, screen, dialog = self.state, self.state.screen, self.state.dialog
+        found = routes.find(state, event["action"])
+        press = self._press(event, found.traits if found else ())
+        state.is_double_tap, (owner, controls) = press.gap < DOUBLE_TAP_MS, screen.controls()
+        place = (screen, dialog and dialog[0], owner)
+        position = (self._stamp(), owner, controls, state.question)
+        is_at_the_table = bool(screen.match) and not dialog
         is_held = self._guard.holds_back(press, place, position, is_at_the_table=is_at_the_table)
-        if is_held or (press.action in POSITIONAL and event["stamp"] != self._stamp()):
+        if is_held or (Trait.POSITIONAL in press.traits and event["stamp"] != self._stamp()):
             screen.rush(press.action, is_insistent=self._guard.is_insistent)
-        else:
+        elif found or event["type"] == "key":
             state.error = state.notice = ""
-            routes.perform(state, press.action, press.value)
+            if Trait.CLOSES_MENU in press.traits and state.has_dialog("menu"):
+                state.close_dialog()
+            if found and (Trait.ANSWERS in press.traits or not state.question):
+                found.run(press.value)
         state.mark_place()
 
-    def _press(self, event: Event) -> Press:
+    def _press(self, event: Event, traits: tuple[Trait, ...]) -> Press:
         """At the instant pace there are no runs. A double click is the system's verdict."""
-        is_timed = self.state.settings["pace"] != "instant"
-        times = {
-            name: event[name] for name in ("still", *("gap", "age") * is_timed) if name in event
-        }
-        if event.get("isDoubleClick"):
-            times["gap"] = 0
-        return Press(
-            event["action"], event["value"], is_double=bool(event.get("isDouble")), **times
-        )
+        names = ("still",) if self.state.settings["pace"] == "instant" else ("still", "gap", "age")
+        times = {name: event[name] for name in names if name in event}
+        times |= {"gap": 0} if event.get("isDoubleClick") else {}
+        return Press(event["action"], event["value"], traits, bool(event.get("isDouble")), **times)
 
     def _on_import(self, event: Event) -> None:
         from chickenfoot.app.records import backups
@@ -151,33 +161,34 @@ class Controller:
         self.state.notice = done if event["isDone"] else failed
 
     def _on_timer(self, event: Event) -> None:
-        if (timer := self._timer()) and timer["id"] == event["id"]:
-            self.state.screen.wake()
+        timer = self._timer(due := self.state.screen.due())
+        if due.wake and timer and timer["id"] == event["id"]:
+            due.wake()
 
     def _on_work(self, _: Event) -> None:
-        if self.state.screen.has_work():
-            self.state.screen.work()
+        if work := self.state.screen.due().work:
+            work()
         elif daily := self._par_due():
             self.state.pars.work(daily)
 
     def _on_stored(self, event: Event) -> None:
-        state, outcome, match = self.state, event["outcome"], self.state.screen.playing()
+        state, outcome, match = self.state, event["outcome"], self.state.screen.match
         pad = state.profile.pad
         state.profile.written(self._writes if outcome == "saved" else [])
         if not self._voids(outcome):
             state.is_unsaved = outcome == "failed"
             return
         if self._whole_change:
-            keeping.take_back(state, self._whole_change, outcome)
+            saving.take_back(state, self._whole_change, outcome)
         self._on_storage(event)
         # A move or an entry that lost to another tab's never happened, and must not be told.
-        is_same = state.screen.playing() is match and state.profile.pad is pad
+        is_same = state.screen.match is match and state.profile.pad is pad
         if is_same and not self._whole_change:
             state.effects.put_back(self._effects)
 
     def _on_storage(self, event: Event) -> None:
         if event.get("store") is not None:
-            keeping.catch_up(self.state, event["store"])
+            saving.catch_up(self.state, event["store"])
 
     def _voids(self, outcome: str | None) -> bool:
         """Whether the page has neither drawn the last reply nor run its effects."""
@@ -203,9 +214,13 @@ class Controller:
         return self.state.pars.due(self.state.screen.dailies())
 
     def _stamp(self) -> str:
-        match = self.state.screen.playing()
+        match = self.state.screen.match
         return match.stamp if match else ""
 
-    def _timer(self) -> dict[str, Any] | None:
-        pause = self.state.screen.pause()
-        return {"id": f"{self._stamp()}/{pause}", "after": pause} if pause else None
+    def _keys(self) -> list[str]:
+        """Those that the game takes now. The browser keeps all others."""
+        keys = [] if self.state.dialog else self.state.screen.keys()
+        return [key for key in keys if len(key) > 1 or self.state.settings.is_on("keys")]
+
+    def _timer(self, due: Due) -> dict[str, Any] | None:
+        return {"id": f"{self._stamp()}/{due.pause}", "after": due.pause} if due.pause else None

@@ -4,30 +4,34 @@ Links and the pad are loaded only when they are used, so that no start or first 
 """
 
 from chickenfoot.app.home import starting
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.session.state import State
 
 
 def open_link(state: State, fragment: str) -> None:
     if _is_the_pad(fragment):
-        open_pad(state, "")
+        open_pad(state)
     else:
         starting.open_link(state, fragment)
 
 
+@action("open-code")
 def open_code(state: State, text: str) -> None:
     if "#" in text and _is_the_pad(text.rpartition("#")[2]):
-        open_pad(state, "")
+        open_pad(state)
     else:
         starting.open_code(state, text)
 
 
-def open_pad(state: State, _: str) -> None:
+@action("pad")
+def open_pad(state: State) -> None:
     from chickenfoot.app.pad import setup
 
     setup.open_pad(state)
 
 
-def new_sheet(state: State, _: str) -> None:
+@action("new-sheet")
+def new_sheet(state: State) -> None:
     from chickenfoot.app.pad import setup
 
     setup.new_sheet(state)

@@ -21,14 +21,14 @@ class View(TypedDict):
 
 
 def view(state: State) -> View:
-    screen, settings = state.screen, state.settings
+    page, settings = state.screen.view(), state.settings
     # A modal dialog hides the rest of the page from screen readers, so messages move into it.
     dialog = state.dialog and _dialog(state.dialog, _messages(state))
     root = el(
         "div.frame",
         el("div.ruler", id="ruler"),
         None if dialog else _messages(state),
-        screen.view(),
+        page.root,
         dialog,
         id="frame",
         data_faces=settings["faces"],
@@ -38,12 +38,12 @@ def view(state: State) -> View:
     has_message = state.error or state.warnings or state.notice or state.is_unsaved
     return View(
         root=root,
-        phase=str(screen.phase),
-        game=screen.game(),
-        focus=screen.focus(),
+        phase=str(page.phase),
+        game=state.screen.game,
+        focus=page.focus,
         depth=state.depth,
         tab={"game": state.own_game, "link": state.link},
-        isKept=screen.is_kept() and not dialog and not has_message,
+        isKept=page.is_kept and not dialog and not has_message,
         keepsAwake=any(one.keeps_awake for one in state.screens),
     )
 

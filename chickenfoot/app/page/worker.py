@@ -4,7 +4,7 @@ import gc
 import json
 
 from chickenfoot.app.kit.html import el
-from chickenfoot.app.page.abridging import abridge, abridge_text
+from chickenfoot.app.page.changes import text_changes, tree_changes
 from chickenfoot.app.page.controller import Controller
 from chickenfoot.app.storage.store import Write
 
@@ -20,17 +20,17 @@ class Wire:
     def handle(self, text: str) -> str:
         reply = self._controller.handle(json.loads(text))
         if view := reply.get("view"):
-            self._sent, view["root"] = view["root"], abridge(view["root"], self._sent)
-        reply["writes"] = [*map(self._abridge_write, reply["writes"])]
+            self._sent, view["root"] = view["root"], tree_changes(view["root"], self._sent)
+        reply["writes"] = [*map(self._write_changes, reply["writes"])]
         return json.dumps(reply, separators=(",", ":"), check_circular=False)
 
-    def _abridge_write(self, write: Write) -> dict[str, object]:
+    def _write_changes(self, write: Write) -> dict[str, object]:
         old, replaces = self._texts.get(write["key"], ""), write["replaces"]
         self._texts[write["key"]] = write["text"]
         return {
             **write,
-            "text": abridge_text(write["text"], old),
-            "replaces": None if replaces is None else abridge_text(replaces, old),
+            "text": text_changes(write["text"], old),
+            "replaces": None if replaces is None else text_changes(replaces, old),
         }
 
 

@@ -1,1 +1,1 @@
-"""The play screen: a driver runs the turns, a presenter tells them, and views draw a Scene."""
+"""One device's place at a table: a Sight and what is picked up, as a view and in words."""

@@ -1,82 +1,73 @@
 """The help that a person can ask for at the table: a hint, an undo, or the deal again."""
 
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.slices import Job
-from chickenfoot.app.play import planning, presenter
-from chickenfoot.app.play.actions import stuck_advice
+from chickenfoot.app.play import moments, planning, presenter
 from chickenfoot.app.play.phase import CHOOSING, Phase
-from chickenfoot.app.play.sitting import Sitting
+from chickenfoot.app.play.player import Player
+from chickenfoot.app.play.turn import stuck_advice
 from chickenfoot.app.session.state import Question
 from chickenfoot.games import strategy_for
 
 _TOO_LATE = "A play can be taken back only in the moment after it, before the game goes on."
 
 
-def ask_hint(play: Sitting, _: str) -> None:
-    play.selection.is_planning = False
-    if advice := stuck_advice(play):
-        play.tell(advice)
-    elif play.phase in CHOOSING:
+@action("hint", Trait.POSITIONAL, Trait.CLOSES_MENU)
+def ask_hint(player: Player) -> None:
+    player.select(is_planning=False)
+    if advice := stuck_advice(player):
+        player.tell(advice)
+    elif player.phase in CHOOSING:
         from chickenfoot.coach.hint import hint  # Loaded on first use, for a quicker start.
 
-        if not play.selection.hint:
-            seen, names = play.driver.sight.seen, play.scene.words.names
-            play.selection.hint = Job(hint(seen, strategy_for, names))
-        play.selection.note = "Thinking…"
-        work_on_hint(play)
+        sight = player.sight
+        player.hint = player.hint or Job(hint(sight.seen, strategy_for, sight.words.names))
+        player.select(note="Thinking…")
+        work_on_hint(player)
     else:
-        play.driver.hurry()
+        player.referee.hurry()
 
 
-def work_on_hint(play: Sitting) -> None:
-    selection, effects = play.selection, play.state.effects
-    if selection.hint and not selection.hint.is_done:
-        selection.hint.advance()
-    if selection.hint and (move := selection.hinted):
-        selection.cursor, selection.lifted, selection.line = move.tile, None, None
-        scene, reason = play.scene, selection.hint.answer.reason
-        advice = f"Stop here: it {reason}."
+def work_on_hint(player: Player) -> None:
+    if player.hint and player.is_hinting:
+        player.hint.advance()
+    if player.hint and player.hint.is_done:
+        move, reason = player.hint.answer.move, player.hint.answer.reason
+        player.select(hinted=move, cursor=move.tile, lifted=None, line=None)
+        scene, advice = player.scene, f"Stop here: it {reason}."
         if move.tile:
             where = scene.words.aim(scene.seen, move.line, has_labels=scene.display.has_labels)
             advice = f"Play {move.tile} {where}: it {reason}."
-        play.tell(play.as_help(advice))
-        effects.reveal([f"hand-{move.tile}", f"line-{move.line}"])
-        effects.ask("focus", "always")
+        player.tell(player.as_help(advice))
+        player.effects.reveal([f"hand-{move.tile}", f"line-{move.line}"])
+        player.effects.ask("focus", "always")
 
 
-def undo(play: Sitting, _: str) -> None:
-    if plan := play.selection.own_plan:
-        planning.restore(play, plan)
-        return
-    if play.selection.is_planning:
-        play.tell("Undo takes back moves, so it waits until you are ready.")
-        return
-    if not (found := play.driver.undo_step()):
-        play.tell(_TOO_LATE if play.playing().table.is_company else "There is nothing to undo.")
-        return
-    step, is_slip = found
-    note = presenter.undone(play.scene, step)
-    note = note if is_slip else play.as_help(note)
-    line = play.driver.sight.seen.history[step].move.line
-    play.state.effects.say(note)
-    _go_back(play, step)
-    play.selection.note, play.selection.meant = note, line
-    play.state.effects.reveal([f"line-{line}"])
+@action("undo", Trait.WEIGHTY, Trait.REPEATS, Trait.CLOSES_MENU)
+def undo(player: Player) -> None:
+    sight = player.sight
+    if plan := player.selection.own_plan:
+        planning.restore(player, plan)
+    elif player.selection.is_planning:
+        player.tell("Undo takes back moves, so it waits until you are ready.")
+    elif not sight.may_undo:
+        player.tell(_TOO_LATE if sight.table.is_company else "There is nothing to undo.")
+    else:
+        step, is_slip = player.referee.undo_step()
+        note, line = presenter.undone(player.scene, step), sight.seen.history[step].move.line
+        player.effects.say(note := note if is_slip else player.as_help(note))
+        player.referee.rewind(step)
+        player.select(note=note, meant=line)
+        player.effects.reveal([f"line-{line}"])
 
 
-def replay_round(play: Sitting, _: str) -> None:
+@action("replay-round", Trait.WEIGHTY)
+def replay_round(player: Player) -> None:
     def replay() -> None:
-        play.driver.mark_helped()
-        _go_back(play, 0)
-        play.show_deal()
+        player.referee.mark_helped()
+        player.referee.rewind(0)
+        player.perform(moments.DEAL)
 
-    if play.phase is Phase.ROUND_OVER:
+    if player.phase is Phase.ROUND_OVER:
         details = ["This round’s scores will be replaced, and the game will count as helped."]
-        play.state.ask(Question("Play this deal again?", details, "Play it again", replay))
-
-
-def _go_back(play: Sitting, step: int) -> None:
-    play.driver.rewind(step)
-    if play.playing().table.is_company:
-        play.state.effects.forget()
-    play.begin()
-    play.state.effects.ask("focus", "always")
+        player.state.ask(Question("Play this deal again?", details, "Play it again", replay))

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from chickenfoot.app.play.phase import ENDED, Phase
-from chickenfoot.app.play.sitting import Sitting
+from chickenfoot.app.play.player import Player
+from chickenfoot.app.play.scene import Scene
 
 
 class Shortcut(NamedTuple):
@@ -54,30 +55,30 @@ _ENTER = {
 }
 
 
-def claimed(play: Sitting) -> list[str]:
-    display = play.display
+def claimed(scene: Scene) -> list[str]:
+    display = scene.display
     keys = ["Enter", "Escape", *LETTERS, *_DIGITS]
-    keys += _CURSOR if play.driver.sight.seen.hand and play.phase not in ENDED else ()
+    keys += _CURSOR if scene.hand and scene.phase not in ENDED else ()
     keys += (*_ZOOM, *_PAN) if display.view != "list" else ()
     keys += PLAN_KEYS if display.has_plan else ()
-    keys += _WHILE_PLANNING if play.selection.is_planning else ()
+    keys += _WHILE_PLANNING if scene.selection.is_planning else ()
     return keys
 
 
-def meaning(play: Sitting, key: str, focused: tuple[str, str]) -> tuple[str, str]:
+def meaning(player: Player, key: str, focused: tuple[str, str]) -> tuple[str, str]:
     """The action and value for a claimed key, given those of the control that has the focus."""
-    scene = play.scene
+    scene = player.scene
     if key in LETTERS:
         return ("done", "") if key == "d" and scene.may_stop else LETTERS[key][:2]
-    targets, (action, value) = scene.targets(scene.lifted), focused
+    targets, (action, value) = scene.targets(scene.selection.lifted), focused
     # A screen reader can move the focus by itself, and the cursor goes on from there.
     if action == "tile":
-        play.selection.cursor = scene.held(value)
+        player.select(cursor=scene.in_hand(value))
     elif action == "line" and value in targets:
-        play.selection.line = value
+        player.select(line=value)
     if key in PLAN_KEYS:
         return PLAN_KEYS[key][:2]
-    if key in _WHILE_PLANNING and scene.is_planning:
+    if key in _WHILE_PLANNING and scene.selection.is_planning:
         return _WHILE_PLANNING[key]
     if key in _ZOOM or key in _PAN:
         return "camera", (_ZOOM | _PAN)[key]

@@ -16,7 +16,7 @@ _MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phon
 
 def present_move(sight: Sight, move: Move, effects: Effects, *, has_labels: bool) -> None:
     """Tell the move that has just been made, and bring it into view."""
-    deed, words = sight.deeds[-1], sight.table.words
+    deed, words = sight.deeds[-1], sight.words
     if move is DRAW and (tile := deed.drew[-1]):
         effects.say(_drawn([tile], fits=_can_play_drawn(sight, deed)))
         effects.reveal([f"hand-{tile}"])
@@ -41,7 +41,7 @@ def present_position(scene: Scene, effects: Effects) -> None:
         effects.say(totals(sight))
         effects.say(challenge_news(sight))
     elif scene.has_hand:
-        if len(scene.drawn_unasked) > (0 if sight.table.is_company else 1):
+        if len(scene.sight.drawn_unasked) > (0 if sight.table.is_company else 1):
             effects.say(_drawn_note(scene))
         if playable:
             verb = "fits" if len(playable) == 1 else "fit"
@@ -60,9 +60,11 @@ def reveal_choices(scene: Scene, effects: Effects) -> None:
         plays = (deed.act for deed in reversed(scene.news) if deed.tile)
         effects.reveal([f"line-{act.line}" for act in plays if act])
         return
-    tile, line = (scene.lifted, scene.line) if scene.lifted else (None, None)
-    if scene.hinted and not tile:
-        tile, line = scene.hinted.tile, scene.hinted.line
+    tile, line = (
+        (scene.selection.lifted, scene.selection.line) if scene.selection.lifted else (None, None)
+    )
+    if scene.selection.hinted and not tile:
+        tile, line = scene.selection.hinted.tile, scene.selection.hinted.line
     lines = [line] if line else [waiting.label for waiting in scene.seen.waiting()]
     tiles = [tile] if tile else scene.playable
     effects.reveal([*(f"line-{label}" for label in lines), *(f"hand-{tile}" for tile in tiles)])
@@ -74,22 +76,22 @@ def status(scene: Scene) -> str:
         return words.game_headline(sight.outcome)
     if seen.outcome:
         return words.round_headline(seen.outcome)
-    if scene.plan and scene.is_planning:
+    if scene.plan and scene.selection.is_planning:
         wanted = a_number(scene.plan.tips(scene.own_end)[-1])
         advice = f"pick a tile with {wanted}" if scene.glowing else f"no spare has {wanted}"
         return f"Planning: {advice}"
     name = words.names[seen.turn]
-    who = "Your turn" if seen.turn == sight.table.you else f"{name}’s turn"
+    who = "Your turn" if seen.turn == words.you else f"{name}’s turn"
     if scene.phase is Phase.STUCK:
         return f"{who}: {words.stuck(seen)}"
     if scene.phase is Phase.HANDOVER:
         return f"Pass the device to {name}"
-    if scene.forced and scene.forced.tile:
-        return f"{who}: only {scene.forced.tile} fits, so it plays itself"
-    if scene.forced:
+    if scene.sight.forced and scene.sight.forced.tile:
+        return f"{who}: only {scene.sight.forced.tile} fits, so it plays itself"
+    if scene.sight.forced:
         return f"{who}: nothing fits"
     if scene.phase is Phase.LINE:
-        return f"{who}: pick {words.a_line} for {scene.lifted}"
+        return f"{who}: pick {words.a_line} for {scene.selection.lifted}"
     if scene.phase is Phase.WAIT and any(move.tile for move in seen.legal_moves):
         return f"{who}: laying your run"
     if scene.phase is Phase.WAIT and DRAW in seen.legal_moves and seen.rules.draw_limit > 1:
@@ -101,8 +103,8 @@ def status(scene: Scene) -> str:
 
 def note(scene: Scene) -> str:
     """What stands below the board."""
-    if scene.note or scene.phase in ENDED:
-        return scene.note
+    if scene.selection.note or scene.phase in ENDED:
+        return scene.selection.note
     dropped = (deed.effect(Kind.DROPPED) for deed in scene.sight.last_lap())
     remarks = (scene.words.remark(event) for event in dropped if event)
     return f"{_drawn_note(scene)} {scene.words.warning(scene.seen) or next(remarks, '')}".strip()
@@ -164,7 +166,7 @@ def place_in_plan(scene: Scene, tile: Tile) -> str:
 
 
 def totals(sight: Sight) -> str:
-    words = sight.table.words
+    words = sight.words
     pairs = zip(words.side_names, words.by_side(sight.totals), strict=True)
     return f"Totals: {', '.join(f'{name} ' + counted(n, 'point') for name, n in pairs)}."
 
@@ -181,8 +183,8 @@ def _end_sum(scene: Scene) -> str:
 
 def _standing(sight: Sight, outcome: Outcome) -> list[str]:
     """The verdict, less the headline that has just been said."""
-    title, margin = sight.table.words.verdict(outcome)
-    if title != sight.table.words.game_headline(outcome):
+    title, margin = sight.words.verdict(outcome)
+    if title != sight.words.game_headline(outcome):
         return [title, margin]
     return [margin.capitalize()] * bool(margin)
 
@@ -193,7 +195,7 @@ def _can_play_drawn(sight: Sight, deed: Deed) -> bool:
 
 def _drawn_note(scene: Scene) -> str:
     """What became of the tiles that the viewer has just drawn."""
-    last, tiles = scene.own_last, scene.drawn_unasked
+    last, tiles = scene.own_last, [*scene.sight.drawn_unasked]
     if not last:
         return ""
     if not tiles and (not last.act or (last.is_pass and scene.phase is Phase.WAIT)):

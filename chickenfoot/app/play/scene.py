@@ -7,31 +7,18 @@ from chickenfoot.app.board.marks import in_order
 from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import CHOOSING, Phase
+from chickenfoot.app.play.selection import Selection
 from chickenfoot.engine import DONE, ONLOOKER, Deed, Move, Observation, Tile
 from chickenfoot.games.words import Words
 
 
 class Scene(NamedTuple):
     sight: Sight
+    selection: Selection
     phase: Phase
     display: Display
     hand: list[Tile]  # In the order shown.
-    news: list[Deed]  # Since the last turn of the viewer, or else of the next person.
-    forced: Move | None  # In company: a hidden hand's draw or pass, or a shown one's only play.
-    drawn_unasked: list[Tile]
-    chosen: Tile | None  # Where the player has moved the cursor, if anywhere.
-    lifted: Tile | None
-    line: str | None
-    hinted: Move | None
-    note: str
-    meant: str | None
-    tip: str
-    shows_result: bool
-    may_undo: bool
     plan: Plan | None  # Of the hand, in a game where one is laid out.
-    is_planning: bool
-    may_restore_plan: bool
-    may_chain: bool
 
     @property
     def seen(self) -> Observation:
@@ -39,7 +26,7 @@ class Scene(NamedTuple):
 
     @property
     def words(self) -> Words[Any]:
-        return self.sight.table.words
+        return self.sight.words
 
     @property
     def has_hand(self) -> bool:
@@ -53,15 +40,23 @@ class Scene(NamedTuple):
     @property
     def outlook(self) -> int:
         """The seat that the table is seen from: the viewer's, or else the next person's."""
-        return self.seen.seat if self.has_hand else self.sight.table.next_person(self.seen.turn)
+        return self.seen.seat if self.has_hand else self.sight.next_person
+
+    @property
+    def news(self) -> list[Deed]:
+        return self.sight.since(self.outlook)
+
+    @property
+    def may_undo(self) -> bool:
+        return self.sight.may_undo or bool(self.selection.own_plan)
 
     @property
     def others(self) -> list[int]:
         """The seats that are shown. They go round the table where partners face each other."""
-        table, count = self.sight.table, len(self.seen.hand_sizes)
+        count = len(self.seen.hand_sizes)
         if self.words.has_partners:
             return [(self.outlook + step) % count for step in range(1, count)]
-        return [seat for seat in range(count) if seat != table.you]
+        return [seat for seat in range(count) if seat != self.words.you]
 
     @property
     def playable(self) -> list[Tile]:
@@ -71,14 +66,14 @@ class Scene(NamedTuple):
     @property
     def glowing(self) -> list[Tile]:
         """While planning, the spares that would carry the run on."""
-        if not (self.plan and self.is_planning):
+        if not (self.plan and self.selection.is_planning):
             return self.playable
         tip = self.plan.tips(self.own_end)[-1]
         return [tile for tile in self.hand[len(self.plan.run) :] if tip in tile]
 
     @property
     def cursor(self) -> Tile | None:
-        return self.chosen or next(iter(self.glowing or self.hand), None)
+        return self.selection.cursor or next(iter(self.glowing or self.hand), None)
 
     @property
     def own_end(self) -> int:
@@ -89,7 +84,7 @@ class Scene(NamedTuple):
     @property
     def chain(self) -> list[Move]:
         """The planned run, if two or more of its tiles can go down in this turn."""
-        if not (self.plan and self.may_chain and self.phase is Phase.TILE):
+        if not (self.plan and self.sight.may_chain and self.phase is Phase.TILE):
             return []
         own = self.seen.own_line()
         moves = [Move(tile, own.label) for tile in self.plan.chain(own.end)] if own else []
@@ -106,7 +101,7 @@ class Scene(NamedTuple):
 
     @property
     def may_hide(self) -> bool:
-        return self.has_hand and self.sight.table.has_handovers
+        return self.has_hand and self.sight.has_handovers
 
     @property
     def may_stop(self) -> bool:
@@ -116,11 +111,11 @@ class Scene(NamedTuple):
     def only_play(self) -> Move | None:
         """The play to make, when every legal move comes to the same."""
         if self.phase is Phase.WAIT:
-            return self.forced if self.has_hand else None
+            return self.sight.forced if self.has_hand else None
         choices = self.seen.choices
         return choices[0][0] if self.phase is Phase.TILE and len(choices) == 1 else None
 
-    def held(self, text: str) -> Tile | None:
+    def in_hand(self, text: str) -> Tile | None:
         return next((tile for tile in self.hand if str(tile) == text), None)
 
     def targets(self, tile: Tile | None) -> list[str]:
@@ -134,7 +129,7 @@ class Scene(NamedTuple):
     def gains(self, tile: Tile | None) -> tuple[int, ...]:
         """What it would score on each of its targets, if the player is to be shown that."""
         seen = self.seen
-        if not (self.display.has_preview and self.words.end_sum(seen)):
+        if not (self.display.has_preview and seen.rules.scores_in_play):
             return ()
         moves = (Move(tile, label) for label in self.targets(tile))
         return tuple(seen.rules.gain(seen.root, seen.lines, move) for move in moves)
@@ -146,7 +141,7 @@ class Scene(NamedTuple):
 
     def ends(self) -> dict[int, list[str]]:
         """Each number that is enough to say where the lifted tile goes, with its lines."""
-        choices = self.choices(self.lifted)
+        choices = self.choices(self.selection.lifted)
         numbers = [self.seen.end_of(labels[0]) for labels in choices]
         return {
             number: labels

@@ -1,201 +1,159 @@
-"""The play screen as the page meets it: its view, its controls and its dialogs."""
+"""The play screen as the page meets it: a Player at a Referee, with storage listening."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable
 
 from chickenfoot.app.board.view import prepare
+from chickenfoot.app.kit.actions import Action, action, find
 from chickenfoot.app.kit.html import Node
-from chickenfoot.app.kit.names import name_key
-from chickenfoot.app.model.rating import suggested_level
-from chickenfoot.app.play import actions as turn
-from chickenfoot.app.play import coaching, keys, planning, presenter, sharing
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.play import coaching, keys, planning, presenter, turn
+from chickenfoot.app.play.footnotes import footnotes
 from chickenfoot.app.play.phase import ENDED, Phase
-from chickenfoot.app.play.sitting import Sitting
+from chickenfoot.app.play.player import Player
 from chickenfoot.app.play.views import dialogs, fitting, game
-from chickenfoot.app.play.views.result import Footnotes
-from chickenfoot.app.session import keeping
-from chickenfoot.app.session.state import Dialog
+from chickenfoot.app.session import saving
+from chickenfoot.app.session.state import Due, News, Page, Screen, State
+from chickenfoot.app.table.pacing import Wishes
+from chickenfoot.app.table.referee import Referee
 
 _PAUSE = "Pause for a second, then press again."
 _HOLD = "Wait a second for Show my tiles, or hold it down."
+Seating = Callable[[State, Referee, tuple[int, ...]], Player]
 
 
-def _menu(play: Sitting, _: str) -> None:
-    def body() -> list[Node]:
-        entries = dialogs.menu(play.scene, has_sound=play.state.settings.is_on("sound"))
-        return [entries, keeping.offline_status(play.state)]
-
-    play.state.open_dialog("menu", "Menu", body)
+def sit_down(state: State, match: Match, seating: Seating = Player) -> "PlayScreen":
+    """This device holds every person's seat."""
+    return PlayScreen(seating(state, _referee(state, match), (*match.table.people,)))
 
 
-def _scores(play: Sitting, _: str) -> None:
-    play.state.open_dialog("scores", "Scores", lambda: dialogs.scores(play.driver.sight, play.par))
+def _referee(state: State, match: Match) -> Referee:
+    def wishes() -> Wishes:
+        settings = state.settings
+        return Wishes(settings["pace"], settings.is_on("auto_draw"), settings.is_on("confirm"))
+
+    referee = Referee(match, wishes)
+    referee.on_change.append(state.profile.keep)
+    return referee
 
 
-def _whole_deal(play: Sitting, _: str) -> None:
-    if play.phase in ENDED:
-        play.state.open_dialog("deal", "The whole deal", lambda: dialogs.deal(play.driver.sight))
-
-
-class Play(Sitting):
+class PlayScreen(Screen):
     way_back = ""
-    actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {
-        "tile": turn.take_tile,
-        "drag": turn.drag_tile,
-        "put-back": turn.put_back,
-        "line": turn.pick_line,
-        "end": turn.pick_end,
-        "cursor": turn.move_cursor,
-        "draw": turn.draw,
-        "boneyard": turn.draw,
-        "only": turn.play_only,
-        "done": turn.stop,
-        "plan": planning.toggle,
-        "drop": planning.drop,
-        "arrange": planning.change,
-        "longest": planning.arrange_longest,
-        "lay": planning.lay_chain,
-        "hurry": lambda play, _: play.driver.hurry(),
-        "skip": turn.skip_ahead,
-        "reveal": turn.reveal_hand,
-        "hide": turn.hide_hand,
-        "open-hands": turn.toggle_open_hands,
-        "next-round": turn.next_round,
-        "result": turn.toggle_result,
-        "tip": turn.close_tip,
-        "read": lambda play, topic: play.tell(presenter.read_out(play.scene, topic)),
-        "hint": coaching.ask_hint,
-        "undo": coaching.undo,
-        "replay-round": coaching.replay_round,
-        "share": sharing.open_dialog,
-        "challenge": sharing.open_challenge,
-        "reply": sharing.open_challenge,
-        "sign": sharing.sign,
-        "copy": sharing.copy,
-        "menu": _menu,
-        "scores": _scores,
-        "deal": _whole_deal,
-    }
+    match: Match
 
-    def view(self) -> Node:
-        return game.screen(self.scene, self._footnotes())
+    def __init__(self, player: Player) -> None:
+        self.player, self.match = player, player.referee.match
+        super().__init__(player.state, self.match.slot.game)
 
-    def focus(self) -> str:
-        return game.focus(self.scene)
+    def find(self, name: str) -> Action | None:
+        return find(name, self.player, turn, planning, coaching) or find(name, self)
+
+    def view(self) -> Page:
+        scene, sight = self.player.scene, self.player.scene.sight
+        root = game.screen(scene, footnotes(self.player, self.match))
+        is_midway = scene.selection.lifted or scene.selection.is_planning
+        is_kept = not (scene.may_hide or sight.is_practice or is_midway)
+        return Page(root, game.focus(scene), scene.phase, is_kept)
 
     def keys(self) -> list[str]:
-        return keys.claimed(self)
+        return keys.claimed(self.player.scene)
 
     def meaning(self, key: str, focused: tuple[str, str]) -> tuple[str, str]:
-        return keys.meaning(self, key, focused)
+        return keys.meaning(self.player, key, focused)
 
-    def controls(self) -> object:
-        return self.selection.is_planning, self.selection.own_plan
+    def controls(self) -> tuple[object, object]:
+        selection = self.player.selection
+        return self.player.viewer, (selection.is_planning, selection.own_plan)
 
-    def viewer(self) -> int | None:
-        return self.driver.viewer
-
-    def rush(self, action: str, *, is_insistent: bool) -> None:
-        if not self.driver.moment:  # Or a double tap would use up what its first was given.
-            self.driver.hurry()
-        is_waiting = self.state.dialog or self.phase is Phase.WAIT
-        advice = _PAUSE * (is_insistent and not is_waiting)
-        if self.phase is Phase.HANDOVER:
-            advice = _HOLD * (action == "reveal")
-        if advice and self.selection.note != advice:
-            self.tell(advice)
-
-    def pause(self) -> int:
-        return 0 if self._is_held_still else self.driver.pause
-
-    def wake(self) -> None:
-        self.driver.wake()
-        if self.phase is Phase.WAIT:
-            self.move_on()
-
-    def is_kept(self) -> bool:
-        """No lifted tile, and no hand that is meant to be hidden."""
-        match = self.playing()
-        is_private = match.table.has_handovers and self.driver.viewer is not None
-        is_midway = self.selection.lifted or self.selection.is_planning
-        return not (is_private or match.is_practice or is_midway)
+    def rush(self, name: str, *, is_insistent: bool) -> None:
+        player = self.player
+        if not player.referee.moment:  # Or a double tap would use up what its first was given.
+            player.referee.hurry()
+        advice = _PAUSE * (
+            is_insistent and not self.state.dialog and player.phase is not Phase.WAIT
+        )
+        if player.phase is Phase.HANDOVER:
+            advice = _HOLD * (name == "reveal")
+        if advice and player.selection.note != advice:
+            player.tell(advice)
 
     def look(self) -> object:
-        return self.driver, self.driver.may_undo, self.selection.note
+        return self.player.referee, self.player.sight.may_undo, self.player.selection.note
 
-    def has_work(self) -> bool:
-        selection = self.selection
-        is_wanted = self.driver.has_work or selection.is_hinting or bool(selection.untried)
-        return is_wanted and not self._is_held_still
+    def due(self) -> Due:
+        player, referee = self.player, self.player.referee
+        if self.state.dialog or player.selection.is_planning:
+            return Due()
+        has_work = referee.has_work or player.is_hinting or player.untried
+        return Due(self._work if has_work else None, referee.pause, self._wake)
 
-    def work(self) -> None:
-        if self.phase is Phase.WAIT:
-            self.move_on()
-        elif self.selection.is_hinting:
-            coaching.work_on_hint(self)
+    def hear(self, news: News) -> None:
+        player = self.player
+        if news is News.RETURNED:
+            self._sit_at(self.match)
+        if news in (News.RETURNED, News.STORAGE):
+            self._catch_up()
+            return
+        if news is News.VIEW:  # Its words can name lines that are no longer labelled.
+            player.select(note="")
+            if player.selection.hinted and not player.selection.lifted:
+                coaching.work_on_hint(player)
+        presenter.reveal_choices(player.scene, player.effects)
+
+    def _wake(self) -> None:
+        self.player.referee.wake()
+        if self.player.referee.is_busy:
+            self._work()
+
+    def _work(self) -> None:
+        player, cursor = self.player, self.player.selection.cursor
+        if player.referee.is_busy:
+            player.referee.work()
+            if player.phase is Phase.WAIT and cursor in player.sight.seen.hand:
+                player.select(cursor=cursor)  # The hand may be being arranged meanwhile.
+        elif player.is_hinting:
+            coaching.work_on_hint(player)
         else:
-            scene, move = self.scene, self.selection.untried.pop()
-            prepare(scene.seen, scene.sight.table, scene.display, fitting.fit(scene).board, move)
+            scene, move = player.scene, player.untried.pop()
+            prepare(scene.seen, scene.words, scene.display, fitting.fit(scene).board, move)
 
-    def resume(self) -> None:
-        self.sit_at(self.playing())
-        self.catch_up()
+    def _sit_at(self, match: Match) -> None:
+        self.match = match
+        self.player.sit_at(_referee(self.state, match), (*match.table.people,))
 
-    def catch_up(self) -> None:
+    def _catch_up(self) -> None:
         """Follow a game that another tab is playing, and leave the lead to that tab."""
-        state, shown = self.state, self.playing()
-        stored = state.profile.matches.get(shown.slot)
-        if shown.is_practice or stored is shown:
+        state, stored = self.state, self.state.profile.matches.get(self.match.slot)
+        if self.match.is_practice or stored is self.match:
             return
         if stored:
-            if stored.id != shown.id:
+            if stored.id != self.match.id:
                 state.set_link("")
-            self.sit_at(stored)
-            self.driver.pacing.is_following, state.own_game = True, stored.id
-            # These were about the position that has gone.
-            if state.question or (isinstance(state.dialog, Dialog) and state.dialog.name == "deal"):
+            self._sit_at(stored)
+            self.player.referee.pacing.is_following, state.own_game = True, stored.id
+            if state.question or state.has_dialog("deal"):  # About the position that has gone.
                 state.close_dialog()
         else:
             state.go_home()
         state.notice = "This game was changed in another tab, and this one has caught up."
 
-    def refit(self) -> None:
-        presenter.reveal_choices(self.scene, self.state.effects)
+    @action("menu")
+    def _menu(self) -> None:
+        def body() -> list[Node]:
+            entries = dialogs.menu(self.player.scene, has_sound=self.state.settings.is_on("sound"))
+            return [entries, saving.offline_status(self.state)]
 
-    def reword(self) -> None:
-        self.selection.note = ""
-        if self.selection.hinted and not self.selection.lifted:
-            coaching.work_on_hint(self)
+        self.state.open_dialog("menu", "Menu", body)
 
-    @property
-    def _is_held_still(self) -> bool:
-        return bool(self.state.dialog) or self.selection.is_planning
+    @action("scores")
+    def _scores(self) -> None:
+        def body() -> list[Node]:
+            return dialogs.scores(self.player.sight, self.state.pars.of(self.match))
 
-    def _footnotes(self) -> Footnotes:
-        state, match = self.state, self.playing()
-        given = [name for name, stamp in self.notices.items() if stamp == match.stamp]
-        stats, level = state.profile.stats(self.game()), state.settings.level(self.game())
-        is_over, streak = match.game.is_over and not match.is_practice, stats.daily
-        is_own_table = (
-            is_over and match.table.level == level and not (match.deal_day or match.challenges)
-        )
-        family = state.profile.family_record if is_over and match.table.is_company else []
-        return Footnotes(
-            family=[
-                one for one in family if name_key(one.name) in map(name_key, match.table.names())
-            ],
-            is_family_whole=not family or state.profile.is_family_whole,
-            answers=[
-                one.second
-                for one in stats.contests
-                if is_over and one[:2] == (match.table.key, match.game.code)
-            ],
-            is_new_best=self.is_new_best,
-            streak=streak.on(state.profile.today) if match.daily and is_over else 0,
-            has_par=is_over and bool(match.deal_day),
-            par=self.par,
-            ratings=stats.rating_change(match) if is_over else None,
-            step=suggested_level(stats.form, level) if is_own_table else None,
-            erasure=keeping.erasure(state) if "erasure" in given else "",
-            persist=keeping.PERSIST if given == ["persist"] else "",
-        )
+        self.state.open_dialog("scores", "Scores", body)
+
+    @action("deal")
+    def _whole_deal(self) -> None:
+        if self.player.phase in ENDED:
+            self.state.open_dialog(
+                "deal", "The whole deal", lambda: dialogs.deal(self.player.sight)
+            )

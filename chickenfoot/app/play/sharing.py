@@ -2,56 +2,62 @@
 
 from functools import partial
 
-from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el, name_box
-from chickenfoot.app.kit.names import clean_name, too_long
+from chickenfoot.app.kit.names import check_lengths, clean_name, too_long
 from chickenfoot.app.model.challenge import Card, verdict
 from chickenfoot.app.model.daily import against_par
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.stats import Result
-from chickenfoot.app.play.sitting import Sitting
+from chickenfoot.app.session.state import State
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted
 
 
-def open_dialog(play: Sitting, _: str) -> None:
-    play.state.open_dialog("share", "Share", lambda: _share_body(play))
+@action("share")
+def open_dialog(state: State) -> None:
+    if match := state.screen.match:
+        state.open_dialog("share", "Share", lambda: _share_body(state, state.screen.match or match))
 
 
-def open_challenge(play: Sitting, number: str) -> None:
+@action("challenge reply")
+def open_challenge(state: State, number: str) -> None:
     """With the number of a friend's challenge, it is the answer to that."""
-    if _may_challenge(play.playing()):
-        body = partial(_challenge_body, play, number, play.state.settings.name)
-        play.state.open_dialog("challenge", "Your answer" if number else "Challenge", body)
+    if (match := state.screen.match) and _may_challenge(match):
+        body = partial(_challenge_body, state, match, number, state.settings.name)
+        state.open_dialog("challenge", "Your answer" if number else "Challenge", body)
 
 
-def sign(play: Sitting, typed: str) -> None:
+@action("sign")
+def sign(state: State, typed: str) -> None:
     """A name that is too long is kept, so that it can be shortened."""
-    play.state.settings.name = clean_name(typed)
+    state.settings.name = clean_name(typed)
 
 
-def copy(play: Sitting, which: str) -> None:
+@action("copy")
+def copy(state: State, which: str) -> None:
+    if not (match := state.screen.match):
+        return
     if not which.startswith("challenge"):
-        play.state.effects.ask("copy", _texts(play).get(which, ""))
-    elif problem := too_long(play.state.settings.name):
-        raise RefusedError(problem)
-    elif _may_challenge(play.playing()):
-        play.state.effects.ask("copy", _challenge_text(play, which.removeprefix("challenge")))
+        state.effects.ask("copy", _texts(state, match).get(which, ""))
+    elif _may_challenge(match):
+        check_lengths([state.settings.name])
+        state.effects.ask("copy", _challenge_text(state, match, which.removeprefix("challenge")))
 
 
-def _rival(play: Sitting, number: str) -> Card | None:
-    return {str(n): rival for n, rival in enumerate(play.playing().challenges)}.get(number)
+def _friend(match: Match, number: str) -> Card | None:
+    return {str(n): friend for n, friend in enumerate(match.challenges)}.get(number)
 
 
 def _may_challenge(match: Match) -> bool:
-    return match.game.is_over and match.table.you is not None and not match.is_practice
+    return match.game.is_over and not match.table.is_company and not match.is_practice
 
 
-def _link(play: Sitting, *cards: Card) -> str:
+def _link(state: State, match: Match, *cards: Card) -> str:
     from chickenfoot.app.model import links  # Loaded on first use, for a quicker start.
 
-    fragment, address = links.write(play.playing(), *cards), play.state.address
-    return f"{address}#{fragment}" if address else fragment
+    fragment = links.write(match, *cards)
+    return f"{state.address}#{fragment}" if state.address else fragment
 
 
 def _heading(match: Match) -> list[str]:
@@ -60,12 +66,12 @@ def _heading(match: Match) -> list[str]:
     return [f"{title} daily {day}" if day else title, table]
 
 
-def _texts(play: Sitting) -> dict[str, str]:
+def _texts(state: State, match: Match) -> dict[str, str]:
     """The result is for a friend who has yet to play: it names no tile and no round's score."""
-    match, link = play.playing(), _link(play)
+    link = _link(state, match)
     if not match.game.is_over or match.is_practice:
         return {"link": link}
-    result, par = Result.of(match), play.par
+    result, par = Result.of(match), state.pars.of(match)
     told = [str(result)]
     if result.total is not None and match.deal_day:
         told = [
@@ -73,16 +79,16 @@ def _texts(play: Sitting) -> dict[str, str]:
         ]
         if par is not None:
             told.append(against_par(result.total, par, match.table.rules).capitalize())
-    way = "Play the same deal" if play.state.address else "Play the same deal with this code"
+    way = "Play the same deal" if state.address else "Play the same deal with this code"
     return {"link": link, "result": "\n".join([*_heading(match), *told, f"{way}: {link}"])}
 
 
-def _share_body(play: Sitting) -> list[Node]:
-    kind = "link" if play.state.address else "code"
-    how = "opens" if play.state.address else "uses Enter a code on the start screen with"
+def _share_body(state: State, match: Match) -> list[Node]:
+    kind = "link" if state.address else "code"
+    how = "opens" if state.address else "uses Enter a code on the start screen with"
     return [el("p", f"Anyone who {how} this {kind} gets the same deal and the same rules.")] + [
         _to_copy(which, text, f"Copy the {kind if which == 'link' else which}")
-        for which, text in _texts(play).items()
+        for which, text in _texts(state, match).items()
     ]
 
 
@@ -91,33 +97,32 @@ def _to_copy(which: str, text: str, label: str) -> Node:
     return el("div.stack", shown, button(label, "copy", which, "primary", data_copy=text))
 
 
-def _challenge_text(play: Sitting, number: str) -> str:
-    match = play.playing()
-    own = play.driver.sight.card._replace(name=play.state.settings.name)
-    rival, rules = _rival(play, number), match.table.rules
+def _challenge_text(state: State, match: Match, number: str) -> str:
+    own = match.card._replace(name=state.settings.name)
+    friend, rules = _friend(match, number), match.table.rules
     lines = [*_heading(match), f"{own.called('I')} scored {own.summary(rules)}."]
-    if rival:
-        lines.append(verdict(rules, (rival, own), (rival.called("You"), own.called("I"))))
-    way = "See how we compare" if rival else "Can you do better with the same tiles?"
-    how = " Use Enter a code with this:" if not play.state.address else ""
-    link = _link(play, rival, own) if rival else _link(play, own)
-    return "\n".join([*lines, f"{way}{'.' * bool(rival)}{how} {link}"])
+    if friend:
+        lines.append(verdict(rules, (friend, own), (friend.called("You"), own.called("I"))))
+    way = "See how we compare" if friend else "Can you do better with the same tiles?"
+    how = " Use Enter a code with this:" if not state.address else ""
+    link = _link(state, match, friend, own) if friend else _link(state, match, own)
+    return "\n".join([*lines, f"{way}{'.' * bool(friend)}{how} {link}"])
 
 
-def _challenge_body(play: Sitting, number: str, first_name: str) -> list[Node]:
+def _challenge_body(state: State, match: Match, number: str, first_name: str) -> list[Node]:
     """The text follows the name as it is typed, so that the button has it before it is tapped."""
-    name, rival = play.state.settings.name, _rival(play, number)
+    name, friend = state.settings.name, _friend(match, number)
     box = name_box(None, "name", first_name, autocomplete="nickname", data_live="sign")
     about = (
-        f"Paste this into a message, and {rival.called('your friend')} will see both your scores."
-        if rival
+        f"Paste this into a message, and {friend.called('your friend')} will see both your scores."
+        if friend
         else "Paste this into a message. Your friend gets the same tiles and opponents, sees how "
         "you compare after each round, and can send an answer back."
     )
     problem = too_long(name)
-    label = "Copy the answer" if rival else "Copy the challenge"
-    said = None if problem == play.state.error else problem
-    text = None if problem else _challenge_text(play, number)
+    label = "Copy the answer" if friend else "Copy the challenge"
+    said = None if problem == state.error else problem
+    text = None if problem else _challenge_text(state, match, number)
     return [
         el("p", about),
         el("label.field", el("span", "Your name, if you like"), box),

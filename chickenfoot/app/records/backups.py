@@ -3,13 +3,14 @@
 from binascii import a2b_base64
 from functools import partial
 
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.pad import Pad
 from chickenfoot.app.model.slots import SLOTS
-from chickenfoot.app.session.keeping import erasure
-from chickenfoot.app.session.state import Actions, Question, State, WholeChange
+from chickenfoot.app.session.saving import erasure
+from chickenfoot.app.session.state import Question, State, WholeChange
 from chickenfoot.app.storage import backup, document
 from chickenfoot.app.storage.parts import PAD
 from chickenfoot.app.storage.profile import STATS_PARTS
@@ -17,12 +18,24 @@ from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted
 
 
-def export(state: State, _: str) -> None:
+@action("export", Trait.ANSWERS)
+def export(state: State) -> None:
     _download(state, "backup", backup.write(state.profile))
 
 
-def export_set_aside(state: State, _: str) -> None:
+@action("export-set-aside")
+def export_set_aside(state: State) -> None:
     _download(state, "set-aside", document.dump(state.profile.store.set_aside_texts()))
+
+
+@action("backup")
+def open_dialog(state: State) -> None:
+    state.open_dialog("backup", "Backup", lambda: _dialog(state))
+
+
+@action("persist")
+def ask_to_persist(state: State) -> None:
+    state.effects.ask("persist", "aloud")
 
 
 def offer_import(state: State, encoded: str, size: int) -> None:
@@ -105,11 +118,3 @@ def _download(state: State, kind: str, text: str) -> None:
     name = f"chickenfoot-{kind}-{state.profile.today}.json"
     state.effects.ask("download", {"name": name, "text": text})
     state.notice = f"Downloading {name}."
-
-
-ACTIONS: Actions = {
-    "backup": lambda state, _: state.open_dialog("backup", "Backup", lambda: _dialog(state)),
-    "export": export,
-    "export-set-aside": export_set_aside,
-    "persist": lambda state, _: state.effects.ask("persist", "aloud"),
-}

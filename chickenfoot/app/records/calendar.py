@@ -3,10 +3,11 @@
 from datetime import date, timedelta
 
 from chickenfoot.app.kit import html
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.model.daily import Day, about_par, against_par, daily_table, lead_on_par
 from chickenfoot.app.session.pars import Daily
-from chickenfoot.app.session.state import Screen, State
+from chickenfoot.app.session.state import Page, Screen, State
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted, ordinal
 
@@ -17,22 +18,17 @@ _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
 class Calendar(Screen):
-    way_back = "up"
-
     def __init__(self, state: State, game: str) -> None:
-        super().__init__(state)
-        self._game, self._rules, self._back = game, daily_table(game).rules, 0
-
-    def game(self) -> str:
-        return self._game
+        super().__init__(state, game)
+        self._rules, self._back = daily_table(game).rules, 0
 
     def dailies(self) -> list[Daily]:
-        days, (year, month) = self.state.profile.stats(self._game).days, self._month
-        return [(self._game, day) for day in days if day.startswith(f"{year}-{month + 1:02}")]
+        days, (year, month) = self.state.profile.stats(self.game).days, self._month
+        return [(self.game, day) for day in days if day.startswith(f"{year}-{month + 1:02}")]
 
-    def view(self) -> Node:
+    def view(self) -> Page:
         today = date.fromisoformat(self.state.profile.today)
-        days, (year, month) = self.state.profile.stats(self._game).days, self._month
+        days, (year, month) = self.state.profile.stats(self.game).days, self._month
         first, name = date(year, month + 1, 1), self._name
         start = first - timedelta(first.isoweekday() % 7)
         weeks = [[start + timedelta(7 * week + n) for n in range(7)] for week in range(6)]
@@ -65,7 +61,7 @@ class Calendar(Screen):
         )
         about = el(
             "p.quiet",
-            f"Tap a day to play its {TITLES[self._game]} deal. Only today’s counts for a streak. "
+            f"Tap a day to play its {TITLES[self.game]} deal. Only today’s counts for a streak. "
             f"{about_par(self._rules)} A star shows that you did as well.",
         )
         played = [
@@ -84,7 +80,7 @@ class Calendar(Screen):
             el("section.card", el("h2", "Your results"), el("ul.past", played)) if played else None
         )
         both = el("div.pair", el("section.card", turning, grid, about), results)
-        return html.screen("calendar", "Daily deals", "up", both)
+        return Page(html.screen("calendar", "Daily deals", "up", both))
 
     @property
     def _month(self) -> tuple[int, int]:
@@ -100,7 +96,7 @@ class Calendar(Screen):
     @property
     def _begun(self) -> set[str | None]:
         matches = self.state.profile.matches.items()
-        return {match.deal_day for slot, match in matches if slot.game == self._game}
+        return {match.deal_day for slot, match in matches if slot.game == self.game}
 
     def _told(self, day: Day) -> str:
         facts = [f"{ordinal(day.place).capitalize()} with {counted(day.total, 'point')}"]
@@ -111,7 +107,7 @@ class Calendar(Screen):
     def _day(self, day: date, today: date) -> Node:
         number, result = (
             str(day.day),
-            self.state.profile.stats(self._game).days.get(day.isoformat()),
+            self.state.profile.stats(self.game).days.get(day.isoformat()),
         )
         if day > today:
             return el("span.quiet", number)
@@ -132,11 +128,10 @@ class Calendar(Screen):
             aria_current=day == today and "date",
         )
 
+    @action("month")
     def _turn_page(self, months: str) -> None:
         self._back = min(max(0, self._back + int(months)), _MONTHS_BACK)
         self.state.effects.say(f"{self._name}.")
-
-    actions = {"month": _turn_page}
 
 
 def _turn(sign: str, name: str, months: int, is_on: bool) -> Node:

@@ -1,16 +1,17 @@
 """The stats screen. It shows one table's figures at a time, so that none are mixed."""
 
-from functools import cache, partial
+from functools import cache
 from itertools import islice
 
 from chickenfoot.app.kit import charts, html
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, radios, select, spoken
 from chickenfoot.app.model.challenge import Contest, verdict
 from chickenfoot.app.model.stats import KEPT_GAMES, PastGame, Record, Stats
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.views.sheets import family_record
 from chickenfoot.app.records import ladder
-from chickenfoot.app.session.state import Question, Screen, State, WholeChange
+from chickenfoot.app.session.state import Page, Question, Screen, State, WholeChange
 from chickenfoot.app.storage.profile import STATS_PARTS, Profile
 from chickenfoot.games import DEFAULT, TITLES
 from chickenfoot.phrases import counted, rounded
@@ -19,33 +20,40 @@ _LISTED = 200  # Tables at a time.
 
 
 class StatsScreen(Screen):
+    way_back = "home"
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._table = ""  # The key of the one that was picked.
         self._listed = _LISTED
         latest = [Table.from_key(past.table).rules.game for past in state.profile.past[-1:]]
-        self._game = latest[0] if latest and state.screen.game() == DEFAULT else state.screen.game()
+        self._game = latest[0] if latest and state.screen.game == DEFAULT else state.screen.game
 
-    def view(self) -> Node:
-        return _page(self.state.profile, self._game, self._table, self._listed)
+    def view(self) -> Page:
+        return Page(_page(self.state.profile, self._game, self._table, self._listed))
 
-    def _list_more(self, _: str) -> None:
+    @action("older-tables")
+    def _list_more(self) -> None:
         self._listed += _LISTED
 
+    @action("stats-table")
     def _pick(self, change: str) -> None:
         self._table = change.partition("=")[2]
 
+    @action("stats-game")
     def _pick_game(self, change: str) -> None:
         if (game := change.partition("=")[2]) in TITLES:
             self._game, self._table = game, ""
 
+    @action("take-level")
     def _take_level(self, level: str) -> None:
         self.state.settings.choose_level(self._game, level)
         chosen = self.state.settings.level(self._game).title()
         self.state.notice = f"New games of {TITLES[self._game]} are now at {chosen}."
         self.state.effects.ask("focus", "always")
 
-    def _clear(self, _: str) -> None:
+    @action("clear-stats")
+    def _clear(self) -> None:
         state, profile = self.state, self.state.profile
 
         def clear() -> None:
@@ -59,20 +67,19 @@ class StatsScreen(Screen):
             "streak, with your ratings, habits, puzzles, challenges and the family’s record. "
             "Games in progress, the score pad and settings stay."
         ]
-        again = partial(self._clear, "")
         state.ask(
-            Question("Clear the record?", details, "Clear it", clear, True, STATS_PARTS, again)
+            Question(
+                "Clear the record?", details, "Clear it", clear, True, STATS_PARTS, self._clear
+            )
         )
 
-    actions = {
-        "stats-table": _pick,
-        "older-tables": _list_more,
-        "stats-game": _pick_game,
-        "take-level": _take_level,
-        "clear-stats": _clear,
-    }
+
+@action("stats")
+def open_screen(state: State) -> None:
+    state.show(StatsScreen(state))
 
 
+@action("calendar")
 def open_calendar(state: State, game: str) -> None:
     from chickenfoot.app.records.calendar import Calendar  # It brings in datetime.
 

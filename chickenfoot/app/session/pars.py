@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 
 from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.model.daily import daily_code, daily_table
+from chickenfoot.app.model.match import Match
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.games import create_bot
 from chickenfoot.games.game import Game
@@ -17,9 +18,12 @@ class Pars:
         self._jobs: dict[Daily, Job[int | None]] = {}
         self.news = 0  # Goes up whenever one is found or kept.
 
-    def of(self, game: str, day: str | None) -> int | None:
+    def of(self, match: Match) -> int | None:
         """None until it is known."""
-        kept, job = self._profile.stats(game).days.get(day or ""), self._jobs.get((game, day or ""))
+        return self._known(match.slot.game, match.deal_day or "")
+
+    def _known(self, game: str, day: str) -> int | None:
+        kept, job = self._profile.stats(game).days.get(day), self._jobs.get((game, day))
         return kept.par if kept and kept.par is not None else job.answer if job else None
 
     def due(self, shown: list[Daily]) -> Daily | None:
@@ -29,7 +33,11 @@ class Pars:
                 self._jobs[daily] = Job(_par(*daily), may_cut_short=False)
         for game, day in (*shown, *self._jobs):
             kept = self._profile.stats(game).days.get(day)
-            if kept.par is None if kept else (game, day) in shown and self.of(game, day) is None:
+            if (
+                kept.par is None
+                if kept
+                else (game, day) in shown and self._known(game, day) is None
+            ):
                 return game, day
         return None
 
@@ -58,7 +66,7 @@ def _par(game: str, day: str) -> Iterator[int | None]:
 
 
 def _expert_total(name: str, day: str, own: int) -> Generator[None, None, int]:
-    """The other seats are seeded as the driver seeds them. No thought is cut short."""
+    """The other seats are seeded as the referee seeds them. No thought is cut short."""
     table = daily_table(name)
     game, seats = Game.new(len(table.seats), daily_code(day), rules=table.rules), len(table.seats)
     levels = ["expert" if seat == own else table.level or "" for seat in range(seats)]

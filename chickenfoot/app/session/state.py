@@ -1,9 +1,11 @@
 """The stack of screens, and what lies over them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
+from chickenfoot.app.kit.actions import Action, Trait, action, find
 from chickenfoot.app.kit.effects import Effects
 from chickenfoot.app.kit.html import Node
 from chickenfoot.app.model.match import Match
@@ -15,37 +17,48 @@ from chickenfoot.games import DEFAULT
 from chickenfoot.games.words import Words
 
 
-class Screen(ABC):
-    # What its own controls do, by their `data-action`. Each takes the screen and a value.
-    actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {}
-    way_back = "home"  # The action that Escape stands for, if any.
-    keeps_awake = False  # Whether the device stays on while it is in the stack.
+class Page(NamedTuple):
+    root: Node
+    focus: str = "title"  # The id of the element where the keyboard belongs.
+    phase: str = "menu"  # The page hook.
+    is_kept: bool = False  # Whether a reload comes back to just this view.
 
-    def __init__(self, state: "State") -> None:
-        self.state = state
+
+class Due(NamedTuple):
+    """What a screen has to do with no input: a short slice of work, and a call after a pause."""
+
+    work: Callable[[], None] | None = None
+    pause: int = 0  # In milliseconds, or 0 for none.
+    wake: Callable[[], None] | None = None
+
+
+class News(Enum):
+    RETURNED = auto()  # The screen over this one has been left.
+    STORAGE = auto()  # Another tab may have written.
+    SIZE = auto()  # Of the screen or the tiles.
+    VIEW = auto()  # The board has changed between the list and the table.
+
+
+class Screen(ABC):
+    way_back = "up"  # The action that Escape stands for, if any.
+    keeps_awake = False  # Whether the device stays on while it is in the stack.
+    match: Match | None = None  # The one being played on it.
+
+    def __init__(self, state: "State", game: str = DEFAULT) -> None:
+        self.state, self.game = state, game
 
     @abstractmethod
-    def view(self) -> Node: ...
+    def view(self) -> Page: ...
 
-    def focus(self) -> str:
-        """The id of the element where the keyboard belongs."""
-        return "title"
-
-    def playing(self) -> Match | None:
-        return None
-
-    def game(self) -> str:
-        return match.table.rules.game if (match := self.playing()) else DEFAULT
+    def find(self, name: str) -> Action | None:
+        """What one of its own controls does."""
+        return find(name, self)
 
     def words(self) -> Words[Any]:
         """For the rules in force, which Help describes."""
-        match = self.playing()
-        return (match.table if match else self.state.settings.standard_table(self.game())).words
-
-    @property
-    def phase(self) -> str:
-        """The page hook."""
-        return "menu"
+        return (
+            self.match.table if self.match else self.state.settings.standard_table(self.game)
+        ).words
 
     def keys(self) -> list[str]:
         """Those that it takes from the browser."""
@@ -55,60 +68,27 @@ class Screen(ABC):
         """The action and value for one of its keys, given those of the control in focus."""
         return self.way_back if key == "Escape" else "keys", ""
 
-    def controls(self) -> object:
-        """Changes when they are swapped for others although no move was made."""
-        return None
+    def controls(self) -> tuple[object, object]:
+        """Whose they are, and what changes when they are swapped although no move was made."""
+        return None, None
 
-    def viewer(self) -> int | None:
-        """The seat whose hand shows, if any."""
-        return None
-
-    def rush(self, action: str, *, is_insistent: bool) -> None:
+    def rush(self, name: str, *, is_insistent: bool) -> None:
         """A press has been held back."""
         return
-
-    def pause(self) -> int:
-        """Milliseconds until it wants `wake` called, or 0."""
-        return 0
-
-    def wake(self) -> None:
-        return
-
-    def is_kept(self) -> bool:
-        """Whether a reload comes back to just this view."""
-        return False
 
     def look(self) -> object:
         """What can change with no input from the player."""
         return None
 
+    def due(self) -> Due:
+        return Due()
+
     def dailies(self) -> list[Daily]:
         """Those whose pars it shows."""
-        match = self.playing()
-        day = match.deal_day if match and not match.is_practice else None
-        return [(self.game(), day)] if day else []
+        day = self.match and not self.match.is_practice and self.match.deal_day
+        return [(self.game, day)] if day else []
 
-    def has_work(self) -> bool:
-        return False
-
-    def work(self) -> None:
-        """One short slice."""
-        return
-
-    def resume(self) -> None:
-        """The screen over this one has been left."""
-        return
-
-    def catch_up(self) -> None:
-        """Another tab may have written."""
-        return
-
-    def refit(self) -> None:
-        """The screen, the tiles or the view has changed its size."""
-        return
-
-    def reword(self) -> None:
-        """The board has changed between the list and the table."""
+    def hear(self, news: News) -> None:
         return
 
 
@@ -183,15 +163,17 @@ class State:
     def show_over(self, screen: Screen) -> None:
         self._stack([*self.screens, screen])
 
+    @action("up")
     def go_back(self) -> None:
         if self.dialog:
             self.close_dialog()
         elif len(self.screens) > 2:
             self._stack(self.screens[:-1])
-            self.screen.resume()
+            self.screen.hear(News.RETURNED)
         else:
             self.go_home()
 
+    @action("home", Trait.WEIGHTY)
     def go_home(self) -> None:
         self._stack(self.screens[:1])
         self.effects.forget()
@@ -200,12 +182,13 @@ class State:
 
     def mark_place(self) -> None:
         """This tab's reload comes back to its game, and so does a tab that is opened next."""
-        if (match := self.screen.playing()) and not match.is_practice:
+        if (match := self.screen.match) and not match.is_practice:
             self.own_game, self.settings.place = match.id, match.slot
 
     def open_dialog(self, name: str, title: str, body: Callable[[], list[Node]]) -> None:
         self.dialog = Dialog(name, title, body)
 
+    @action("close backdrop", Trait.ANSWERS)
     def close_dialog(self) -> None:
         # A link that has been read or turned down would otherwise open again at every reload.
         if isinstance(self.dialog, Question) or (self.dialog and self.dialog.is_from_a_link):
@@ -215,6 +198,7 @@ class State:
     def ask(self, question: Question) -> None:
         self.dialog, self._asked_about = question, self.profile.versions(question.parts)
 
+    @action("confirm", Trait.WEIGHTY, Trait.ANSWERS)
     def confirm(self) -> None:
         question, self.dialog = self.question, None
         if not question:
@@ -226,6 +210,13 @@ class State:
             if self.question:
                 self.notice = "Another tab has played since you were asked. Please look again."
 
+    @action("dismiss", Trait.ANSWERS)
+    def _dismiss_warnings(self) -> None:
+        self.warnings.clear()
+
+    def has_dialog(self, name: str) -> bool:
+        return isinstance(self.dialog, Dialog) and self.dialog.name == name
+
     def set_link(self, fragment: str) -> None:
         self.link = self.settings.link = fragment
         self.effects.ask("link", fragment)
@@ -234,7 +225,3 @@ class State:
         self.screens, self.dialog = screens, None
         self.effects.ask("focus", "always")
         self.mark_place()
-
-
-# What a control does on any screen, by its `data-action`. Each takes the control's value.
-Actions = Mapping[str, Callable[[State, str], None]]

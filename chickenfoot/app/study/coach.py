@@ -4,50 +4,46 @@ from collections.abc import Generator, Iterator
 
 from chickenfoot import games
 from chickenfoot.app.kit import html
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.errors import as_clause
-from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.kit.html import el
 from chickenfoot.app.kit.slices import STUDY_SLICES, Job
 from chickenfoot.app.model.notebook import Puzzle
 from chickenfoot.app.model.table import Table
-from chickenfoot.app.session.state import Screen, State
+from chickenfoot.app.session.state import Due, Page, Screen, State
 from chickenfoot.app.storage import saves
 from chickenfoot.app.study import lessons
 from chickenfoot.app.study.notes import entry_for, study_round
-from chickenfoot.app.study.puzzle import Puzzling
+from chickenfoot.app.study.puzzle import set_puzzle
 from chickenfoot.app.study.seeding import seeded_puzzle
 
 
 class Coach(Screen):
     """While it is open, it goes over any recent games that were never reviewed."""
 
-    way_back = "up"
-
     def __init__(self, state: State, game: str) -> None:
-        super().__init__(state)
-        self._game = game
+        super().__init__(state, game)
         self._studying = Job(self._study(), may_cut_short=False)
         self._seeding: Job[Puzzle | None] | None = None
 
-    def game(self) -> str:
-        return self._game
-
-    def view(self) -> Node:
-        book = self.state.profile.notebook(self._game)
+    def view(self) -> Page:
+        book = self.state.profile.notebook(self.game)
         news = "" if self._studying.is_done else self._studying.answer
         cards = el(
             "div.pair",  # The button is first, where no finding can push it from under a finger.
             lessons.puzzles(book, is_seeding=bool(self._seeding)),
-            lessons.habits(book, games.habits(self._game), news),
+            lessons.habits(book, games.habits(self.game), news),
         )
-        return html.screen("coach", f"{games.TITLES[self._game]} coach", "up", cards)
+        return Page(html.screen("coach", f"{games.TITLES[self.game]} coach", "up", cards))
 
     def look(self) -> object:
         return self._studying.answer, self._studying.is_done, self._seeding
 
-    def has_work(self) -> bool:
-        return not self.state.dialog and (bool(self._seeding) or not self._studying.is_done)
+    def due(self) -> Due:
+        has_work = not self.state.dialog and (self._seeding or not self._studying.is_done)
+        return Due(self._work if has_work else None)
 
-    def work(self) -> None:
+    def _work(self) -> None:
         if self._seeding:
             self._seeding.advance(STUDY_SLICES)
             if puzzle := self._seeding.answer:
@@ -61,7 +57,7 @@ class Coach(Screen):
     def _study(self) -> Iterator[str]:
         """Yields how far it has got, in words. The latest game comes first."""
         yield ""
-        profile, game = self.state.profile, self._game
+        profile, game = self.state.profile, self.game
         recent = [*reversed(profile.stats(game).past)]
         for number, past in enumerate(recent, 1):
             moves, entry = past.save.get("moves"), entry_for(profile, game, past.id)
@@ -77,12 +73,13 @@ class Coach(Screen):
                 news = f"Going over game {number} of {len(recent)}, round {index + 1}…"
                 yield from (news for _ in study_round(profile, match, index))
 
-    def _set_puzzle(self, _: str = "") -> None:
-        book = self.state.profile.notebook(self._game)
+    @action("puzzle")
+    def _set_puzzle(self) -> None:
+        book = self.state.profile.notebook(self.game)
         if book.puzzles:
             self._open(book.puzzles[0])
         elif not self._seeding:
-            table = self.state.settings.standard_table(self._game)
+            table = self.state.settings.standard_table(self.game)
             self._seeding = Job(
                 _until_found(seeded_puzzle(table, book.seeded)), may_cut_short=False
             )
@@ -91,13 +88,11 @@ class Coach(Screen):
     def _open(self, puzzle: Puzzle) -> None:
         state = self.state
         try:
-            state.show_over(Puzzling(state, self._game, puzzle, self._set_puzzle))
+            set_puzzle(state, self.game, puzzle, self._set_puzzle)
         except ValueError as error:
-            book = state.profile.notebook(self._game)
-            state.profile.keep_notebook(self._game, book.without(puzzle))
+            book = state.profile.notebook(self.game)
+            state.profile.keep_notebook(self.game, book.without(puzzle))
             state.error = f"That puzzle is damaged, and has been dropped: {as_clause(error)}."
-
-    actions = {"puzzle": _set_puzzle}
 
 
 def _until_found(search: Generator[float, None, Puzzle]) -> Iterator[Puzzle | None]:

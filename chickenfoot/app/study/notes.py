@@ -21,9 +21,9 @@ def study_round(profile: Profile, match: Match, index: int) -> Iterator[float]:
 
 def take_notes(profile: Profile, match: Match, index: int, review: RoundReview) -> Iterator[float]:
     """In slices. A round is noted once, and a game in company never: it has no one player."""
-    game, seat = match.slot.game, match.table.you
+    game, seat = match.slot.game, match.table.people[0]
     entry = entry_for(profile, game, match.id)
-    if seat is None or not profile.notebook(game).wants(entry, index):
+    if match.table.is_company or not profile.notebook(game).wants(entry, index):
         return
     found = []
     for mistake in mistakes_in(review):

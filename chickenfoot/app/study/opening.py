@@ -1,14 +1,16 @@
 """Opening a review or the coach. The rest of this folder is loaded only then."""
 
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.model.match import Match
-from chickenfoot.app.session.state import Actions, State
+from chickenfoot.app.session.state import State
 from chickenfoot.app.storage import saves
 from chickenfoot.games import TITLES
 
 
-def _review(state: State, _: str) -> None:
-    match = state.screen.playing()
+@action("review", Trait.WEIGHTY)
+def _review(state: State) -> None:
+    match = state.screen.match
     if match and match.is_practice:
         state.dialog = None
         state.go_back()
@@ -16,6 +18,7 @@ def _review(state: State, _: str) -> None:
         _open(state, match, 0 if match.game.is_over else len(match.game.rounds) - 1)
 
 
+@action("review-past")
 def _review_past(state: State, game_id: str) -> None:
     for past in state.profile.past:
         if past.id == game_id:
@@ -33,11 +36,9 @@ def _open(state: State, match: Match, first: int) -> None:
     state.show_over(Review(state, match, range(first, len(match.game.rounds))))
 
 
+@action("coach")
 def _coach(state: State, game: str) -> None:
     from chickenfoot.app.study.coach import Coach
 
     if game in TITLES and not isinstance(state.screen, Coach):
         state.show_over(Coach(state, game))
-
-
-ACTIONS: Actions = {"review": _review, "review-past": _review_past, "coach": _coach}

@@ -1,14 +1,18 @@
 """A puzzle: one position at the table, where a move is judged and not made."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.notebook import Puzzle
-from chickenfoot.app.play.screen import Play
+from chickenfoot.app.play.player import Player
+from chickenfoot.app.play.screen import sit_down
 from chickenfoot.app.session.state import State
 from chickenfoot.app.storage import puzzles
+from chickenfoot.app.storage.puzzles import Problem
 from chickenfoot.app.study import comparison
 from chickenfoot.app.study.words import move_words
 from chickenfoot.bots.contrasts import Contrast
@@ -18,31 +22,42 @@ from chickenfoot.games import habits, strategy_for
 from chickenfoot.phrases import listed, number
 
 
-class Puzzling(Play):
-    def __init__(self, state: State, game: str, puzzle: Puzzle, go_on: Callable[[], None]) -> None:
-        """Raises ValueError if the puzzle is damaged. `go_on` sets the next one."""
-        self._puzzle, self._go_on = puzzle, go_on
+def set_puzzle(state: State, game: str, puzzle: Puzzle, go_on: Callable[[], None]) -> None:
+    """Raises ValueError if the puzzle is damaged. `go_on` sets the next one."""
+    problem, played = puzzles.read(game, puzzle.position)
+    match = Match.at(problem.table, played, "Puzzle")
+    state.show_over(sit_down(state, match, partial(Solver, puzzle, problem, go_on)))
+
+
+class Solver(Player):
+    def __init__(
+        self, puzzle: Puzzle, problem: Problem, go_on: Callable[[], None], *seat: Any
+    ) -> None:
+        self._puzzle, self._problem, self._go_on = puzzle, problem, go_on
         self._is_marked = self._comes_back = self._was_nudged = False
-        self._position, round_ = puzzles.read(game, puzzle.position)
-        super().__init__(state, Match.at(self._position.table, round_, "Puzzle"))
-        played = self._words(self._position.mistake)
+        self._game = problem.table.rules.game
+        super().__init__(*seat)
+        has_labels = self.scene.display.has_labels
+        played = move_words(
+            self.sight.words, self.sight.seen, problem.mistake, has_labels=has_labels
+        )
         task = f"Find the better play. In your game it was {played}."
         self.tell(f"{task if puzzle.day else 'Find the best play.'} {self._clue()}".strip())
 
     def make(self, move: Move) -> None:
-        seen, (*_, mistake, best) = self.driver.sight.seen, self._position
+        seen, (*_, mistake, best) = self.sight.seen, self._problem
         is_right = move in seen.same_as(best)
         self._mark(is_solved=is_right)
-        self.selection.lifted = self.selection.line = None
-        self.driver.go_on_with([])  # Of a whole run that is laid, the first tile is the answer.
+        self.select(lifted=None, line=None)
+        self.referee.go_on_with([])  # Of a whole run that is laid, the first tile is the answer.
         if is_right:
             self._explain("That’s it!", mistake, move)
-            self._perform({"sound": "cheer"})
+            self.perform({"sound": "cheer"})
             return
         fault = self._reason(move, best)
         told = f"It {fault.gave_away}." if fault else "By search, another play does clearly better."
         body = [
-            comparison.play(self.scene.words, seen, move, "You tried", told, self.display),
+            comparison.play(self.scene.words, seen, move, "You tried", told, self.scene.display),
             el(
                 "div.actions",
                 button("Try again", "close", kind="primary", autofocus=True),
@@ -56,42 +71,39 @@ class Puzzling(Play):
 
     def _clue(self) -> str:
         """What the round has shown of the next player, which the position alone does not."""
-        seen = self.driver.sight.seen
+        seen = self.sight.seen
         follower = (seen.seat + 1) % len(seen.hand_sizes)
         lacked = listed([*map(number, numbers_lacked(seen)[follower])], "or")
         return lacked and f"{self.scene.words.names[follower]} is known to hold no {lacked}."
 
     def _reason(self, worse: Move, better: Move) -> Contrast | None:
-        strategy = strategy_for(self.driver.sight.seen)
+        strategy = strategy_for(self.sight.seen)
         return next(strategy.contrasts(worse, better, self.scene.words.names), None)
 
-    def _hint(self, _: str) -> None:
+    @action("hint", Trait.POSITIONAL, Trait.CLOSES_MENU)
+    def _hint(self) -> None:
         """First the advice that applies, which is free, and then the answer."""
-        reason = self._reason(self._position.mistake, self._position.best)
+        reason = self._reason(self._problem.mistake, self._problem.best)
         if self._was_nudged or not reason:
-            self._show_answer("")
+            self._show_answer()
         else:
             self._was_nudged = True
-            self.tell(f"{habits(self.game())[reason.habit].advice} Hint again gives the answer.")
-
-    def _words(self, move: Move) -> str:
-        seen, has_labels = self.driver.sight.seen, self.display.has_labels
-        return move_words(self.scene.words, seen, move, has_labels=has_labels)
+            self.tell(f"{habits(self._game)[reason.habit].advice} Hint again gives the answer.")
 
     def _mark(self, *, is_solved: bool) -> None:
         """Only the first answer counts."""
-        profile, game = self.state.profile, self.game()
+        profile, game = self.state.profile, self._game
         if not self._is_marked:
             book = profile.notebook(game).after(self._puzzle, is_solved=is_solved)
             profile.keep_notebook(game, book)
             self._is_marked, self._comes_back = True, bool(self._puzzle.day) and not is_solved
 
     def _explain(self, title: str, worse: Move, better: Move) -> None:
-        seen, words = self.driver.sight.seen, self.scene.words
+        seen, words = self.sight.seen, self.scene.words
         reason = self._reason(worse, better)
         verbs = ("You played" if self._puzzle.day else "Weaker:", "Best:")
         body: list[Node] = [
-            *comparison.both(words, seen, (worse, better), verbs, reason, self.display),
+            *comparison.both(words, seen, (worse, better), verbs, reason, self.scene.display),
             *[el("p.quiet", "It will come back, for you to solve at the first try.")]
             * self._comes_back,
             el(
@@ -102,18 +114,13 @@ class Puzzling(Play):
         ]
         self.state.open_dialog("answer", title, lambda: body)
 
-    def _show_answer(self, _: str) -> None:
+    @action("answer")
+    def _show_answer(self) -> None:
         self._mark(is_solved=False)
-        self._explain("The answer", self._position.mistake, self._position.best)
+        self._explain("The answer", self._problem.mistake, self._problem.best)
 
-    def _next(self, _: str) -> None:
+    @action("next-puzzle")
+    def _next(self) -> None:
         self.state.dialog = None
         self.state.go_back()
         self._go_on()
-
-    actions: ClassVar[Mapping[str, Callable[[Any, str], None]]] = {
-        **Play.actions,
-        "hint": _hint,
-        "answer": _show_answer,
-        "next-puzzle": _next,
-    }

@@ -1,36 +1,31 @@
 """The review screen as the page meets it: its view, its controls and its work."""
 
 from chickenfoot.app.board.display import Display
-from chickenfoot.app.kit.html import Node
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.slices import STUDY_SLICES
 from chickenfoot.app.model.match import Match
-from chickenfoot.app.play.screen import Play
-from chickenfoot.app.session.state import Screen, State
+from chickenfoot.app.play.screen import sit_down
+from chickenfoot.app.session.state import Due, Page, Screen, State
 from chickenfoot.app.study import view
 from chickenfoot.app.study.reviewing import Reviewing
 from chickenfoot.app.study.words import describe_step
 
 
 class Review(Screen):
-    way_back = "leave-review"
-
     def __init__(self, state: State, match: Match, rounds: range) -> None:
-        super().__init__(state)
+        super().__init__(state, match.slot.game)
         self.seen = Reviewing(match, rounds, match.table.people[0], state.profile)
 
-    def view(self) -> Node:
-        return view.screen(self.seen, self._display)
-
-    def game(self) -> str:
-        return self.seen.match.slot.game
+    def view(self) -> Page:
+        return Page(view.screen(self.seen, self._display))
 
     def look(self) -> object:
         return self.seen.percent, self.seen.is_ready, self.seen.graded
 
-    def has_work(self) -> bool:
-        return not self.seen.job.is_done
+    def due(self) -> Due:
+        return Due(None if self.seen.job.is_done else self._work)
 
-    def work(self) -> None:
+    def _work(self) -> None:
         was_ready = self.seen.is_ready
         self.seen.job.advance(STUDY_SLICES)
         if self.seen.is_ready and not was_ready:
@@ -40,6 +35,7 @@ class Review(Screen):
     def _display(self) -> Display:
         return Display.of(self.seen.match.table.rules, self.state.settings, self.state.room)
 
+    @action("review-change")
     def _change(self, choice: str) -> None:
         """Look at another round, or at another person's play."""
         name, _, number = choice.partition("=")
@@ -50,6 +46,7 @@ class Review(Screen):
         else:
             self.seen.go_to(int(number), 0)
 
+    @action("step")
     def _step(self, where: str) -> None:
         seen, effects = self.seen, self.state.effects
         steps = {
@@ -68,14 +65,12 @@ class Review(Screen):
         lines = [f"line-{step.move.line}" for step in seen.played.history[seen.step :][:1]]
         effects.reveal(["shown-better", "shown-played", *lines])
 
+    @action("try-again")
     def _try_again(self, position: str) -> None:
         index, steps = map(int, position.split("/"))
         practice = self.seen.match.practice(index, steps, self.seen.seat)
-        self.state.show_over(Play(self.state, practice))
+        self.state.show_over(sit_down(self.state, practice))
 
-    actions = {
-        "review-change": _change,
-        "step": _step,
-        "try-again": _try_again,
-        "leave-review": lambda review, _: review.state.go_back(),
-    }
+    @action("leave-review")
+    def _leave(self) -> None:
+        self.state.go_back()

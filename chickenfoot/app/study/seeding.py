@@ -25,7 +25,7 @@ def seeded_puzzle(table: Table, number: int) -> Generator[float, None, Puzzle]:
             seen = played.observe(played.turn)
             move = bots[played.turn].choose(seen)
             yield 0.0
-            if played.turn == table.you and _is_promising(seen, move, table):
+            if played.turn in table.people and _is_promising(seen, move, table):
                 strategy, names = games.strategy_for(seen), table.words.names
                 choice = yield from grade(0, move, strategy, games.strategy_for, names)
                 if choice.reason and (yield from stands_out(seen, choice.best, games.strategy_for)):

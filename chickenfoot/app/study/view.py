@@ -114,7 +114,7 @@ def _mistake(seen: Reviewing, index: int, mistake: Mistake, display: Display) ->
 
 
 def _stepper(seen: Reviewing, display: Display) -> Node:
-    history = seen.played.history
+    history, table = seen.played.history, seen.match.table
     move = history[seen.step].move if seen.step < len(history) else None
     choice = seen.choices.get(seen.step)
     better = choice.best if choice and choice.is_mistake else None
@@ -153,7 +153,7 @@ def _stepper(seen: Reviewing, display: Display) -> Node:
         el("p.told", describe_step(seen, has_labels=display.has_labels)),
         el(
             "div.stage",
-            board(seen.position, seen.match.table, marks, display, (width, height)),
+            board(seen.position, table.words, table.birds(), marks, display, (width, height)),
             style=f"height:{height:.0f}px",
         ),
         _KEY if better else None,

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chickenfoot import ClassicRules
-from chickenfoot.app.play.pacing import PAUSE_MS
+from chickenfoot.app.table.pacing import PAUSE_MS
 from tests.app.saved import finished, match_of, new_match, storage_with
 from tests.app.tab import Tab, text_of
 from tests.games.tables import deal, play

@@ -6,7 +6,7 @@ import pytest
 
 from chickenfoot import Rules
 from chickenfoot.app.board.display import Display
-from chickenfoot.app.board.sharing import share
+from chickenfoot.app.board.space import share
 from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.play.views.fitting import divide

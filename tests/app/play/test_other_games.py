@@ -28,7 +28,7 @@ def train(*hands, moves="", **options):
 def test_a_link_plays_to_the_end_and_shows_no_hidden_tile_on_the_way(link):
     tab = Tab(fragment=f"deal=whole&{link}").choose(counter="on")
     while tab.phase != "game-over":
-        table, viewer = tab.match.game.round, tab.controller.state.screen.driver.viewer
+        table, viewer = tab.match.game.round, tab.controller.state.screen.player.viewer
         hidden = [hand for seat, hand in enumerate(table.hands) if seat != viewer]
         hidden = {str(tile) for pile in (*hidden, table.boneyard) for tile in pile}
         hidden -= {f"{table.deal.center}-{table.deal.center}"}

@@ -1,6 +1,6 @@
 """The opponents as they are shown, and turns that leave no choice."""
 
-from chickenfoot.app.play.pacing import PAUSE_MS
+from chickenfoot.app.table.pacing import PAUSE_MS
 from tests.app.saved import match_of
 from tests.app.tab import Tab, walk
 from tests.games.foot.tables import opened

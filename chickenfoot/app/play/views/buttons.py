@@ -17,11 +17,14 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
     phase, is_company = scene.phase, scene.sight.table.is_company
     undo = _tool(undo_label(scene), "undo", is_on=scene.may_undo)
     has_room = fit.form in ("wide", "low") and not fit.is_tight
-    if scene.is_planning:
+    if scene.selection.is_planning:
         return _planning(scene)
     if phase in ENDED:
         # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
-        shown = [_tool("Board" if scene.shows_result else "Result", "result"), _onward(scene)]
+        shown = [
+            _tool("Board" if scene.selection.shows_result else "Result", "result"),
+            _onward(scene),
+        ]
     elif not scene.has_hand:
         shown = [undo] * (not has_room)
     elif phase is Phase.LINE:
@@ -48,7 +51,7 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
 
 
 def undo_label(scene: Scene) -> str:
-    return "Take back" if scene.sight.table.is_company and not scene.may_restore_plan else "Undo"
+    return "Take back" if scene.sight.table.is_company and not scene.selection.own_plan else "Undo"
 
 
 def actions(buttons: list[Node]) -> set[str]:
@@ -60,7 +63,7 @@ def _planning(scene: Scene) -> list[Node]:
     ways = ("left", "right", "turn", "add" if is_spare else "spare")
     return [
         button("Ready", "plan", kind="primary", id="ready"),
-        _tool("Undo", "undo") if scene.may_restore_plan else _tool("Longest", "longest"),
+        _tool("Undo", "undo") if scene.selection.own_plan else _tool("Longest", "longest"),
         *(_tool(way.title(), "arrange", way) for way in ways),
     ]
 
@@ -106,14 +109,16 @@ def _onward(scene: Scene) -> Node:
 def _ends(scene: Scene) -> list[Node]:
     if not scene.seen.root:
         return [button("In the center", "line", CENTER, "primary.alone", id="end-center")]
-    if scene.plan and len(labels := scene.targets(scene.lifted)) > 1:
+    if scene.plan and len(labels := scene.targets(scene.selection.lifted)) > 1:
         lines = filter(None, map(scene.seen.line, labels[:2]))
         return [_owned_line(scene, line) for line in lines]
     ends = sorted(scene.ends(), reverse=True)
-    if not ends and len(labels := scene.targets(scene.lifted)) == 2:  # One number, two plays.
+    if (
+        not ends and len(labels := scene.targets(scene.selection.lifted)) == 2
+    ):  # One number, two plays.
         return [_told_apart(scene, label) for label in labels]
-    if len(scene.choices(scene.lifted)) == 1:
-        label = "Pick for me" if len(scene.targets(scene.lifted)) > 1 else "Play it"
+    if len(scene.choices(scene.selection.lifted)) == 1:
+        label = "Pick for me" if len(scene.targets(scene.selection.lifted)) > 1 else "Play it"
         return [button(label, "end", ends[0], "primary.alone", id=f"end-{ends[0]}")]
     return [
         el(

@@ -3,7 +3,7 @@
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.play import presenter
-from chickenfoot.app.play.pacing import STILL_MS
+from chickenfoot.app.play.handover import STILL_MS
 from chickenfoot.app.play.phase import Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Fit
@@ -35,9 +35,9 @@ def _doing(scene: Scene) -> list[Node]:
     if scene.phase is Phase.HANDOVER:
         label = [el("small", f"{name} "), el("span", "Show my tiles")]
         return [button(label, "reveal", kind="primary.large", id="reveal", data_waits=STILL_MS)]
-    if not scene.forced:
+    if not scene.sight.forced:
         return [el("p", f"{name} is playing…")]
-    way = "draws" if scene.forced is DRAW else "passes"
+    way = "draws" if scene.sight.forced is DRAW else "passes"
     return [el("p", f"{name} has nothing that fits, and {way}.")]
 
 

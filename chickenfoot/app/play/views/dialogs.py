@@ -6,7 +6,7 @@ from chickenfoot.app.model.daily import about_par
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import CHOOSING, ENDED, Phase
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.app.play.views import buttons, fitting, rivalry
+from chickenfoot.app.play.views import buttons, challenge, fitting
 from chickenfoot.app.play.views.race import race
 from chickenfoot.app.play.views.sheets import score_sheet
 
@@ -26,7 +26,7 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
         (buttons.undo_label(scene), "undo", scene.may_undo),
         (f"View as a {'list' if display.is_table else 'table'}", "view", True),
         ("Mute" if has_sound else "Sound on", "sound", True),
-        (hands, "open-hands", table.is_company and phase not in ENDED),
+        (hands, "open-hands", len(scene.sight.held) > 1 and phase not in ENDED),
         ("Scores", "scores", True),
         ("Review", "review", is_real and phase in ENDED),
         ("Settings", "settings", True),
@@ -45,17 +45,17 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
 
 
 def scores(sight: Sight, par: int | None) -> list[Node]:
-    standing = [race(sight.table, sight.totals, sight.seen.seat)] if sight.table.rules.goal else []
+    standing = [race(sight, sight.seen.seat)] if sight.table.rules.goal else []
     aim = [el("p", f"Par: {par}. {about_par(sight.table.rules)}")] * (par is not None)
-    challenge = rivalry.so_far(sight, sight.challenges)
-    return [el("p", sight.table.describe()), *standing, score_sheet(sight), *aim, *challenge]
+    compared = challenge.so_far(sight, sight.challenges)
+    return [el("p", sight.table.describe()), *standing, score_sheet(sight), *aim, *compared]
 
 
 def deal(sight: Sight) -> list[Node]:
     if not sight.showdown:
         return []
     dealt = sight.showdown.deal
-    piles = [*zip(sight.table.words.names, map(sorted, dealt.hands), strict=True)]
+    piles = [*zip(sight.words.names, map(sorted, dealt.hands), strict=True)]
     rest = "Boneyard, in the order of drawing" if sight.table.rules.draw_limit else "Not used"
     piles += [(rest, list(dealt.boneyard))] * bool(dealt.boneyard)
     return [el("div", el("h3", name), tiles.pile(pile)) for name, pile in piles]

@@ -78,7 +78,7 @@ def fit(scene: Scene) -> Fit:
     if room and scene.plan:
         rack, rows = fitted.rack, min(fitted.rack.rows, _flat_rows(room, fitted.rack.columns))
         run, spares = (ceil(len(group) / rack.columns) for group in scene.plan)
-        scrolls = max(run, scene.is_planning) + spares > rows
+        scrolls = max(run, scene.selection.is_planning) + spares > rows
         fitted = fitted._replace(rack=rack._replace(rows=rows, scrolls=scrolls))
     elif fitted.rack.scrolls or not held:
         fitted = divide(display, held, others)

@@ -21,13 +21,14 @@ _KEYED = {"role": "toolbar", "aria_label": "Table"}
 
 def screen(scene: Scene, footnotes: Footnotes) -> Node:
     phase, display, fit = scene.phase, scene.display, fitting.fit(scene)
-    sheet = result(scene, footnotes) if scene.shows_result else None
+    sheet = result(scene, footnotes) if scene.selection.shows_result else None
     is_held = scene.has_hand and phase not in ENDED
     row = buttons.row(scene, fit)
     above = _above(scene, fit, is_covered=bool(sheet), has_draw="draw" in buttons.actions(row))
     note = status.note(scene, may_scroll=fit.is_short)
     marks = _marks(scene, fit)
-    felt = board(scene.seen, scene.sight.table, marks, display, fit.board, inert=bool(sheet))
+    birds = scene.sight.table.birds()
+    felt = board(scene.seen, scene.words, birds, marks, display, fit.board, inert=bool(sheet))
     stage = el("div.stage", felt, id="stage", style=f"--row:{display.row}px")
     counter = None if fit.is_short else _counter(scene)
     rack = hand(scene, fit.rack) if is_held else None if phase in ENDED else cover(scene, fit)
@@ -54,7 +55,7 @@ def screen(scene: Scene, footnotes: Footnotes) -> Node:
         style=f"--side:{fit.side}px",
         data_tight=fit.is_tight,
         data_ended=phase in ENDED,
-        data_action="hurry" if phase is Phase.WAIT and not scene.is_planning else None,
+        data_action="hurry" if phase is Phase.WAIT and not scene.selection.is_planning else None,
     )
 
 
@@ -62,7 +63,7 @@ def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) 
     """Where room is short the headline comes first, and a tip takes the place of the seats."""
     display = scene.display
     spare = fit.board[1] - _TIP_REMS * display.room.rem
-    has_seats = not scene.tip or (fit.form != "low" and spare >= 3 * display.row)
+    has_seats = not scene.selection.tip or (fit.form != "low" and spare >= 3 * display.row)
     others = seats.others(scene) if has_seats and not _rows_are_seats(scene, fit) else None
     end_sum = status.end_sum(scene)
     line = el(
@@ -73,7 +74,7 @@ def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) 
         id="line",
         data_sum=bool(end_sum),
     )
-    tip = status.tip(scene.tip) if scene.tip else None
+    tip = status.tip(scene.selection.tip) if scene.selection.tip else None
     standing = _race(scene) if fit.is_short or fit.form == "wide" else None
     parts: tuple[Node | None, ...] = standing, others, line, tip
     if fit.is_short:
@@ -87,11 +88,7 @@ def _rows_are_seats(scene: Scene, fit: fitting.Fit) -> bool:
 
 
 def _race(scene: Scene) -> Node | None:
-    return (
-        race(scene.sight.table, scene.sight.totals, scene.outlook)
-        if scene.display.has_race
-        else None
-    )
+    return race(scene.sight, scene.outlook) if scene.display.has_race else None
 
 
 def _counter(scene: Scene) -> Node | None:
@@ -101,15 +98,15 @@ def _counter(scene: Scene) -> Node | None:
 
 def focus(scene: Scene) -> str:
     phase = scene.phase
-    if phase is Phase.GAME_OVER and scene.shows_result:
+    if phase is Phase.GAME_OVER and scene.selection.shows_result:
         return "sheet-title"  # Not New game, or one Enter too many would sweep the result away.
     if phase in ENDED:
         return "onward"
     if phase is Phase.HANDOVER:
         return "reveal"
     if phase is Phase.LINE:
-        return f"line-{scene.line}"
-    if phase is Phase.TILE or scene.chosen or scene.is_planning:
+        return f"line-{scene.selection.line}"
+    if phase is Phase.TILE or scene.selection.cursor or scene.selection.is_planning:
         return f"hand-{scene.cursor}"
     if phase is Phase.STUCK:
         return "draw"
@@ -118,16 +115,16 @@ def focus(scene: Scene) -> str:
 
 def _marks(scene: Scene, fit: fitting.Fit) -> Marks:
     recent = scene.sight.deeds[-1:] if scene.phase in ENDED else scene.news
-    hinted = scene.hinted
+    hinted = scene.selection.hinted
     return Marks(
         fresh=frozenset(deed.tile for deed in recent if deed.tile),
-        targets=tuple(scene.targets(scene.lifted)),
-        cursor=scene.line,
-        hinted=hinted.line if hinted and scene.lifted in (None, hinted.tile) else None,
-        meant=scene.meant,
+        targets=tuple(scene.targets(scene.selection.lifted)),
+        cursor=scene.selection.line,
+        hinted=hinted.line if hinted and scene.selection.lifted in (None, hinted.tile) else None,
+        meant=scene.selection.meant if scene.selection.note else None,
         finished=next(map(moments.finished_line, scene.sight.deeds[-1:]), None),
         has_keys=scene.display.has_keys,
         seat=scene.outlook,
         totals=scene.sight.totals if _rows_are_seats(scene, fit) else None,
-        gains=scene.gains(scene.lifted),
+        gains=scene.gains(scene.selection.lifted),
     )

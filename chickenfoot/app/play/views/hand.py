@@ -17,8 +17,8 @@ REST = el("span.spoken", id="rest", tabindex=-1)
 def hand(scene: Scene, rack: Rack) -> Node:
     held, plan, last = scene.hand, scene.plan, scene.own_last
     glowing, cursor = scene.glowing, scene.cursor
-    lifted = scene.forced.tile if scene.forced else scene.lifted
-    new = [*scene.drawn_unasked, *(last.drew if last else ())]
+    lifted = scene.sight.forced.tile if scene.sight.forced else scene.selection.lifted
+    new = [*scene.sight.drawn_unasked, *(last.drew if last else ())]
     lies: list[Lie | None] = [*plan.run, *plan.spares] if plan else [None] * len(held)
     couplings = dict(zip(held, plan.couplings(scene.own_end), strict=False)) if plan else {}
     buttons = [
@@ -26,12 +26,12 @@ def hand(scene: Scene, rack: Rack) -> Node:
             tile,
             lie,
             couplings.get(tile),
-            scene.is_planning,
+            scene.selection.is_planning,
             tile in glowing,
             tile == cursor,
             tile == lifted,
             tile in new,
-            scene.hinted is not None and tile == scene.hinted.tile,
+            scene.selection.hinted is not None and tile == scene.selection.hinted.tile,
             max(scene.gains(tile), default=0) if tile in glowing else 0,
         )
         for tile, lie in zip(held, lies, strict=True)
@@ -47,7 +47,7 @@ def hand(scene: Scene, rack: Rack) -> Node:
         style=f"font-size:{rack.tile}px;--pitch:{rack.pitch}px;{sizes}",
         data_row=rack.row,
         data_scrolls=rack.scrolls,
-        data_plan="planning" if scene.is_planning else bool(plan),
+        data_plan="planning" if scene.selection.is_planning else bool(plan),
     )
     more = rack.scrolls and el(
         "button.more-tiles",
@@ -64,12 +64,17 @@ def _groups(scene: Scene, plan: Plan, rack: Rack, buttons: list[Node]) -> list[N
         "span.invitation",
         tiles.end_mark(scene.own_end),
         el(
-            "span", "Your run starts here" if scene.is_planning else "Drag tiles here to plan a run"
+            "span",
+            "Your run starts here"
+            if scene.selection.is_planning
+            else "Drag tiles here to plan a run",
         ),
         aria_hidden="true",
     )
     run, spares = buttons[: len(plan.run)], buttons[len(plan.run) :]
-    is_in_the_way = not (run or scene.is_planning) and len(spares) > (rack.rows - 1) * rack.columns
+    is_in_the_way = (
+        not (run or scene.selection.is_planning) and len(spares) > (rack.rows - 1) * rack.columns
+    )
     return [
         el("div.siding", run or invitation, hidden=is_in_the_way, data_group="run"),
         el("div", spares, data_group="spares"),

@@ -2,16 +2,23 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.table import Table
+from chickenfoot.games.words import Words
+
+
+def race(sight: Sight, seat: int) -> Node:
+    """A lane for each side. The side of `seat` has the gold one."""
+    return _race(sight.table, sight.words, sight.totals, seat)
 
 
 @lru_cache(maxsize=8)
-def race(table: Table, totals: tuple[int, ...], seat: int) -> Node:
-    """A lane for each side. The side of `seat` has the gold one."""
-    words, birds, goal = table.words, table.birds(), table.rules.goal or 0
+def _race(table: Table, words: Words[Any], totals: tuple[int, ...], seat: int) -> Node:
+    birds, goal = table.birds(), table.rules.goal or 0
     sides = [*zip(words.sides, words.side_names, words.by_side(totals), strict=True)]
     standing = ", ".join(f"{name} {total}" for _, name, total in sides)
     lanes = [

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.kit.podium import heading, podium
-from chickenfoot.app.model.challenge import Card, rival_names
+from chickenfoot.app.model.challenge import Card, friend_names
 from chickenfoot.app.model.daily import about_par, against_par
 from chickenfoot.app.model.rating import Rating
 from chickenfoot.app.model.sight import Showdown, Sight
 from chickenfoot.app.model.tallies import Tally
 from chickenfoot.app.play import presenter
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.app.play.views import rivalry, steps
+from chickenfoot.app.play.views import challenge, steps
 from chickenfoot.app.play.views.race import lane
 from chickenfoot.app.play.views.sheets import family_record, score_sheet
 from chickenfoot.engine import Tile
@@ -24,17 +24,17 @@ from chickenfoot.phrases import counted
 class Footnotes(NamedTuple):
     """What a result says about things outside the game."""
 
-    is_new_best: bool
-    streak: int
-    has_par: bool
-    par: int | None  # None until it is known.
-    ratings: tuple[Rating, Rating] | None  # Before the game and after.
-    step: str | None  # The level that is suggested.
-    family: list[Tally]  # The record of those who played in company.
-    is_family_whole: bool
-    answers: list[Card]  # Friends' results on this deal, from the record.
-    erasure: str
-    persist: str
+    is_new_best: bool = False
+    streak: int = 0
+    has_par: bool = False
+    par: int | None = None  # None until it is known.
+    ratings: tuple[Rating, Rating] | None = None  # Before the game and after.
+    step: str | None = None  # The level that is suggested.
+    family: Sequence[Tally] = ()  # The record of those who played in company.
+    is_family_whole: bool = True
+    answers: Sequence[Card] = ()  # Friends' results on this deal, from the record.
+    erasure: str = ""
+    persist: str = ""
 
 
 def result(scene: Scene, footnotes: Footnotes) -> Node | None:
@@ -68,13 +68,13 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         el("p.sting", sting) if sting else None,
     )
     advice = [el("p", footnotes.erasure), button("Take a backup", "export")]
-    rivals = [*dict.fromkeys([*sight.challenges, *footnotes.answers])]
+    friends = [*dict.fromkeys([*sight.challenges, *footnotes.answers])]
     family = family_record(footnotes.family, is_whole=footnotes.is_family_whole)
     afterward = el(
         "div.afterward",
         _progress(sight, footnotes),
         el("div.actions", _ways_on(sight, has_calendar=footnotes.has_par)),
-        el("div.card", rivalry.so_far(sight, rivals)) if rivals else None,
+        el("div.card", challenge.so_far(sight, friends)) if friends else None,
         el("div.card", family) if footnotes.family else None,
         el("div.card.advice", advice, id="erasure") if footnotes.erasure else None,
         el("div.card", score_sheet(sight), [el("p.quiet.small", text) for text in small_print]),
@@ -113,7 +113,7 @@ def _ways_on(sight: Sight, *, has_calendar: bool) -> list[Node]:
     replay = button("Replay deal", "replay-game" if sight.outcome else "replay-round")
     is_over, game = bool(sight.outcome), sight.table.rules.game
     is_own = is_over and not sight.table.is_company
-    names = rival_names(sight.challenges)
+    names = friend_names(sight.challenges)
     answers = [
         button(f"Answer {name}" if len(names) > 1 else "Send your answer", "reply", number)
         for number, name in enumerate(names)
@@ -131,7 +131,7 @@ def _ways_on(sight: Sight, *, has_calendar: bool) -> list[Node]:
 
 
 def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:
-    table, words, goal = sight.table, sight.table.words, sight.table.rules.goal
+    table, words, goal = sight.table, sight.words, sight.table.rules.goal
     scores, totals = words.by_side(sight.sheet[-1]), words.by_side(sight.totals)
     # The count goes on from where the play left it.
     scored = words.by_side(sight.seen.scored)
@@ -141,7 +141,7 @@ def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:
     earlier = sorted(range(len(totals)), key=lambda index: sign * before[index])
     rows = []
     for index, side in sorted(enumerate(words.sides), key=lambda pair: ranks[pair[0]]):
-        hands, is_own = [showdown.hands[seat] for seat in side], table.you in side
+        hands, is_own = [showdown.hands[seat] for seat in side], words.you in side
         held = [tile for hand in hands for tile in reversed(hand)]
         left = [tiles.named(tile, data_stings=tile == stinger) for tile in held]
         mood = "glum" if stinger in held else "" if all(hands) else "glad"

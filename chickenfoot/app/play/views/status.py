@@ -13,7 +13,7 @@ from chickenfoot.phrases import a_number
 def status(scene: Scene, *, is_brief: bool) -> Node:
     sight, seen = scene.sight, scene.seen
     facts = [sight.round_title]
-    if scene.plan and scene.is_planning:
+    if scene.plan and scene.selection.is_planning:
         joined, run = len(scene.plan.chain(scene.own_end)), len(scene.plan.run)
         facts = [f"Run of {run}"]
         if joined < run:

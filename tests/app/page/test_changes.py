@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from chickenfoot.app.kit.html import el
-from chickenfoot.app.page.abridging import abridge, abridge_text
+from chickenfoot.app.page.changes import text_changes, tree_changes
 from tests.app.tab import Tab
 
 RESTORE = """
@@ -21,7 +21,7 @@ def test_an_unchanged_child_is_sent_as_its_old_place():
     first, second = el("p", "one", id="first"), el("p", "two", id="second")
     old = el("div", first, second, el("ul", el("li", "a"), el("li", "b")))
     new = el("div", second, "text", el("ul", el("li", "a"), el("li", "c")))
-    assert abridge(new, old) == ("div", {}, [1, "text", ("ul", {}, [0, el("li", "c")])])
+    assert tree_changes(new, old) == ("div", {}, [1, "text", ("ul", {}, [0, el("li", "c")])])
 
 
 @pytest.mark.parametrize("view", ["list", "table"])
@@ -31,7 +31,7 @@ def test_the_page_restores_every_view_of_a_round(view):
     while tab.phase != "round-over":
         roots.append(tab.step().view["root"])
     roots += [tab.act(action).view["root"] for action in ("menu", "close", "next-round")]
-    pairs = [(abridge(new, old), old) for old, new in pairwise(roots)]
+    pairs = [(tree_changes(new, old), old) for old, new in pairwise(roots)]
 
     restored = subprocess.check_output(
         ["node", "--input-type=module", "--eval", RESTORE],
@@ -43,5 +43,5 @@ def test_the_page_restores_every_view_of_a_round(view):
 
 
 def test_a_save_is_sent_as_the_parts_that_changed():
-    assert abridge_text("a,2,long,,x", "a,1,long,") == [0, "2", 0, 0, "x"]
-    assert abridge_text("a", "a,b") == [0]
+    assert text_changes("a,2,long,,x", "a,1,long,") == [0, "2", 0, 0, "x"]
+    assert text_changes("a", "a,b") == [0]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from chickenfoot.app.kit.html import Node, el
-from chickenfoot.app.session.state import State, WholeChange
+from chickenfoot.app.session.state import News, State, WholeChange
 
 PERSIST = "Your games are saved in this browser. If it asks to keep this site’s data, say yes."
 _NOT_STORED = {
@@ -42,7 +42,7 @@ def take_back(state: State, change: WholeChange, outcome: str) -> None:
 def catch_up(state: State, store: dict[str, str]) -> None:
     """Take in whatever another tab has written."""
     state.warnings = [*dict.fromkeys(state.warnings + state.profile.load(store))]
-    state.screen.catch_up()
+    state.screen.hear(News.STORAGE)
 
 
 def erasure(state: State) -> str:

@@ -1,5 +1,7 @@
 """When the moves that nobody taps for are made."""
 
+from typing import NamedTuple
+
 from chickenfoot.app.kit.slices import Job
 from chickenfoot.engine import Move
 
@@ -10,14 +12,21 @@ HURRIED_MS = 60
 BRISK_PERCENT = 50
 # In company, to notice whose turn is drawing for itself.
 NOTICING_PERCENT = 160
-# A hand is shown only once the whole device has been still for this long.
-STILL_MS = 900
 # Moments that people need however fast the computer players are, and twice over at the slow pace:
 # to read a hand before it is put away, and to take a slip back before the next move, or while the
 # device changes hands.
 READING_MS, SLIP_MS, HANDING_MS = 2125, 2500, 4000
+_HURRIED_MOMENT_MS = 900
 # A tab that is only following another's game waits this much longer, so that the two do not race.
 FOLLOWING_MS = 3000
+
+
+class Wishes(NamedTuple):
+    """How the people at a table want it run."""
+
+    pace: str = "normal"
+    draws: bool = False  # Their draws and passes are made for them.
+    confirms: bool = False  # Even an only play waits for its owner.
 
 
 class Pacing:
@@ -46,7 +55,7 @@ class Pacing:
         """Milliseconds still to wait, of a pause that is for a person's sake."""
         if self.has_paused:
             return 0
-        length = STILL_MS if self.is_hurried else length * (2 if pace == "slow" else 1)
+        length = _HURRIED_MOMENT_MS if self.is_hurried else length * (2 if pace == "slow" else 1)
         return length + FOLLOWING_MS * self.is_following
 
     def start_beat(self) -> None:

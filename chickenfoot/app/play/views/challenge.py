@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el
-from chickenfoot.app.model.challenge import Card, rival_names, verdict
+from chickenfoot.app.model.challenge import Card, friend_names, verdict
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.table import Table
 
 
-def so_far(sight: Sight, rivals: Sequence[Card]) -> list[Node]:
+def so_far(sight: Sight, friends: Sequence[Card]) -> list[Node]:
     """The friends' later rounds stay hidden until the game is over."""
-    if not rivals:
+    if not friends:
         return []
-    own, names, rules = sight.card, rival_names(rivals, "Friend"), sight.table.rules
+    own, names, rules = sight.card, friend_names(friends, "Friend"), sight.table.rules
     played = None if sight.outcome else len(own.scores)
-    shown = (rival._replace(scores=rival.scores[:played]) for rival in rivals)
+    shown = (friend._replace(scores=friend.scores[:played]) for friend in friends)
     sheet = _side_by_side(sight.table, (own, *shown), ("You", *names))
-    told = f"The score to beat is {rivals[0].summary(rules)}."
-    if len(rivals) > 1:
-        scores = (f"{name}, {one.summary(rules)}" for name, one in zip(names, rivals, strict=True))
+    told = f"The score to beat is {friends[0].summary(rules)}."
+    if len(friends) > 1:
+        scores = (f"{name}, {one.summary(rules)}" for name, one in zip(names, friends, strict=True))
         told = f"The scores to beat: {'; '.join(scores)}."
     return [sheet] if sight.outcome else [sheet, el("p.quiet.small", told)]
 
 
-def invitation(table: Table, rival: Card, day: str | None) -> list[Node]:
+def invitation(table: Table, friend: Card, day: str | None) -> list[Node]:
     """`day` is that of a daily deal which has not come here yet."""
     rules = table.rules
     early = el("p", f"This is the daily deal of {day}, which has begun there. It counts as yours.")
@@ -34,7 +34,7 @@ def invitation(table: Table, rival: Card, day: str | None) -> list[Node]:
         else f"The first to {rules.goal} wins, or else the higher total."
     )
     return [
-        el("p.summary", f"{rival.called()} scored {rival.summary(rules)}. Can you do better?"),
+        el("p.summary", f"{friend.called()} scored {friend.summary(rules)}. Can you do better?"),
         el("p", f"You get the same tiles and opponents, and can compare after each round. {way}"),
         *[early] * bool(day),
         el("p.quiet", table.describe()),

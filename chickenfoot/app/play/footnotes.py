@@ -1,0 +1,33 @@
+"""What a result says about things outside its game, looked up in the player's record."""
+
+from chickenfoot.app.kit.names import name_key
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.rating import suggested_level
+from chickenfoot.app.play.player import Player
+from chickenfoot.app.play.views.result import Footnotes
+from chickenfoot.app.session import saving
+
+
+def footnotes(player: Player, match: Match) -> Footnotes:
+    state, table = player.state, match.table
+    given = [name for name, stamp in player.notices.items() if stamp == match.stamp]
+    notices = Footnotes(
+        erasure=saving.erasure(state) if "erasure" in given else "",
+        persist=saving.PERSIST if given == ["persist"] else "",
+    )
+    if match.is_practice or not match.game.is_over:
+        return notices
+    stats, level = state.profile.stats(match.slot.game), state.settings.level(match.slot.game)
+    is_own_table = table.level == level and not (match.deal_day or match.challenges)
+    names = [*map(name_key, table.names())] * table.is_company
+    return notices._replace(
+        family=[one for one in state.profile.family_record if name_key(one.name) in names],
+        is_family_whole=not names or state.profile.is_family_whole,
+        answers=[one.second for one in stats.contests if one[:2] == (table.key, match.game.code)],
+        is_new_best=player.is_new_best,
+        streak=stats.daily.on(state.profile.today),
+        has_par=bool(match.deal_day),
+        par=state.pars.of(match),
+        ratings=stats.rating_change(match),
+        step=suggested_level(stats.form, level) if is_own_table else None,
+    )

@@ -1,0 +1,222 @@
+"""What a person does on their turn."""
+
+from chickenfoot.app.kit.actions import Trait, action
+from chickenfoot.app.play import planning, presenter
+from chickenfoot.app.play.phase import CHOOSING, ENDED, ON_TURN, Phase
+from chickenfoot.app.play.player import Player
+from chickenfoot.app.session.state import Question
+from chickenfoot.engine import CENTER, DONE, Move, Tile
+from chickenfoot.phrases import counted, listed, number
+
+
+@action("tile", Trait.POSITIONAL)
+def take_tile(player: Player, text: str) -> None:
+    scene, settings = player.scene, player.state.settings
+    if scene.selection.is_planning:
+        planning.tap(player, text)
+    elif scene.sight.forced and str(scene.sight.forced.tile) == text:
+        play_only(player)
+    elif tile := _fitting_tile(player, text):
+        targets, is_lifted = scene.targets(tile), scene.selection.lifted == tile
+        is_brisk = settings.is_on("auto_line") or scene.sight.table.is_company  # Others wait.
+        is_decided = len(targets) == 1 or (len(scene.choices(tile)) == 1 and is_brisk)
+        if is_decided and (is_lifted or not settings.is_on("confirm")):
+            player.make(Move(tile, _preferred(player, tile, targets)))
+        elif not is_lifted:
+            _lift(player, tile)
+        elif not player.state.is_double_tap:
+            put_back(player)
+
+
+@action("drag", Trait.POSITIONAL)
+def drag_tile(player: Player, text: str) -> None:
+    if not player.selection.is_planning and (tile := _fitting_tile(player, text)):
+        _lift(player, tile)
+
+
+@action("put-back")
+def put_back(player: Player) -> None:
+    if player.selection.lifted:
+        player.effects.say(f"{player.selection.lifted} put back.")
+        player.effects.ask("focus", "always")
+    player.select(lifted=None, line=None, note="", tip="")
+
+
+@action("line", Trait.POSITIONAL)
+def pick_line(player: Player, label: str) -> None:
+    scene = player.scene
+    tile, words = scene.selection.lifted, scene.words
+    if tile and label in scene.targets(tile):
+        player.make(Move(tile, label))
+    elif scene.phase in ON_TURN and (line := scene.seen.line(label)):
+        advice = f"Pick a glowing {words.line_noun} for {tile}." if tile else "Pick a tile first."
+        described = words.describe_line(line, has_labels=scene.display.has_labels)
+        access = words.access(scene.seen, line, scene.seen.seat)
+        advice = stuck_advice(player) or advice if access.is_open else access.why
+        player.tell(f"{described}. {advice}", label)
+    elif scene.phase in CHOOSING and label == CENTER:
+        player.tell("Pick a tile first.")
+    else:
+        hurry(player)
+
+
+@action("end", Trait.POSITIONAL)
+def pick_end(player: Player, end: str) -> None:
+    for pips, labels in player.scene.ends().items():
+        if (tile := player.selection.lifted) and str(pips) == end:
+            player.make(Move(tile, _preferred(player, tile, labels)))
+
+
+@action("only", Trait.POSITIONAL, Trait.FORCED)
+def play_only(player: Player) -> None:
+    if move := player.scene.only_play:
+        player.make(move)
+
+
+@action("cursor")
+def move_cursor(player: Player, direction: str) -> None:
+    """Sideways goes tile by tile; up and down go between the tiles that fit."""
+    selection, scene = player.selection, player.scene
+    hand, step = scene.hand, {"left": -1, "up": -1, "here": 0}.get(direction, 1)
+    if selection.lifted and selection.line:
+        labels = scene.targets(selection.lifted)
+        place = {"home": 0, "end": -1}.get(direction, labels.index(selection.line) + step)
+        player.select(line=labels[place % len(labels)])
+        player.effects.reveal([f"line-{player.selection.line}"])
+    elif cursor := scene.cursor:
+        stops = (scene.glowing or hand) if direction in ("up", "down") else hand
+        start = hand.index(cursor)
+        onward = (hand[(start + step * n) % len(hand)] for n in range(1, len(hand) + 1))
+        ends = {"home": hand[0], "end": hand[-1]}
+        player.select(cursor=ends.get(direction) or next(t for t in onward if t in stops))
+        player.effects.reveal([f"hand-{player.selection.cursor}"])
+    player.effects.ask("focus", "always")
+
+
+@action("draw boneyard", Trait.POSITIONAL, Trait.FORCED)
+def draw(player: Player) -> None:
+    if player.phase is Phase.STUCK:
+        player.make(player.sight.seen.legal_moves[0])
+    elif player.phase in CHOOSING:
+        player.tell("You have a tile that fits, so you must play.")
+    else:
+        hurry(player)
+
+
+@action("done", Trait.POSITIONAL)
+def stop(player: Player) -> None:
+    if player.scene.may_stop:
+        player.make(DONE)
+
+
+@action("hurry")
+def hurry(player: Player) -> None:
+    player.referee.hurry()
+
+
+@action("skip", Trait.POSITIONAL, Trait.CLOSES_MENU)
+def skip_ahead(player: Player) -> None:
+    if (scene := player.scene).may_skip:
+        player.referee.skip_ahead()
+        player.make(scene.seen.legal_moves[0])
+
+
+@action("reveal", Trait.POSITIONAL, Trait.SHOWS_A_HAND)
+def reveal_hand(player: Player) -> None:
+    if player.phase is Phase.HANDOVER:
+        player.show(player.sight.awaited)
+        player.referee.begin_turn()
+        player.begin()
+        if len(fitting := player.scene.playable) == 1 < len(player.scene.choices(fitting[0])):
+            _lift(player, fitting[0])
+            player.effects.ask("focus", "always")
+
+
+@action("hide", Trait.CLOSES_MENU)
+def hide_hand(player: Player) -> None:
+    if player.scene.may_hide:
+        player.show(None)
+        player.referee.begin_turn(is_begun=False)
+        player.effects.forget()
+        player.effects.say("Your tiles are hidden.")
+        player.begin()
+
+
+@action("open-hands", Trait.CLOSES_MENU)
+def toggle_open_hands(player: Player) -> None:
+    def toggle() -> None:
+        player.effects.forget()
+        player.effects.say("Hands are hidden." if are_open else "Hands are open.")
+        player.referee.open_hands(not are_open)
+
+    if len(player.held) == 1 or player.phase in ENDED:
+        return
+    if are_open := player.sight.table.has_open_hands:
+        toggle()
+    else:
+        details = ["Each person’s tiles will show on their turn, for everybody to see."]
+        player.state.ask(Question("Open the hands?", details, "Open them", toggle))
+
+
+@action("next-round", Trait.POSITIONAL, Trait.ENDS_A_RESULT)
+def next_round(player: Player) -> None:
+    if player.phase is Phase.ROUND_OVER and not player.sight.is_practice:
+        player.referee.next_round()
+
+
+@action("result")
+def toggle_result(player: Player) -> None:
+    player.select(shows_result=not player.selection.shows_result)
+
+
+@action("tip")
+def close_tip(player: Player, value: str) -> None:
+    player.select(tip="")
+    player.state.settings.choose("tips", value)
+
+
+@action("read")
+def read_out(player: Player, topic: str) -> None:
+    player.tell(presenter.read_out(player.scene, topic))
+
+
+def stuck_advice(player: Player) -> str:
+    is_stuck = player.phase is Phase.STUCK
+    return f"Nothing fits, so {player.sight.seen.legal_moves[0]}." if is_stuck else ""
+
+
+def _fitting_tile(player: Player, text: str) -> Tile | None:
+    """The tile in hand that `text` names, if it can be played. If not, says why."""
+    scene = player.scene
+    tile = scene.in_hand(text)
+    if not tile or scene.phase not in ON_TURN:
+        hurry(player)
+        return None
+    player.select(cursor=tile)
+    player.effects.ask("focus", "always")
+    if scene.targets(tile):
+        return tile
+    player.select(lifted=None, line=None)
+    player.tell(f"{scene.words.misfit(scene.seen, tile)} {stuck_advice(player)}".strip())
+    return None
+
+
+def _lift(player: Player, tile: Tile) -> None:
+    hinted, targets = player.selection.hinted, player.scene.targets(tile)
+    if player.is_hinting:
+        player.hint = None  # Its answer would take the tile out of the player's fingers.
+    note = player.selection.note if hinted and hinted.tile == tile else ""
+    player.select(lifted=tile, line=_preferred(player, tile, targets), note=note)
+    scene, fit = player.scene, "in the center"
+    if scene.plan and scene.seen.root:
+        fit = listed([scene.words.name_line(label) for label in targets])
+    elif ends := sorted({line.end for line in scene.seen.lines if line.label in targets}):
+        lines = counted(len(targets), scene.words.line_noun)
+        fit = f"{lines}, on {listed([number(end) for end in ends], 'or')}"
+    player.effects.say(f"{presenter.status(scene)}. It fits {fit}.")
+    player.effects.reveal([f"line-{label}" for label in (scene.selection.line, *targets)])
+
+
+def _preferred(player: Player, tile: Tile, labels: list[str]) -> str:
+    hinted = player.selection.hinted
+    return next((label for label in labels if Move(tile, label) == hinted), labels[0])
