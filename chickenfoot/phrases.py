@@ -1,13 +1,16 @@
 """Small parts of sentences."""
 
 from collections.abc import Sequence
+from gettext import NullTranslations
+
+plural = NullTranslations().ngettext  # The form for one, the form for more, and how many.
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+    return f"{count} {plural(thing, f'{thing}s', count)}"
 
 
 def spelled(count: int) -> str:
@@ -24,7 +27,7 @@ def standing(place: int, count: int) -> str:
 
 def number(pips: int, count: int = 1) -> str:
     """A half of a tile as it is spoken of: "9", "9s", "blank"."""
-    return f"{pips or 'blank'}{'' if count == 1 else 's'}"
+    return plural(name := str(pips or "blank"), f"{name}s", count)
 
 
 def a_number(pips: int) -> str:

@@ -46,7 +46,7 @@ class Bot:
         heaviest = max(weights, key=weights.__getitem__)
         yield heaviest
         total = seen.totals[seen.seat] + seen.scored[seen.seat]
-        if rules.goal and total + weights[heaviest][0] >= rules.goal:
+        if rules.reaches_goal(total + weights[heaviest][0]):
             return  # It wins the game, which nobody overlooks.
         strategy = self._strategy_for(seen)
         knack: Knack = getattr(strategy.ladder, self._level)

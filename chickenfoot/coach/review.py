@@ -1,7 +1,7 @@
 """Grading a seat's choices in a round."""
 
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from chickenfoot.bots.bot import chance
 from chickenfoot.bots.contrasts import Contrast
@@ -9,10 +9,9 @@ from chickenfoot.bots.strategy import Strategy
 from chickenfoot.coach.comparing import LEAST_MISTAKE, compare
 from chickenfoot.coach.hint import StrategyFor, adviser
 from chickenfoot.coach.luck import measure_luck
+from chickenfoot.coach.progress import within
 from chickenfoot.engine import Move
 from chickenfoot.engine.round import BaseRound
-
-T = TypeVar("T")
 
 _LUCK_SHARE = 0.25  # Of the work, for the progress shown.
 
@@ -66,20 +65,20 @@ def review_round(
 
     def settle(step: int, move: Move, strategy: Strategy[Any]) -> Generator[float, None, None]:
         grading = grade(step, move, strategy, strategy_for, names)
-        choices.append((yield from _within(grading, len(choices) * share, share)))
+        choices.append((yield from within(grading, len(choices) * share, share)))
         found(choices[-1])
 
     put_off = []
     for step, move, seen in turns:
         strategy = strategy_for(seen)
-        if (yield from _within(looks_bad(strategy, move), len(choices) * share, 0)):
+        if (yield from within(looks_bad(strategy, move), len(choices) * share, 0)):
             yield from settle(step, move, strategy)
         else:
             put_off.append((step, move, strategy))
     for turn in put_off:
         yield from settle(*turn)
     measuring = measure_luck(strategy_for(dealt), played.deal.first, chance("luck", dealt))
-    luck = yield from _within(measuring, 1 - _LUCK_SHARE, _LUCK_SHARE)
+    luck = yield from within(measuring, 1 - _LUCK_SHARE, _LUCK_SHARE)
     yield 1.0
     return RoundReview(tuple(sorted(choices, key=lambda choice: choice.step)), luck)
 
@@ -117,15 +116,3 @@ def grade(
     avoided = frozenset(habits - {fault.habit for fault in faults})
     reason = faults[0] if faults and is_mistake else None
     return Choice(step, played, best, cost, noise, is_mistake, reason, avoided)
-
-
-def _within(
-    work: Generator[float, None, T], start: float, share: float
-) -> Generator[float, None, T]:
-    """Report the progress of `work` as one part of a whole."""
-    while True:
-        try:
-            yield start + share * next(work)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result

@@ -5,7 +5,7 @@ from math import sqrt
 
 from chickenfoot.coach.mistakes import mistakes_in, points_lost
 from chickenfoot.coach.review import RoundReview
-from chickenfoot.phrases import counted, rounded
+from chickenfoot.phrases import counted, plural, rounded
 
 _EVEN_LUCK = 8  # Points a round: about twice the sampling error of the luck at two players.
 
@@ -44,7 +44,7 @@ def _about_the_play(reviews: Sequence[RoundReview], lowest_wins: bool) -> list[s
 
 def _about_the_luck(reviews: Sequence[RoundReview]) -> str:
     luck = total_luck(reviews)
-    deals = "Your deal was" if len(reviews) == 1 else "Your deals were"
+    deals = plural("Your deal was", "Your deals were", len(reviews))
     if abs(luck) < _EVEN_LUCK * sqrt(len(reviews)):
         return f"{deals} about average."
     if luck > 0:

@@ -32,7 +32,8 @@ def cut(
     size = rules.tiles_each(players)
     hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(players))
     boneyard = tuple(tiles[players * size :])
-    return Deal(rules.center(index), hands, boneyard, rules.leader(index, players, last))
+    first = rules.leader(index, players, last.seat if last else None)
+    return Deal(rules.center(index), hands, boneyard, first)
 
 
 def check(deal: Deal, rules: GameRules) -> None:

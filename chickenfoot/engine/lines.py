@@ -1,5 +1,6 @@
 """The rows of tiles that a board is made of."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -46,3 +47,19 @@ class Line(NamedTuple):
             laid.append((near, tile.other(near)))
             near = tile.other(near)
         return laid
+
+
+class Access(NamedTuple):
+    """Whether a seat may use a line now. `reason` is the game's own name for why."""
+
+    is_open: bool = True
+    reason: str = ""
+    is_private: bool = False  # It is closed for being somebody else's.
+    is_demanded: bool = False  # Of the seat to move.
+
+
+class EndSum(NamedTuple):
+    """What the ends add up to, where that scores."""
+
+    parts: Sequence[int] = ()
+    idle: Sequence[str] = ()  # The lines that count nothing yet.

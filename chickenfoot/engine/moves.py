@@ -32,7 +32,7 @@ class Move(NamedTuple):
         tile, at, line = text.strip().lower().partition("@")
         if not at and tile in _WITHOUT_TILE:
             return _WITHOUT_TILE[tile]
-        if not line or line[0] not in "0123456789m" or line[1:].strip("abc"):
+        if not (line.isascii() and line.isalnum()):
             raise MalformedMoveError(
                 f"{text!r:.40} is not a move: write a tile and a line, as in 7-12@3b, "
                 "or draw, pass or done"

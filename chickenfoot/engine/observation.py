@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from chickenfoot.engine.events import Event
-from chickenfoot.engine.lines import Line, LineState
-from chickenfoot.engine.moves import Move, Step
+from chickenfoot.engine.lines import Access, Line, LineState
+from chickenfoot.engine.moves import DONE, Move, Step
 from chickenfoot.engine.outcome import Outcome
 from chickenfoot.engine.rules import GameRules
 from chickenfoot.engine.tiles import Tile, full_set
@@ -53,6 +53,14 @@ class Observation(NamedTuple):
         """The number that a tile laid on `label` meets. None for the first tile."""
         line = self.line(label)
         return line.end if line else None
+
+    def first_tile(self) -> Tile | None:
+        """The tile that opens the round, if everyone knows it."""
+        return self.root if self.center is None else Tile(self.center, self.center)
+
+    def access(self, line: Line, seat: int) -> Access:
+        may_stop, is_over = DONE in self.legal_moves, self.outcome is not None
+        return self.rules.access(line, self.lines, seat, may_stop=may_stop, is_over=is_over)
 
     def waiting(self) -> list[Line]:
         """The lines that hold up play."""

@@ -4,8 +4,22 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-Sides = tuple[tuple[int, ...], ...]  # The seats of each side.
 Sheet = Sequence[Sequence[int | None]]  # Each round's points. None is for a round that was missed.
+
+
+class Sides(tuple[tuple[int, ...], ...]):
+    """The seats of each side."""
+
+    @property
+    def has_partners(self) -> bool:
+        return any(len(side) > 1 for side in self)
+
+    def of(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self if seat in side)
+
+    def pick(self, by_seat: Sequence[int]) -> list[int]:
+        """Each side's score, from scores by seat."""
+        return [by_seat[side[0]] for side in self]
 
 
 class Reason(StrEnum):

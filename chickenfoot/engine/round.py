@@ -181,7 +181,7 @@ class BaseRound:
         self._events += events
         for event in events[1:]:
             if event.kind is Kind.SCORED:
-                side = next(side for side in self.rules.sides(len(self._hands)) if seat in side)
+                side = self.rules.sides(len(self._hands)).of(seat)
                 for member in side:
                     self._scored[member] += event.number or 0
 

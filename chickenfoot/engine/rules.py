@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 
 from chickenfoot.engine.board import Board
 from chickenfoot.engine.deal import Deal, Hands
-from chickenfoot.engine.lines import Line
+from chickenfoot.engine.lines import Access, EndSum, Line
 from chickenfoot.engine.moves import Move
 from chickenfoot.engine.options import Option, Value, require
 from chickenfoot.engine.outcome import Outcome, Reason, Sheet, Sides
@@ -33,6 +33,12 @@ class GameRules(ABC):
     game: ClassVar[str]
     shape: ClassVar[Shape]
     lowest_wins: ClassVar[bool]
+    labels: ClassVar[str]  # A pattern for the labels that its lines can have.
+    all_hands_score: ClassVar[bool]  # Or else a round's points go to its winner.
+    is_for_two: ClassVar[bool] = False  # Usually.
+    keeps_a_boneyard: ClassVar[bool] = True  # It is on the table even if the deal leaves it empty.
+    passes_tell: ClassVar[bool] = False  # People keep track of the numbers that others lack.
+    styles: ClassVar[tuple[str, ...]] = ()  # The presets that are games in their own right.
     has_own_lines: ClassVar[bool] = False  # One for each seat, for which people plan their hands.
     # Goes into every shuffle, so that one code does not give away another game's deal.
     salt: ClassVar[str]
@@ -80,6 +86,15 @@ class GameRules(ABC):
     def quick(self) -> Self:
         """The same rules for a short game."""
 
+    @property
+    def is_full_length(self) -> bool:
+        """Whether it has every round that its set allows, so that `quick` is a choice of length."""
+        return False
+
+    @abstractmethod
+    def usual_length(self, players: int) -> tuple[float, float]:
+        """About how many rounds a game has, and how many turns a round."""
+
     # The table and the deal.
 
     @property
@@ -87,7 +102,7 @@ class GameRules(ABC):
     def table_sizes(self) -> range: ...
 
     def sides(self, players: int) -> Sides:
-        return tuple((seat,) for seat in range(players))
+        return Sides((seat,) for seat in range(players))
 
     @abstractmethod
     def tiles_each(self, players: int) -> int: ...
@@ -101,8 +116,8 @@ class GameRules(ABC):
         """The number of the double that opens round `index`, if that is fixed beforehand."""
 
     @abstractmethod
-    def leader(self, index: int, players: int, last: Outcome | None) -> int | None:
-        """Who leads round `index`, given how the one before it came out."""
+    def leader(self, index: int, players: int, winner: int | None) -> int | None:
+        """Who leads round `index`, given who won the one before it, if anybody did."""
 
     @abstractmethod
     def opener(self, deal: Deal) -> Tile | None:
@@ -124,7 +139,14 @@ class GameRules(ABC):
 
     def can_deal(self, players: int) -> bool:
         """Whether the set has enough tiles for so many hands."""
-        return players * self.tiles_each(players) <= self._supply
+        return self.left_over(players) >= 0
+
+    def left_over(self, players: int) -> int:
+        """The size of the boneyard after the deal."""
+        return self._supply - players * self.tiles_each(players)
+
+    def may_draw(self, players: int) -> bool:
+        return bool(self.draw_limit and self.left_over(players))
 
     def check_table(self, players: int) -> None:
         """Refuse a number of players that these rules cannot deal to."""
@@ -159,9 +181,14 @@ class GameRules(ABC):
         return tile.low + tile.high
 
     @property
-    def has_spinner(self) -> bool:
-        """Whether the first double in a snake grows two more lines."""
-        return False
+    def sting(self) -> Tile | None:
+        """A tile that it hurts to be caught with."""
+        return None
+
+    def access(
+        self, line: Line, lines: Sequence[Line], seat: int, *, may_stop: bool, is_over: bool
+    ) -> Access:
+        return Access()
 
     @property
     def scores_in_play(self) -> bool:
@@ -173,9 +200,17 @@ class GameRules(ABC):
         """Every score is a multiple of it."""
         return 1
 
+    @property
+    def pile_count(self) -> int:
+        """How many piles `worth` takes."""
+        return 1
+
     def worth(self, piles: Hands) -> int:
-        """What the tiles left at a round's end add to one side's score, in the words' `piles`."""
+        """What the tiles left at a round's end add to one side's score."""
         return sum(self.points(tile) for pile in piles for tile in pile)
+
+    def end_sum(self, root: Tile | None, lines: Sequence[Line]) -> EndSum:
+        return EndSum()
 
     def gain(self, root: Tile | None, lines: Sequence[Line], move: Move) -> int:
         """What a legal move scores at once, on the board that has these."""
@@ -191,13 +226,16 @@ class GameRules(ABC):
         """The total that ends the game, even in mid-round."""
         return None
 
+    def reaches_goal(self, total: int) -> bool:
+        return self.goal is not None and total >= self.goal
+
     @abstractmethod
     def judge_round(self, hands: Hands, scored: Sequence[int], why: Reason, mover: int) -> Outcome:
         """`scored` has each seat's points from the play, and `mover` made the last move."""
 
     def ends_game(self, rounds: int, totals: Sequence[int]) -> bool:
         """After so many finished rounds."""
-        return max(totals) >= self.goal if self.goal else rounds == self.round_count
+        return self.reaches_goal(max(totals)) or rounds == self.round_count
 
     @abstractmethod
     def judge_game(self, sides: Sides, sheet: Sheet) -> Outcome:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from chickenfoot.engine import GameRules, Observation, require
+from chickenfoot.engine import GameRules, Move, Observation, require
 from chickenfoot.phrases import listed
 
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from chickenfoot.bots.contrasts import Habit
     from chickenfoot.bots.levels import Scale
     from chickenfoot.bots.strategy import Strategy
+    from chickenfoot.games.layout import Box, Layout
     from chickenfoot.games.words import Words
 
 TITLES = {"foot": "Chicken Foot", "train": "Mexican Train", "classic": "Classic dominoes"}
@@ -51,6 +52,17 @@ def words_type(game: str) -> type["Words[Any]"]:
 def strategy_for(observation: Observation) -> "Strategy[Any]":
     strategy: Strategy[Any] = _part(observation.rules.game, "strategy").STRATEGY(observation)
     return strategy
+
+
+def lay_out(seen: Observation, aspect: float, box: "Box") -> "Layout":
+    """`aspect` is the shape to fill, and `box` its size if the picture has it to itself."""
+    layout: Layout = _part(seen.rules.game, "layout").of_board(seen, aspect, box)
+    return layout
+
+
+def prepare_layout(seen: Observation, aspect: float, move: Move) -> None:
+    """For a tree, where making room for a tile can take longer than a tap may."""
+    _part(seen.rules.game, "layout").prepare(seen, aspect, move)
 
 
 def scale(game: str) -> "Scale":

@@ -1,11 +1,14 @@
 """A game: its rules, its shuffles and the rounds played from them. The rules choose which game."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from chickenfoot.engine import (
     Deal,
     GameRules,
     IllegalMoveError,
+    MalformedMoveError,
+    Move,
     Outcome,
     Tile,
     dealing,
@@ -13,7 +16,7 @@ from chickenfoot.engine import (
     normalize_code,
 )
 from chickenfoot.engine.round import BaseRound
-from chickenfoot.games import standard
+from chickenfoot.games import TITLES, rules_type, standard
 
 
 class Round(BaseRound):
@@ -34,6 +37,16 @@ class Round(BaseRound):
         rules = _or_standard(rules)
         dealing.check(deal, rules)
         return cls(deal, rules)
+
+    def play(self, move: Move | str) -> None:
+        try:
+            super().play(move)
+        except IllegalMoveError:
+            line = Move.parse(str(move)).line
+            if line and not any(re.fullmatch(rules_type(game).labels, line) for game in TITLES):
+                why = f"{str(move)!r:.40} is not a move: no game has a line {line:.20}"
+                raise MalformedMoveError(why) from None
+            raise
 
 
 class Game:

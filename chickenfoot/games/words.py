@@ -1,4 +1,4 @@
-"""What a game says to its players: plain data, from what they can see, for views to lay out."""
+"""What a game says to its players, from what they can see. Facts are asked of its rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ from chickenfoot.engine import (
     full_set,
 )
 from chickenfoot.engine.outcome import Sheet
-from chickenfoot.phrases import a_number, counted, listed, number, spelled, standing
+from chickenfoot.phrases import a_number, counted, listed, number, plural, spelled, standing
 
 R = TypeVar("R", bound=GameRules)
 
@@ -35,34 +35,14 @@ class Help(NamedTuple):
     other_tables: Sequence[str] = ()
 
 
-class Access(NamedTuple):
-    """Whether a seat may use a line now, in a word for the board and a sentence."""
-
-    is_open: bool = True
-    word: str = ""
-    why: str = ""
-    is_private: bool = False  # It is closed for being somebody else's.
-    waits_for: int | None = None  # The seat that must play there.
-
-
-class EndSum(NamedTuple):
-    """What the ends add up to, where that scores."""
-
-    parts: list[int]
-    sentence: str
-    idle: tuple[str, ...]  # The lines that count nothing yet.
-
-
 class Words(ABC, Generic[R]):
     """For one table. A clause has no capital or full stop; an empty text means nothing to say."""
 
     line_noun = "line"
     closed_mark = ""
     older_tiles = "+{}"  # In a row, for so many that it has no room for.
-    turns_a_round: ClassVar[dict[int, int]] = {}  # In the standard game, by how many play.
     options_note = ""  # Under the form of house rules.
-    styles: ClassVar[dict[str, str]] = {}  # Presets that the lobby offers, with a line on each.
-    passes_legend = ""  # If the counter shows the numbers that each player is known to lack.
+    style_lines: ClassVar[dict[str, str]] = {}  # One on each of the rules' styles.
 
     def __init__(self, rules: R, names: Sequence[str], you: int | None) -> None:
         self.rules = rules
@@ -92,10 +72,6 @@ class Words(ABC, Generic[R]):
     def length(self) -> str:
         """As in "13 rounds"."""
 
-    def usual_length(self) -> tuple[float, float]:
-        """About how many rounds a game has, and how many turns a round."""
-        return self.rules.round_count or 0, self.turns_a_round[len(self.names)]
-
     @abstractmethod
     def help(self) -> Help: ...
 
@@ -124,7 +100,7 @@ class Words(ABC, Generic[R]):
     @property
     @abstractmethod
     def piles(self) -> tuple[str, ...]:
-        """Whose tiles are counted to find that number."""
+        """Whose tiles go in each of the piles that find that number."""
 
     # The position.
 
@@ -137,8 +113,8 @@ class Words(ABC, Generic[R]):
         return str(index + 1)
 
     @abstractmethod
-    def first_tile(self, seen: Observation) -> tuple[Tile | None, str]:
-        """The tile that opens the round, if everyone knows it, and what to call it."""
+    def first_tile(self, seen: Observation) -> str:
+        """What to call the tile that opens the round."""
 
     @abstractmethod
     def need(self, seen: Observation) -> str:
@@ -158,8 +134,14 @@ class Words(ABC, Generic[R]):
         """Something about the position that a player could easily miss."""
         return ""
 
-    def end_sum(self, seen: Observation) -> EndSum | None:
-        return None
+    def end_sum(self, parts: Sequence[int]) -> str:
+        working = f": {listed([*map(str, parts)])}" if len(parts) > 1 else ""
+        return f"The ends add up to {sum(parts)}{working}." if parts else ""
+
+    @property
+    def passes_legend(self) -> str:
+        """For the numbers that each player is known to lack."""
+        return "Passed on"
 
     def open_ends(self, seen: Observation) -> str:
         ends = [line.end for line in seen.lines if line.state is LineState.OPEN]
@@ -179,8 +161,9 @@ class Words(ABC, Generic[R]):
         name = f"Line {self.caption(line)}" if has_labels else "This line"
         return f"{name}, ends in {number(line.end)}"
 
-    def access(self, seen: Observation, line: Line, seat: int) -> Access:
-        return Access()
+    def access(self, reason: str, line: Line, turn: int) -> tuple[str, str]:
+        """One of the rules' reasons, in a word for the board and a sentence."""
+        return "", ""
 
     def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
         """Where a tile goes, or went. On a board with no labels, the number that it meets."""
@@ -236,9 +219,9 @@ class Words(ABC, Generic[R]):
 
     # Results.
 
-    def sting(self, hands: Sequence[Sequence[Tile]]) -> tuple[Tile | None, str]:
-        """A tile that it hurts to be caught with, and a sentence on who was."""
-        return None, ""
+    def sting(self, seat: int) -> str:
+        """On being caught with the rules' `sting`."""
+        return ""
 
     def round_headline(self, outcome: Outcome) -> str:
         if outcome.reason is Reason.BLOCKED or outcome.seat is None:
@@ -256,7 +239,7 @@ class Words(ABC, Generic[R]):
             return f"{who} share the win"
         if self.you in outcome.winners:
             return f"{who} win!"
-        return f"{who} win" if len(outcome.winners) > 1 else f"{who} wins"
+        return plural(f"{who} wins", f"{who} win", len(outcome.winners))
 
     def verdict(self, outcome: Outcome) -> tuple[str, str]:
         """Where the player came, and by how much. In company, who won."""
@@ -281,16 +264,5 @@ class Words(ABC, Generic[R]):
         return listed([self.names[seat] for seat in sorted(seats, key=lambda n: n != self.you)])
 
     @property
-    def has_partners(self) -> bool:
-        return len(self.sides) < len(self.names)
-
-    def side_of(self, seat: int) -> tuple[int, ...]:
-        return next(side for side in self.sides if seat in side)
-
-    @property
     def side_names(self) -> list[str]:
         return [*map(self.name_all, self.sides)]
-
-    def by_side(self, scores: Sequence[int]) -> list[int]:
-        """From scores by seat."""
-        return [scores[side[0]] for side in self.sides]

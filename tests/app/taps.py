@@ -9,20 +9,26 @@ def choices(game):
 
 def step_patiently(tab):
     """The device takes longer to change hands than Take back lasts."""
-    if tab.phase == "handover" and tab.reply["timer"]:
+    if tab.reply["timer"] and tab.phase == "handover":
         tab.send("timer", id=tab.reply["timer"]["id"])
-    else:
-        tab.step()
+        return False
+    return step_at_once(tab)
 
 
-def count_taps(tab, *, is_patient=False):
+def step_at_once(tab):
+    """Returns whether that took a tap."""
+    is_a_tap = tab.phase != "wait"
+    tab.step()
+    return is_a_tap
+
+
+def count_taps(tab, step=step_at_once):
     """For each turn of a round: its taps, and whether it ever had a choice."""
     turns = {}
     while tab.phase not in ENDED:
         game = tab.match.game
         turn = sum(event.kind == "turn" for event in game.round.events)
         taps, has_chosen = turns.get(turn, (0, False))
-        is_waiting = tab.phase == "wait" or (is_patient and bool(tab.reply["timer"]))
-        turns[turn] = taps + (not is_waiting), has_chosen or len(choices(game)) > 1
-        step_patiently(tab) if is_patient else tab.step()
+        has_chosen = has_chosen or len(choices(game)) > 1
+        turns[turn] = taps + step(tab), has_chosen
     return turns.values()

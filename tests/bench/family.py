@@ -4,7 +4,7 @@ from statistics import mean
 
 from chickenfoot.games import TITLES
 from tests.app.tab import Tab
-from tests.app.taps import count_taps
+from tests.app.taps import count_taps, step_at_once, step_patiently
 
 DEALS = 20
 
@@ -12,8 +12,8 @@ DEALS = 20
 def main():
     for game, title in TITLES.items():
         links = [f"deal=family-{number}&seats=pppp&game={game}" for number in range(DEALS)]
-        for way, is_patient in (("at once", False), ("after Take back", True)):
-            rounds = [count_taps(Tab(fragment=link), is_patient=is_patient) for link in links]
+        for way, step in (("at once", step_at_once), ("after Take back", step_patiently)):
+            rounds = [count_taps(Tab(fragment=link), step) for link in links]
             taps = [sum(count for count, _ in turns) for turns in rounds]
             told = f"{mean(taps):.0f} taps ({min(taps)} to {max(taps)})"
             print(f"{title}, looking {way}: {mean(map(len, rounds)):.0f} turns, {told}")

@@ -27,7 +27,7 @@ def test_the_page_starts_without_the_other_games_the_bots_or_the_coach():
     loaded = loaded_by("from tests.app.tab import Tab; Tab().tap('new-game')")
     assert "games.foot.rules" in loaded
     assert not {"games.train", "games.classic", "bots.bot", "coach.hint"} & loaded
-    assert "app.layout" not in loaded_by("from tests.app.tab import Tab; Tab()")
+    assert "games.foot.layout" not in loaded_by("from tests.app.tab import Tab; Tab()")
 
 
 def test_a_game_and_its_bot_load_no_other_game():

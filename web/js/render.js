@@ -10,10 +10,13 @@ import { finishPatch, patch } from "./patch.js";
 let opener = null;
 /** @type {Element | null} */
 let placed = null;
-let hasLeftDialog = false;
 let revision = 0;
 
-/** @param {import("./types.js").View} view @param {import("./types.js").Effects["focus"]} [ask] */
+/**
+ * @param {import("./types.js").View} view
+ * @param {import("./types.js").Effects["focus"]} [ask]
+ * @returns {boolean} whether a dialog has gone
+ */
 export function render(view, ask) {
   const frame = fixture("frame");
   const focused = document.activeElement;
@@ -24,20 +27,20 @@ export function render(view, ask) {
   moveFocus(view, ask, hadDialog, focused);
   finishPatch();
   placed = document.activeElement;
-  hasLeftDialog = hadDialog && !frame.querySelector("dialog");
+  return hadDialog && !frame.querySelector("dialog");
 }
 
 /**
- * Call it after `render`. Orca often misses the focus's move out of a dialog that is gone, and then
- * keeps the table's keys for itself. It hears a second move.
+ * Places the focus a second time, after a dialog has gone. Chromium can drop it in that frame, and
+ * Orca often misses the first move, and then keeps the table's keys for itself.
  */
-export async function returnToTable() {
-  const control = closest(document.activeElement, "#game *");
-  const rest = document.getElementById("rest");
-  if (!hasLeftDialog || !control || !rest || !isUsingKeys()) return;
-  rest.focus({ preventScroll: true });
+export async function refocus() {
+  const control = /** @type {HTMLElement} */ (document.activeElement);
+  const rest = isUsingKeys() && closest(control, "#game *") && document.getElementById("rest");
+  if (rest) rest.focus({ preventScroll: true });
   await painted();
-  if (document.activeElement === rest) control.focus({ preventScroll: true });
+  const now = document.activeElement;
+  if (now === rest || now === document.body) control.focus({ preventScroll: true });
 }
 
 /** Whether the focus is where the last view left it. */
@@ -59,7 +62,7 @@ function moveFocus(view, ask, hadDialog, focused) {
     else if (ask?.startsWith("#")) document.getElementById(ask.slice(1))?.focus();
     return;
   }
-  if (hadDialog && opener instanceof HTMLElement) giveBack(opener);
+  if (hadDialog && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   const now = document.activeElement;
   const isLost = !now || now === document.body || closest(now, "[inert], #stand-in");
   const isOnTurn = closest(now, "#hand, #board [data-line], #rest, #draw, #boneyard");
@@ -68,16 +71,6 @@ function moveFocus(view, ask, hadDialog, focused) {
   } else if (isLost || ask === "always" || (ask === "turn" && (isOnTurn || !isUsingKeys()))) {
     document.getElementById(view.focus)?.focus({ preventScroll: true });
   }
-}
-
-/**
- * Chromium can drop the focus again in the frame that takes the dialog away.
- * @param {HTMLElement} control
- */
-async function giveBack(control) {
-  control.focus({ preventScroll: true });
-  await painted();
-  if (document.activeElement === document.body) control.focus({ preventScroll: true });
 }
 
 /** @param {string} phase */

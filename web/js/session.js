@@ -8,7 +8,7 @@ import { alignHistory, setFragment } from "./history.js";
 import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
 import { resetChoices } from "./patch.js";
-import { measure, render, returnToTable, setPhase, showFailure } from "./render.js";
+import { measure, refocus, render, setPhase, showFailure } from "./render.js";
 import { restore, restoreWrite } from "./restore.js";
 import { startRuntime } from "./runtime.js";
 import { meetView } from "./stillness.js";
@@ -166,12 +166,13 @@ async function show({ view, keys = [], stamp = "", effects }) {
     await alignHistory(view.depth);
   }
   const runEffects = prepareEffects(effects, send);
+  let hasLeftDialog = false;
   if (view) {
     const hasMovedOn = stamp !== shown.stamp;
     if (hasMovedOn) shown.since = performance.now();
     Object.assign(shown, { stamp, keys });
     setPhase(view.phase);
-    render(view, effects.focus);
+    hasLeftDialog = render(view, effects.focus);
     meetView(hasMovedOn);
     // This view knows nothing of a choice that is still queued, and every action gets a view.
     if (!queue.some(({ type }) => type === "action")) resetChoices(fixture("frame"));
@@ -179,7 +180,7 @@ async function show({ view, keys = [], stamp = "", effects }) {
     keepAwake(view.keepsAwake);
   }
   runEffects();
-  if (view) await returnToTable();
+  if (hasLeftDialog) await refocus();
 }
 
 /** @param {Reply["timer"]} wanted */

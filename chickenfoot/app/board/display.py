@@ -24,6 +24,7 @@ class Display(NamedTuple):
     has_plan: bool  # The hand lies flat, as a run and spares, and the list has the players' faces.
     has_race: bool  # There is a target, and room to show the race to it.
     has_preview: bool
+    has_passes: bool  # The counter also shows what each player has passed on.
 
     @staticmethod
     def of(rules: GameRules, settings: Settings, room: Room) -> "Display":
@@ -37,6 +38,7 @@ class Display(NamedTuple):
             has_plan=rules.has_own_lines,
             has_race=bool(rules.goal) and (room.is_sideways or room.height >= 38 * room.rem),
             has_preview=settings.is_on("preview"),
+            has_passes=rules.passes_tell,
         )
 
     @property

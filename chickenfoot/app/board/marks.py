@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Tile
-from chickenfoot.games.words import Access, Words
+from chickenfoot.engine.lines import Access
+from chickenfoot.games.words import Words
 
 _ANY = -1  # What the empty center takes when any tile may open the round.
 
@@ -94,7 +95,23 @@ def portrait(line: Line, birds: Sequence[str], held: int | None = None) -> Node:
     return tiles.bird(birds[line.owner], "glad" * (held == 1))
 
 
-def sign_of(line: Line, access: Access, birds: Sequence[str]) -> list[Node]:
+class Sign(NamedTuple):
+    """What a line shows and says about who may use it."""
+
+    is_open: bool
+    is_private: bool
+    waits_for: int | None  # The seat that must play there.
+    word: str
+    why: str
+
+
+def sign_for(seen: Observation, words: Words[Any], line: Line, seat: int) -> Sign:
+    is_open, reason, is_private, is_demanded = seen.access(line, seat) if seen.root else Access()
+    told = words.access(reason, line, seen.turn) if reason else ("", "")
+    return Sign(is_open, is_private, seen.turn if is_demanded else None, *told)
+
+
+def sign_of(line: Line, access: Sign, birds: Sequence[str]) -> list[Node]:
     face = [] if access.waits_for is None else [tiles.bird(birds[access.waits_for])]
     return face + [el("i.engine")] * line.is_marked + [el("i.padlock")] * access.is_private
 

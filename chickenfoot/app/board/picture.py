@@ -9,25 +9,26 @@ from functools import lru_cache
 from math import dist, radians
 from typing import Any
 
+from chickenfoot import games
 from chickenfoot.app.board.marks import (
     LineMarks,
     Marks,
+    Sign,
     end_of,
     gain_of,
     hooks,
     line_control,
     lines_of,
+    portrait,
+    sign_for,
     sign_of,
 )
-from chickenfoot.app.board.space import Box
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el
-from chickenfoot.app.layout import Layout, Spot, lay_out, look_ahead
-from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Shape, Tile, full_set
-from chickenfoot.games.words import Access, Words
+from chickenfoot.engine import Line, LineState, Observation, Tile
+from chickenfoot.games.layout import Box, Layout, Scenery, Spot
+from chickenfoot.games.words import Words
 
-_EMPTY_BOUNDS = (-4.0, -3.0, 4.0, 3.0)
-_STEADY_TILE = 30  # In pixels.
 _ZOOM = (("Fit", "fit", "Fit the table"), ("−", "out", "Zoom out"), ("+", "in", "Zoom in"))
 _CONTROLS = [
     el("div.zoom", [button(text, "camera", way, aria_label=name) for text, way, name in _ZOOM]),
@@ -49,24 +50,12 @@ def board(
     is_alone: bool,
 ) -> Node:
     """`box` is about the size of the whole board's space."""
-    shape = seen.rules.shape
-    scenery: list[Node] = []
-    if shape is Shape.SNAKE:
-        layout = _snake(seen, aspect, box if is_alone else (0, 0))
-    else:
-        center = seen.center or 0
-        if shape is Shape.ROWS:
-            from chickenfoot.app.board.scenery import set_out
-
-            layout, scenery = set_out(seen, birds, aspect)
-        else:
-            layout = lay_out(center, seen.lines, _order(seen), aspect)
-        if not seen.root:
-            layout = Layout({}, {CENTER: layout.tiles[Tile(center, center)]}, _EMPTY_BOUNDS)
+    layout = games.lay_out(seen, aspect, box if is_alone else (0, 0))
+    scenery = [_scenery(one, seen.line(one.line), birds) for one in layout.scenery]
     laid, ends, root, bounds = [], layout.ends, seen.root, layout.bounds
     if root:
         laid = [_tile(root, root.low, layout.tiles[root], root in marks.fresh, "", is_alone)]
-    slots, badges, idle = [], [], end_sum.idle if (end_sum := words.end_sum(seen)) else ()
+    slots, badges, idle = [], [], seen.rules.end_sum(seen.root, seen.lines).idle
     for line in lines_of(seen):
         own = marks.of(line)
         laid += _laid_tiles(line, words, layout, own, is_alone)
@@ -78,7 +67,7 @@ def board(
                 badges.append(_shown_sign(move[0], tip := _beside(spot, 2, 0)))
                 bounds = _taking_in(bounds, tip)
             continue
-        access = words.access(seen, line, marks.seat) if seen.root else Access()
+        access = sign_for(seen, words, line, marks.seat)
         spot, is_idle = layout.badges.get(line.label, ends[line.label]), line.label in idle
         badges.append(_badge(line, words, own, access, birds, spot, is_alone, is_idle))
         if line.state is LineState.NEED or own.is_target:
@@ -94,30 +83,14 @@ def board(
         role=None if is_alone else "img",
         aria_label="Board" if is_alone else "The same board, as it lies on the table",
         data_bounds=" ".join(f"{edge:.2f}" for edge in bounds),
-        data_shape=shape,
+        data_shape=seen.rules.shape,
     )
     return el("div.easel", whole, _CONTROLS, id="easel")
 
 
-def prepare(seen: Observation, aspect: float, move: Move) -> None:
-    look_ahead(seen.lines, _order(seen), aspect, move)
-
-
-def _snake(seen: Observation, aspect: float, box: Box) -> Layout:
-    """The camera takes in the table from the start, or as much as leaves the tiles large."""
-    from chickenfoot.app.layout import snake
-
-    has_spinner = seen.rules.has_spinner
-    size = snake.table_size(len(full_set(seen.rules.top)), aspect, has_spinner=has_spinner)
-    layout = Layout({}, {CENTER: Spot(0, 0, 0)}, (-1, -1, 1, 1))
-    if seen.root:
-        layout = snake.lay_out(seen.lines, tuple(_order(seen)), size, has_spinner=has_spinner)
-    across, down = (max(3, length / 2 / _STEADY_TILE) for length in box)
-    return snake.steadied(layout, complex(min(size.real, across), min(size.imag, down)))
-
-
-def _order(seen: Observation) -> list[Tile]:
-    return [move.tile for _, move in seen.history if move.tile]
+def _scenery(one: Scenery, line: Line | None, birds: Sequence[str]) -> Node:
+    style = f"{one.spot.style};width:{one.length:.2f}em;height:{one.width:.2f}em"
+    return el(f"span.{one.kind}", line and portrait(line, birds), style=style)
 
 
 def _laid_tiles(
@@ -207,7 +180,7 @@ def _badge(
     line: Line,
     words: Words[Any],
     marks: LineMarks,
-    access: Access,
+    access: Sign,
     birds: tuple[str, ...],
     spot: Spot,
     is_alone: bool,

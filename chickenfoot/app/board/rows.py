@@ -6,13 +6,22 @@ from typing import Any
 
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.listing import newest_tiles, section, shown_rows
-from chickenfoot.app.board.marks import LineMarks, Marks, in_order, line_control, portrait, sign_of
+from chickenfoot.app.board.marks import (
+    LineMarks,
+    Marks,
+    Sign,
+    in_order,
+    line_control,
+    portrait,
+    sign_for,
+    sign_of,
+)
 from chickenfoot.app.board.space import PADDING, SMALLEST_PICTURE, Box, Shares
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import Line, Observation
-from chickenfoot.games.words import Access, Words
-from chickenfoot.phrases import counted
+from chickenfoot.games.words import Words
+from chickenfoot.phrases import counted, plural
 
 _MOST_GROWTH = 1.3
 _HIDDEN_SHARE = 0.6  # Of a row, that one column may lack while the hand is whole.
@@ -62,7 +71,7 @@ def board(
                 words,
                 marks.of(line),
                 shares.tiles,
-                words.access(seen, line, marks.seat),
+                sign_for(seen, words, line, marks.seat),
                 birds,
                 None if owner is None else seen.hand_sizes[owner],
                 None if owner is None or marks.totals is None else marks.totals[owner],
@@ -98,7 +107,7 @@ def _row(
     words: Words[Any],
     marks: LineMarks,
     room: int,
-    access: Access,
+    access: Sign,
     birds: tuple[str, ...],
     held: int | None,
     total: int | None,
@@ -107,7 +116,7 @@ def _row(
     """With a `total` it stands in for its owner's seat."""
     name, about, facts = words.caption(line), access.why, []
     if held is not None:
-        facts = [el("span", el("b", str(held)), el("span", " tile" + "s" * (held != 1)))]
+        facts = [el("span", el("b", str(held)), el("span", plural(" tile", " tiles", held)))]
     if held is not None and total is not None:
         facts.append(el("span.sum", counted(total, "pt")))
         about += f" {name}: {counted(held, 'tile')}, {counted(total, 'point')}."

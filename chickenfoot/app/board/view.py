@@ -8,6 +8,7 @@ from chickenfoot.app.board.marks import Marks, lines_of
 from chickenfoot.app.board.space import Box, Shares, share
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import Move, Observation, Shape
+from chickenfoot.games import prepare_layout
 from chickenfoot.games.words import Words
 
 
@@ -46,9 +47,7 @@ def has_rows(seen: Observation, display: Display) -> bool:
 def prepare(seen: Observation, words: Words[Any], display: Display, box: Box, move: Move) -> None:
     """Making room for a tile can take longer than a tap may, so it is tried out beforehand."""
     if place := _shares(seen, words, display, box).picture:
-        from chickenfoot.app.board import picture
-
-        picture.prepare(seen, _aspect(display, place), move)
+        prepare_layout(seen, _aspect(display, place), move)
 
 
 def _shares(seen: Observation, words: Words[Any], display: Display, box: Box) -> Shares:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any, ClassVar
 
-from chickenfoot.app.forms.rules import RulesForm
+from chickenfoot.app.forms.rules import SHORT_REMS, RulesForm
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.html import Child, Node, button, el, name_box, radios, spoken
@@ -21,6 +21,7 @@ NEW_NAME = "new-name"
 class PeopleForm(RulesForm):
     """A name that is too long or used twice is kept, and the game is refused until it is mended."""
 
+    rems_for_a_bar = SHORT_REMS
     list_name: ClassVar[str]  # Which of the family's lists it edits.
 
     @property
@@ -79,9 +80,8 @@ class PeopleForm(RulesForm):
                 self.state.effects.ask("focus", "#full")
 
     def _partners(self) -> Node | None:
-        table, count = self.table, len(self.group)
-        sides = table.rules.sides(count)
-        if not (table.people and len(sides) < count == sum(map(len, sides))):
+        table, sides = self.table, self.table.sides
+        if not (table.people and sides.has_partners and len(self.group) == sum(map(len, sides))):
             return None
         return el("p.quiet", f"{' against '.join(table.words.side_names)}.", id="partners")
 

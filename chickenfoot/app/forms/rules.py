@@ -16,10 +16,15 @@ from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted
 
 _HELP = button("Help", "help", aria_haspopup="dialog")
+SHORT_REMS = (
+    30  # Enough for Play to stay under a list of people, or with a refusal that must be seen.
+)
 _UNSET = ""  # In the form, for an option that is None.
 
 
 class RulesForm(Screen):
+    rems_for_a_bar = 40  # The least height of screen on which Play stays in reach.
+
     def words(self) -> Words[Any]:
         rules, players = self.table.rules, max(2, len(self.table.seats))
         return words_type(self.game)(rules, [""] * players, None)
@@ -77,12 +82,13 @@ class RulesForm(Screen):
             is_refused = self.state.error != str(refusal)
             kind = "p.problem" if len(self.table.seats) > 1 else "p.quiet"
             verdict = el(kind, str(refusal) * is_refused, id="verdict")
+        room, least = self.state.room, SHORT_REMS if is_refused else self.rems_for_a_bar
         return el(
             "div.go",
             el("div", verdict, aria_live="polite"),
             beside,
             button(label, "new-game", kind="primary.large"),
-            data_refused=is_refused,
+            data_stays=room.height >= least * room.rem,
         )
 
     @action("new-game", Trait.POSITIONAL, Trait.DEALS)

@@ -15,7 +15,7 @@ from chickenfoot.app.play.views.sheets import family_record
 from chickenfoot.app.session.state import Page, State
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
-from chickenfoot.games import DEFAULT, standard
+from chickenfoot.games import DEFAULT
 
 _OPEN_HANDS = (
     " Everybody may see them, so nobody passes the device. For small children, or teaching."
@@ -38,7 +38,7 @@ class FamilyScreen(PeopleForm):
         open_hands = el("span", el("b", "Open hands"), el("small", _OPEN_HANDS))
         length = self.state.settings["length"]
         rules = self.rules_card(
-            lengths(self.house.rules, length) if _may_shorten(self.house.rules) else None,
+            lengths(self.house.rules, length) if self.house.rules.is_full_length else None,
             switch(open_hands, "open-hands", table.has_open_hands, "open-hands"),
         )
         people = self.people_card(computer)
@@ -62,7 +62,7 @@ class FamilyScreen(PeopleForm):
     @property
     def rules(self) -> GameRules:
         rules, is_quick = self.house.rules, self.state.settings["length"] == "quick"
-        return rules.quick() if is_quick and _may_shorten(rules) else rules
+        return rules.quick() if is_quick and rules.is_full_length else rules
 
     @property
     def table(self) -> Table:
@@ -71,7 +71,7 @@ class FamilyScreen(PeopleForm):
     def choose(self, changed: str, custom: GameRules) -> None:
         """Length is a shorter way to choose the rounds, and must not overrule the longer."""
         super().choose(changed, custom)
-        if changed == "rounds" and _may_shorten(custom):
+        if custom.is_full_length and vars(custom)[changed] != vars(custom.quick())[changed]:
             self.state.settings.choose("length", "full")
 
     def check(self) -> str:
@@ -120,9 +120,3 @@ def open_screen(state: State) -> None:
         state.show(FamilyScreen(state, profile.family.game))
     else:
         state.show_over(FamilyScreen(state, game))
-
-
-def _may_shorten(rules: GameRules) -> bool:
-    """Whether it has as many rounds as the standard game would with this set."""
-    whole = standard(rules.game).changed("top", rules.top).round_count
-    return whole is not None and rules.round_count == whole

@@ -23,8 +23,8 @@ _KINDS = {
 class House(RulesForm):
     def __init__(self, state: State, game: str) -> None:
         super().__init__(state, game)
-        # A race is usually for two, so until seats have been chosen it has those of its lobby.
-        self._has_lobby_seats = bool(self.house.rules.goal) and not state.settings.has_chosen_seats
+        # Until seats have been chosen, a game that is usually for two has those of its lobby.
+        self._has_lobby_seats = self.house.rules.is_for_two and not state.settings.has_chosen_seats
 
     def view(self) -> Page:
         rules = el(

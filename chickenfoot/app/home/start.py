@@ -73,7 +73,7 @@ def minutes(table: Table) -> int:
     """About how long a standard game takes at the normal pace, to the nearest five."""
     seats = len(table.seats)
     lap = _OWN_TURN_SECONDS + (seats - 1) * PAUSE_MS["normal"] / 1000
-    rounds, turns = table.words.usual_length()
+    rounds, turns = table.rules.usual_length(seats)
     return 5 * rounded(rounds * (turns / seats * lap + _RESULT_SECONDS) / 300)
 
 
@@ -129,7 +129,7 @@ def _ways_in(state: State, game: str, unfinished: list[Match]) -> list[Node]:
     settings = state.settings
     table = settings.standard_table(game)
     levels, seats = {level: level.title() for level in LEVELS}, len(table.seats)
-    has_partner, level = table.words.has_partners, levels[settings.level(game)]
+    has_partner, level = table.sides.has_partners, levels[settings.level(game)]
     company = (
         f"{level} partner and opponents" if has_partner else counted(seats - 1, f"{level} opponent")
     )
@@ -191,7 +191,7 @@ def _together(state: State) -> list[Node]:
 def _styles(table: Table, chosen: str) -> Node:
     labels = {
         name: [el("b", table.rules.preset_changes[name][0]), el("small", f" {line}")]
-        for name, line in table.words.styles.items()
+        for name, line in table.words.style_lines.items()
     }
     return el("div.styles", radios("Style", "style", "style", labels, chosen))
 

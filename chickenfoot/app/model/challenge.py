@@ -39,7 +39,7 @@ class Card(NamedTuple):
 
     def summary(self, rules: GameRules) -> str:
         told = counted(self.total, "point")
-        if rules.goal:
+        if not rules.round_count:
             told = f"{told} in {counted(len(self.scores), 'round')}"
         return f"{told}, with help" if self.helped else told
 
@@ -98,13 +98,13 @@ def _result(rules: GameRules, cards: tuple[Card, Card]) -> tuple[int | None, str
     """Which card wins, and by how much. Where both reached a target, it is the sooner."""
 
     def rank(card: Card) -> tuple[int, int]:
-        rounds = len(card.scores) if rules.goal and card.total >= rules.goal else MOST_ROUNDS + 1
+        rounds = len(card.scores) if rules.reaches_goal(card.total) else MOST_ROUNDS + 1
         return rounds, card.total if rules.lowest_wins else -card.total
 
     best, other = sorted(cards, key=rank)
     if rank(best) == rank(other):
         return None, ""
     margin = counted(abs(best.total - other.total), "point")
-    if rules.goal and min(best.total, other.total) >= rules.goal and rank(best)[0] < rank(other)[0]:
+    if rules.reaches_goal(min(best.total, other.total)) and rank(best)[0] < rank(other)[0]:
         margin = counted(len(other.scores) - len(best.scores), "round")
     return cards.index(best), margin

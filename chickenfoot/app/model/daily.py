@@ -38,15 +38,15 @@ def is_in_time(day: str, today: str) -> bool:
 
 
 def about_par(rules: GameRules) -> str:
-    """Only a round's winner scores in a race, so even Expert often gets nothing from one seat."""
-    if rules.goal:
+    """Where only a round's winner scores, even Expert often gets nothing from one seat."""
+    if not rules.all_hands_score:
         return "Par is Expert’s score from your seat or, if that is 0, its average from all four."
     return "Par is what Expert scores from your seat."
 
 
 def lead_on_par(total: int, par: int, rules: GameRules) -> int:
     """Points beyond a target are worth nothing, so two who reach it are level."""
-    if rules.goal and min(total, par) >= rules.goal:
+    if rules.reaches_goal(min(total, par)):
         return 0
     return par - total if rules.lowest_wins else total - par
 

@@ -10,7 +10,7 @@ from chickenfoot.app.model.fields import Date, Rules
 from chickenfoot.app.model.reckoning import Mark, Row, reckoned, remarked
 from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.model.table import Seat, replaced
-from chickenfoot.engine import GameRules, Outcome, Reason, Tile, new_code, require
+from chickenfoot.engine import GameRules, Outcome, Tile, new_code, require
 from chickenfoot.engine.outcome import Sheet, Sides, totals_of
 from chickenfoot.games.words import Words
 
@@ -74,7 +74,8 @@ class Pad(NamedTuple):
     def is_midway(self) -> bool:
         """Whether some hands of the last round are counted and some not, which is unfair."""
         last = self.rows[-1]
-        return not self.rules.goal and BLANK in last and any(points(c) is not None for c in last)
+        is_begun = any(points(cell) is not None for cell in last)
+        return self.rules.all_hands_score and is_begun and BLANK in last
 
     @property
     def counted(self) -> Sheet:
@@ -90,10 +91,10 @@ class Pad(NamedTuple):
 
     @property
     def spare_round(self) -> int | None:
-        """In a race, the latest round that has no points and need never have been begun."""
+        """With no set number of rounds, the latest that has no points and need not have begun."""
         rounds = range(1, self.round + (self.rules.scores_in_play and self.round > 1))
         empty = [row for row in rounds if not any(map(points, self.rows[row]))]
-        return empty[-1] if empty and self.rules.goal and not self.is_over else None
+        return empty[-1] if empty and not (self.rules.round_count or self.is_over) else None
 
     def has_scored(self, column: int) -> bool:
         return any(points(row[column]) is not None for row in self.rows[1:])
@@ -129,13 +130,13 @@ class Pad(NamedTuple):
             order = sorted(seats, key=lambda seat: (leader is not None and seat <= leader, seat))
             scorers = [self.sides[n][0] for n, cell in enumerate(before) if points(cell)]
             has_won = before is not self.rows[START] and len(scorers) == 1 and scorers[0] in order
-            last = Outcome((), (), (), Reason.OUT, order.index(scorers[0])) if has_won else None
-            first = self.rules.leader(0, len(order), last) if order else None
+            winner = order.index(scorers[0]) if has_won else None
+            first = self.rules.leader(0, len(order), winner) if order else None
             leader = None if first is None else order[first]
         return leader
 
     def entered(self, row: int, column: int, cell: str, tiles: Sequence[Tile] = ()) -> "Pad":
-        """In a race where only a round's winner scores, their points finish the round."""
+        """Where only a round's winner scores, their points finish the round."""
         if cell == self.cell(row, column) and not tiles:
             return self
         pad = self._with_cell(row, column, cell)._replace(is_cut_short=False)
@@ -146,10 +147,10 @@ class Pad(NamedTuple):
         pad = pad._replace(marks=remarked(self.marks, mark, self.rows[row][column], cell))
         if row != self.round or self.rules.scores_in_play:
             return pad
-        return pad.closed() if self.rules.goal and points(cell) else pad._onward()
+        return pad._onward() if self.rules.all_hands_score or not points(cell) else pad.closed()
 
     def closed(self) -> "Pad":
-        """In a race: on to the next round, with nothing for those who have not scored."""
+        """On to the next round, with nothing for those who have not scored."""
         last = tuple(cell or "0" for cell in self.rows[-1])
         return self._replace(rows=(*self.rows[:-1], last))._onward(is_finished=True)
 

@@ -43,7 +43,7 @@ def reckoned(
         counted: list[int | None] = [None] * len(row)
         sheet.append(counted)
         for batch in _in_order(row, orders.get(number, ())):
-            if rules.goal and max(totals[n] for n in columns if n not in gone) >= rules.goal:
+            if rules.reaches_goal(max(totals[n] for n in columns if n not in gone)):
                 break
             for column, scored in batch:
                 counted[column] = (counted[column] or 0) + scored

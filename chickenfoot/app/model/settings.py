@@ -37,7 +37,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 
 
 def opponents_option(rules: GameRules) -> str:
-    return "duel_opponents" if rules.goal else "opponents"
+    return "duel_opponents" if rules.is_for_two else "opponents"
 
 
 def _options(stored: dict[str, str], _: str) -> dict[str, str]:
@@ -159,7 +159,7 @@ class Settings:
 
     def style(self, game: str) -> str:
         """The preset that is chosen in the game's lobby, if it offers any."""
-        styles, preset = games.words_type(game).styles, self.house(game).preset
+        styles, preset = games.rules_type(game).styles, self.house(game).preset
         return preset if preset in styles else next(iter(styles), "")
 
     def choose_preset(self, game: str, preset: str) -> None:

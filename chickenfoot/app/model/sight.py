@@ -67,6 +67,12 @@ class Sight(NamedTuple):
         """The scores so far of the one person here, unsigned."""
         return Card("", tuple(scores[self.held[0]] for scores in self.sheet), self.helped)
 
+    @property
+    def caught(self) -> int | None:
+        """The seat that has ended the round with the tile that stings."""
+        hands, sting = self.showdown.hands if self.showdown else (), self.table.rules.sting
+        return next((seat for seat, hand in enumerate(hands) if sting in hand), None)
+
     def last_deed(self, seat: int) -> Deed | None:
         return next((deed for deed in reversed(self.deeds) if deed.seat == seat), None)
 

@@ -16,7 +16,7 @@ from chickenfoot.app.model.table import Seat, Table, game_of, level_of, seats_of
 from chickenfoot.app.model.tallies import Tally, by_name
 from chickenfoot.engine import Outcome, require
 from chickenfoot.engine.outcome import by_seat
-from chickenfoot.phrases import counted, listed, standing
+from chickenfoot.phrases import counted, listed, plural, standing
 
 CHARTED_GAMES = 20
 CHARTED_RATINGS = 60
@@ -105,7 +105,7 @@ class Result(NamedTuple):
     def __str__(self) -> str:
         if self.total is None:
             who = listed([*map(isolated, self.winners)])
-            told = f"{who} win" if len(self.winners) > 1 else f"{who} wins"
+            told = plural(f"{who} wins", f"{who} win", len(self.winners))
             told = f"{who} share the win" if self.is_shared else told
         else:
             how = "Won" if self.has_won else self.standing if (self.sides or 0) > 2 else "Lost"

@@ -12,6 +12,7 @@ from chickenfoot.app.model.fields import Level, Rules, TypedName
 from chickenfoot.app.model.flocks import BIRDS, FLOCKS
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
+from chickenfoot.engine.outcome import Sides
 from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted, listed
 
@@ -102,6 +103,10 @@ class Table(NamedTuple):
         return words_for(self, (*self.people,))
 
     @property
+    def sides(self) -> Sides:
+        return self.rules.sides(len(self.seats))
+
+    @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.level is None]
 
@@ -138,7 +143,7 @@ class Table(NamedTuple):
     def describe(self) -> str:
         levels = [seat.level for seat in self.seats if seat.level]
         if self.letters == "p" * len(self.people) + self.letters[-1] * len(levels):
-            others = "player" if self.words.has_partners else "opponent"
+            others = "player" if self.sides.has_partners else "opponent"
             seats = [counted(len(levels), f"{levels[0].title()} {others}")] if levels else []
             seats = [f"{len(self.people)} people"] * self.is_company + seats
         else:

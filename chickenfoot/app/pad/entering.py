@@ -92,7 +92,7 @@ def erase(keeper: Keeper) -> None:
 
 @action("close-round", Trait.WEIGHTY)
 def close_round(keeper: Keeper) -> None:
-    if keeper.pad.rules.goal and not keeper.pad.is_over:
+    if not (keeper.pad.rules.all_hands_score or keeper.pad.is_over):
         keeper.keep(keeper.pad.closed())
 
 
@@ -140,7 +140,8 @@ def _put(keeper: Keeper, entry: Entry, cell: str, news: str) -> None:
     pad, state = keeper.pad, keeper.state
     state.notice = telling.caution(pad, entry.row) if cell != entry.before else ""
     blanks = [column for column, one in enumerate(pad.rows[-1]) if one == BLANK]
-    if entry.before or entry.row != pad.round or not blanks or pad.rules.goal or pad.is_over:
+    goes_on = pad.rules.all_hands_score and blanks and not pad.is_over
+    if entry.before or entry.row != pad.round or not goes_on:
         state.close_dialog()
         return
     onward = Entry(pad, entry.row, next((n for n in blanks if n > entry.column), blanks[0]))

@@ -21,14 +21,14 @@ class Entry:
         self.news = ""  # Of the entry that led to this one.
         self.is_counting = False
         self.suit, self.pile = pad.rules.top, 0
-        self.piles: list[list[Tile]] = [[] for _ in pad.words.piles]
+        self.piles: list[list[Tile]] = [[] for _ in range(pad.rules.pile_count)]
         self._totted: dict[str, list[Tile]] = {}  # Tiles that have become the end of these texts.
 
     @property
     def may_sit_out(self) -> bool:
         """Somebody who has just come may have come after the deal."""
         before, now = (self.pad.rows[row][self.column] for row in (self.row - 1, self.row))
-        return (before, now) == (AWAY, BLANK) and not self.pad.rules.goal
+        return (before, now) == (AWAY, BLANK) and self.pad.rules.all_hands_score
 
     @property
     def tiles(self) -> list[Tile]:

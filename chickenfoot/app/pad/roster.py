@@ -58,7 +58,7 @@ def rename(keeper: Keeper, change: str) -> None:
 @action("move-up")
 def move_up(keeper: Keeper, number: str) -> None:
     pad, order, place = keeper.pad, [*range(len(keeper.pad.players))], int(number)
-    if place in order[1:] and not pad.words.has_partners:
+    if place in order[1:] and not pad.sides.has_partners:
         order.insert(place - 1, order.pop(place))
         keeper.keep(pad.reseated(order))
         keeper.state.notice = f"{pad.words.names[place]} is in place {place}."

@@ -47,7 +47,7 @@ def caution(pad: Pad, row: int) -> str:
         return ""
     names, cells = pad.words.side_names, pad.rows[row]
     scorers = [name for name, cell in zip(names, cells, strict=True) if points(cell)]
-    if pad.rules.goal and not pad.rules.scores_in_play and len(scorers) > 1:
+    if not (pad.rules.all_hands_score or pad.rules.scores_in_play) and len(scorers) > 1:
         return f"Only a round’s winner scores, but {listed(scorers)} have points in round {row}."
     late = [name for name, last in zip(names, pad.settled, strict=True) if row <= last]
     return f"That does not change the starting points of {listed(late)}." * bool(late)
@@ -81,7 +81,7 @@ def as_text(pad: Pad) -> str:
     for row in rows_shown(pad):
         cells = ((name, points(pad.cell(row, n))) for n, name in enumerate(names))
         scores = [f"{name} {scored}" for name, scored in cells if scored is not None]
-        title = f"Round {row}" if pad.rules.goal and row else row_name(pad, row)
+        title = f"Round {row}" if row and pad.rules.center(row - 1) is None else row_name(pad, row)
         rounds += [f"{title}: {', '.join(scores)}"] * bool(scores)
     news = f"{position(pad)} {reason(pad)}" if pad.is_over else f"So far, in round {pad.round}:"
     return "\n".join([describe(pad), pad.day, "", news, *standings(pad), "", *rounds]).strip()

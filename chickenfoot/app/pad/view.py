@@ -23,7 +23,7 @@ def sheet(pad: Pad) -> Node:
 
 
 def players(pad: Pad, absent: list[Seat]) -> list[Node]:
-    may_change = not pad.is_over and not pad.words.has_partners
+    may_change = not pad.is_over and not pad.sides.has_partners
     rows = []
     for number, player in enumerate(pad.players):
         box = name_box("rename", number, player.name, aria_label=f"Name {number + 1}")
@@ -50,7 +50,7 @@ def _round(pad: Pad) -> Node:
     center, rules = pad.rules.center(pad.round - 1), pad.rules
     double = None if center is None else tiles.lying(center, center)
     title = el("h2", pad.round_title, id="round-title", tabindex=-1)
-    if rules.goal:
+    if not rules.all_hands_score:
         who = "whoever scores" if rules.scores_in_play else "the round’s winner"
         way = "Next round" if rules.scores_in_play else "Nobody scored"
         onward = [
@@ -129,7 +129,9 @@ def _cell(pad: Pad, row: int, column: int, name: str) -> Node:
 
 def _actions(pad: Pad) -> Node:
     spare = pad.spare_round
-    may_end = not pad.is_over and (pad.round > 1 or (pad.rules.goal and not pad.is_untouched))
+    may_end = not pad.is_over and (
+        pad.round > 1 or not (pad.rules.all_hands_score or pad.is_untouched)
+    )
     return el(
         "div.actions",
         button("Players", "pad-players", aria_haspopup="dialog"),

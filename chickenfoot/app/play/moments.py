@@ -36,8 +36,8 @@ def _moment(sight: Sight, deed: Deed, is_new_best: bool) -> str:
     if is_new_best or sight.is_won:
         return "win"
     if sight.showdown:
-        return "caught" if sight.words.sting(sight.showdown.hands)[0] else "out"
-    side = sight.words.side_of(deed.seat)
+        return "out" if sight.caught is None else "caught"
+    side = sight.table.sides.of(deed.seat)
     if finished_line(deed) or (deed.effect(Kind.SCORED) and {*side} & {*sight.held}):
         return "cheer"
     opened = deed.effect(Kind.OPENED)

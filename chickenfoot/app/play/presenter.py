@@ -9,7 +9,7 @@ from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.engine import DONE, DRAW, Deed, Kind, Move, Outcome, Tile
-from chickenfoot.phrases import a_number, counted, listed
+from chickenfoot.phrases import a_number, counted, listed, plural
 
 _MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phone's screen.
 
@@ -37,14 +37,14 @@ def present_position(scene: Scene, effects: Effects) -> None:
         if sight.outcome:
             effects.say(" ".join(f"{part}." for part in _standing(sight, sight.outcome)))
         effects.say(scene.words.round_reason(seen, seen.outcome))
-        effects.say(scene.words.sting(sight.showdown.hands if sight.showdown else ())[1])
+        effects.say(sting(sight))
         effects.say(totals(sight))
         effects.say(challenge_news(sight))
     elif scene.has_hand:
         if len(scene.sight.drawn_unasked) > (0 if sight.table.is_company else 1):
             effects.say(_drawn_note(scene))
         if playable:
-            verb = "fits" if len(playable) == 1 else "fit"
+            verb = plural("fits", "fit", len(playable))
             effects.say(f"{counted(len(playable), 'tile')} {verb}: {_joined(playable)}.")
         if chain := scene.chain:
             effects.say(f"Lay puts down your run of {len(chain)}.")
@@ -167,8 +167,12 @@ def place_in_plan(scene: Scene, tile: Tile) -> str:
 
 def totals(sight: Sight) -> str:
     words = sight.words
-    pairs = zip(words.side_names, words.by_side(sight.totals), strict=True)
+    pairs = zip(words.side_names, sight.table.sides.pick(sight.totals), strict=True)
     return f"Totals: {', '.join(f'{name} ' + counted(n, 'point') for name, n in pairs)}."
+
+
+def sting(sight: Sight) -> str:
+    return "" if sight.caught is None else sight.words.sting(sight.caught)
 
 
 def challenge_news(sight: Sight) -> str:
@@ -177,8 +181,7 @@ def challenge_news(sight: Sight) -> str:
 
 
 def _end_sum(scene: Scene) -> str:
-    ends = scene.words.end_sum(scene.seen)
-    return ends.sentence if ends else ""
+    return scene.words.end_sum(scene.seen.rules.end_sum(scene.seen.root, scene.seen.lines).parts)
 
 
 def _standing(sight: Sight, outcome: Outcome) -> list[str]:

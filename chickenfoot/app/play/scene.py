@@ -33,11 +33,6 @@ class Scene(NamedTuple):
         return self.seen.seat != ONLOOKER
 
     @property
-    def has_boneyard(self) -> bool:
-        """Whether the deal left any tiles over."""
-        return bool(self.seen.boneyard_size) or any(deed.drew for deed in self.sight.deeds)
-
-    @property
     def outlook(self) -> int:
         """The seat that the table is seen from: the viewer's, or else the next person's."""
         return self.seen.seat if self.has_hand else self.sight.next_person
@@ -54,7 +49,7 @@ class Scene(NamedTuple):
     def others(self) -> list[int]:
         """The seats that are shown. They go round the table where partners face each other."""
         count = len(self.seen.hand_sizes)
-        if self.words.has_partners:
+        if self.sight.table.sides.has_partners:
             return [(self.outlook + step) % count for step in range(1, count)]
         return [seat for seat in range(count) if seat != self.words.you]
 

@@ -1,5 +1,6 @@
 """What a person does on their turn."""
 
+from chickenfoot.app.board.marks import sign_for
 from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.play import planning, presenter
 from chickenfoot.app.play.phase import CHOOSING, ENDED, ON_TURN, Phase
@@ -51,7 +52,7 @@ def pick_line(player: Player, label: str) -> None:
     elif scene.phase in ON_TURN and (line := scene.seen.line(label)):
         advice = f"Pick a glowing {words.line_noun} for {tile}." if tile else "Pick a tile first."
         described = words.describe_line(line, has_labels=scene.display.has_labels)
-        access = words.access(scene.seen, line, scene.seen.seat)
+        access = sign_for(scene.seen, words, line, scene.seen.seat)
         advice = stuck_advice(player) or advice if access.is_open else access.why
         player.tell(f"{described}. {advice}", label)
     elif scene.phase in CHOOSING and label == CENTER:

@@ -12,8 +12,6 @@ from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted, ordinal
 
 _MONTHS_BACK = 12  # All of which fit in the days that are kept.
-_MONTHS = "January February March April May June July August September October November December"
-_WEEK = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
@@ -23,13 +21,11 @@ class Calendar(Screen):
         self._rules, self._back = daily_table(game).rules, 0
 
     def dailies(self) -> list[Daily]:
-        days, (year, month) = self.state.profile.stats(self.game).days, self._month
-        return [(self.game, day) for day in days if day.startswith(f"{year}-{month + 1:02}")]
+        return [(self.game, day) for day in self._days if day.startswith(f"{self._first:%Y-%m}")]
 
     def view(self) -> Page:
         today = date.fromisoformat(self.state.profile.today)
-        days, (year, month) = self.state.profile.stats(self.game).days, self._month
-        first, name = date(year, month + 1, 1), self._name
+        first, name = self._first, f"{self._first:%B %Y}"
         start = first - timedelta(first.isoweekday() % 7)
         weeks = [[start + timedelta(7 * week + n) for n in range(7)] for week in range(6)]
         rows = [
@@ -45,7 +41,7 @@ class Calendar(Screen):
         ]
         heads = [
             el("th", el("span", day[:2], aria_hidden="true"), spoken(day), scope="col")
-            for day in _WEEK
+            for day in (f"{one:%A}" for one in weeks[0])
         ]
         turning = el(
             "div.months",
@@ -65,16 +61,9 @@ class Calendar(Screen):
             f"{about_par(self._rules)} A star shows that you did as well.",
         )
         played = [
-            el(
-                "li",
-                el(
-                    "p",
-                    el("b", f"{_MONTHS.split()[month]} {int(day[-2:])}"),
-                    el("small", f" {self._told(days[day])}"),
-                ),
-            )
-            for day in sorted(days, reverse=True)
-            if day[:7] == first.isoformat()[:7]
+            el("li", el("p", el("b", f"{first:%B} {int(day[-2:])}"), el("small", f" {told}")))
+            for _, day in sorted(self.dailies(), reverse=True)
+            for told in [self._told(self._days[day])]
         ]
         results = (
             el("section.card", el("h2", "Your results"), el("ul.past", played)) if played else None
@@ -83,15 +72,15 @@ class Calendar(Screen):
         return Page(html.screen("calendar", "Daily deals", "up", both))
 
     @property
-    def _month(self) -> tuple[int, int]:
-        """The year, and the month from 0."""
+    def _first(self) -> date:
+        """Of the month that is shown."""
         today = date.fromisoformat(self.state.profile.today)
-        return divmod(12 * today.year + today.month - 1 - self._back, 12)
+        year, month = divmod(12 * today.year + today.month - 1 - self._back, 12)
+        return date(year, month + 1, 1)
 
     @property
-    def _name(self) -> str:
-        year, month = self._month
-        return f"{_MONTHS.split()[month]} {year}"
+    def _days(self) -> dict[str, Day]:
+        return self.state.profile.stats(self.game).days
 
     @property
     def _begun(self) -> set[str | None]:
@@ -105,10 +94,7 @@ class Calendar(Screen):
         return ", ".join([*facts, *["helped"] * day.helped, *["played later"] * day.is_late])
 
     def _day(self, day: date, today: date) -> Node:
-        number, result = (
-            str(day.day),
-            self.state.profile.stats(self.game).days.get(day.isoformat()),
-        )
+        number, result = str(day.day), self._days.get(day.isoformat())
         if day > today:
             return el("span.quiet", number)
         label, about = [el("span", number)], ", today" * (day == today)
@@ -121,7 +107,7 @@ class Calendar(Screen):
         elif day.isoformat() in self._begun:
             label.append(el("small", " begun"))
         return button(
-            [*label, spoken(f" {self._name}{about}")],
+            [*label, spoken(f" {day:%B %Y}{about}")],
             "daily",
             day.isoformat(),
             data_place=result and result.place,
@@ -131,7 +117,7 @@ class Calendar(Screen):
     @action("month")
     def _turn_page(self, months: str) -> None:
         self._back = min(max(0, self._back + int(months)), _MONTHS_BACK)
-        self.state.effects.say(f"{self._name}.")
+        self.state.effects.say(f"{self._first:%B %Y}.")
 
 
 def _turn(sign: str, name: str, months: int, is_on: bool) -> Node:

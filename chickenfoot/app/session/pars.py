@@ -57,7 +57,7 @@ def _par(game: str, day: str) -> Iterator[int | None]:
     yield None
     table = daily_table(game)
     totals = [(yield from _expert_total(game, day, table.people[0]))]
-    if table.rules.goal and not totals[0]:
+    if not (table.rules.all_hands_score or totals[0]):
         for seat in range(1, len(table.seats)):
             totals.append((yield from _expert_total(game, day, seat)))
         yield max(1, sum(totals) // len(totals))

@@ -1,6 +1,6 @@
 """The coach's screen: a player's habits in one game, and their puzzles."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 from chickenfoot import games
 from chickenfoot.app.kit import html
@@ -24,7 +24,7 @@ class Coach(Screen):
     def __init__(self, state: State, game: str) -> None:
         super().__init__(state, game)
         self._studying = Job(self._study(), may_cut_short=False)
-        self._seeding: Job[Puzzle | None] | None = None
+        self._seeding: Job[float] | None = None
 
     def view(self) -> Page:
         book = self.state.profile.notebook(self.game)
@@ -46,9 +46,6 @@ class Coach(Screen):
     def _work(self) -> None:
         if self._seeding:
             self._seeding.advance(STUDY_SLICES)
-            if puzzle := self._seeding.answer:
-                self._seeding = None
-                self._open(puzzle)
         else:
             self._studying.advance(STUDY_SLICES)
             if self._studying.is_done and self._studying.answer:
@@ -79,11 +76,14 @@ class Coach(Screen):
         if book.puzzles:
             self._open(book.puzzles[0])
         elif not self._seeding:
-            table = self.state.settings.standard_table(self.game)
-            self._seeding = Job(
-                _until_found(seeded_puzzle(table, book.seeded)), may_cut_short=False
-            )
+            self._seeding = Job(self._seed(book.seeded), may_cut_short=False)
             self.state.effects.say("Setting up a puzzle.")
+
+    def _seed(self, number: int) -> Iterator[float]:
+        yield 0.0
+        puzzle = yield from seeded_puzzle(self.state.settings.standard_table(self.game), number)
+        self._seeding = None
+        self._open(puzzle)
 
     def _open(self, puzzle: Puzzle) -> None:
         state = self.state
@@ -93,13 +93,3 @@ class Coach(Screen):
             book = state.profile.notebook(self.game)
             state.profile.keep_notebook(self.game, book.without(puzzle))
             state.error = f"That puzzle is damaged, and has been dropped: {as_clause(error)}."
-
-
-def _until_found(search: Generator[float, None, Puzzle]) -> Iterator[Puzzle | None]:
-    yield None
-    try:
-        while True:
-            next(search)
-            yield None
-    except StopIteration as found:
-        yield found.value

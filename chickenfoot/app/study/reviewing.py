@@ -8,6 +8,7 @@ from chickenfoot.app.model.match import Match
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.app.study.notes import take_notes
 from chickenfoot.coach.mistakes import Mistake, mistakes_in, slip_of
+from chickenfoot.coach.progress import within
 from chickenfoot.coach.review import Choice, RoundReview, review_round
 from chickenfoot.engine import Observation
 from chickenfoot.games import strategy_for
@@ -90,11 +91,8 @@ class Reviewing:
         for done, index in enumerate(worst_first):
             note = partial(self._note, index)
             steps = review_round(rounds[index], self.seat, strategy_for, names, note)
-            try:
-                while True:
-                    yield (done + next(steps)) / len(self.rounds)
-            except StopIteration as finished:
-                self._reviews[index] = finished.value
+            share = 1 / len(self.rounds)
+            self._reviews[index] = yield from within(steps, done / len(self.rounds), share)
         yield 1.0
         for index, review in self.reviews.items():
             yield from take_notes(self._profile, self.match, index, review)

@@ -47,7 +47,7 @@ def screen(seen: Reviewing, display: Display) -> Node:
     totals = el(
         "section.card",
         el("h2", "Totals by round"),
-        charts.totals_by_round([*map(table.words.by_side, sight.sheet)], table.words.side_names),
+        charts.totals_by_round([*map(table.sides.pick, sight.sheet)], table.words.side_names),
         score_sheet(sight),
     )
     rest = el("div.pair", totals, _luck(seen))

@@ -9,7 +9,7 @@ from chickenfoot.coach.mistakes import Mistake
 from chickenfoot.coach.review import Choice
 from chickenfoot.engine import Move, Observation
 from chickenfoot.games.words import Words
-from chickenfoot.phrases import counted, listed
+from chickenfoot.phrases import counted, listed, plural
 
 _WITHOUT_A_TILE = {"draw": "drew", "pass": "passed", "done": "stopped there"}
 
@@ -45,7 +45,7 @@ def cost_words(mistake: Mistake) -> str:
 def repeat_words(mistake: Mistake) -> str:
     """For the choice at which a repeated slip is charged."""
     others = [str(choice.step + 1) for choice in mistake.choices if choice != mistake.worst]
-    moves = f"moves {listed(others)}" if len(others) > 1 else f"move {others[0]}"
+    moves = f"{plural('move', 'moves', len(others))} {listed(others)}"
     return f"It is the same slip as at {moves}, and is counted once, here."
 
 

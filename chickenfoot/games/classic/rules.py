@@ -18,15 +18,23 @@ from chickenfoot.engine import (
     require,
 )
 from chickenfoot.engine.deal import Hands
+from chickenfoot.engine.lines import Access, EndSum
 from chickenfoot.engine.options import Value
 from chickenfoot.engine.outcome import Sheet, Sides, places, totals_of
 from chickenfoot.engine.rules import HAND_SIZES
-from chickenfoot.games.classic.board import ClassicBoard, counts_of_ends, fives
+from chickenfoot.games.classic.board import ARM, ClassicBoard, counts_of_ends, fives, waits_for
 
 _STYLES = {"draw": "Draw", "block": "Block", "fives": "All Fives"}
 _COUNTS = {"opponents": "Others’ dots", "all": "All dots", "difference": "The difference"}
 _TARGETS = range(50, 501)
 _USUAL_TARGETS = (50, 61, 75, 100, 150, 200, 250, 300, 500)
+# Between Normal players, by how many play: rounds in a game, and turns in a round.
+_LENGTHS: dict[str, dict[int, tuple[float, float]]] = {
+    "draw": {2: (11, 18), 3: (7, 17), 4: (6, 20)},
+    "block": {2: (16, 12), 3: (12, 14), 4: (10, 18)},
+    "fives": {2: (4.5, 14), 3: (5.5, 14), 4: (5, 17)},
+}
+_PARTNERS_LENGTH = 8, 25
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +43,9 @@ class ClassicRules(GameRules):
 
     game = "classic"
     shape = Shape.SNAKE
-    lowest_wins = False
+    labels = "[0-9]"
+    lowest_wins = all_hands_score = keeps_a_boneyard = False
+    is_for_two = passes_tell = True
     salt = "chickenfoot-classic"
     preset_changes = {
         "standard": ("Draw", {}),
@@ -43,6 +53,7 @@ class ClassicRules(GameRules):
         "fives": ("All Fives", {"style": "fives"}),
         "partners": ("Partners", {"style": "block", "partners": True}),
     }
+    styles = (*preset_changes,)
 
     style: str = option("draw", tuple(_STYLES), "Style", _STYLES)
     partners: bool = option(False, (False, True), "Partners", {False: "No", True: "Yes"})
@@ -54,10 +65,6 @@ class ClassicRules(GameRules):
     @property
     def is_fives(self) -> bool:
         return self.style == "fives"
-
-    @property
-    def has_spinner(self) -> bool:
-        return self.is_fives
 
     @property
     def scores_in_play(self) -> bool:
@@ -79,6 +86,9 @@ class ClassicRules(GameRules):
     def quick(self) -> Self:
         return replace(self, target=_TARGETS[0])
 
+    def usual_length(self, players: int) -> tuple[float, float]:
+        return _PARTNERS_LENGTH if self.partners else _LENGTHS[self.style][players]
+
     @property
     def table_sizes(self) -> range:
         return range(4 if self.partners else 2, 5)
@@ -89,7 +99,7 @@ class ClassicRules(GameRules):
         super().check_table(players)
 
     def sides(self, players: int) -> Sides:
-        return ((0, 2), (1, 3)) if self.partners else super().sides(players)
+        return Sides(((0, 2), (1, 3))) if self.partners else super().sides(players)
 
     def tiles_each(self, players: int) -> int:
         usual = 10 if self.top == 9 else 7 if players == 2 or self.partners else 5
@@ -98,8 +108,8 @@ class ClassicRules(GameRules):
     def center(self, index: int) -> None:
         return None
 
-    def leader(self, index: int, players: int, last: Outcome | None) -> int | None:
-        return last.seat if last else None
+    def leader(self, index: int, players: int, winner: int | None) -> int | None:
+        return winner
 
     def opener(self, deal: Deal) -> Tile | None:
         if deal.first is not None:
@@ -125,6 +135,22 @@ class ClassicRules(GameRules):
     def goal(self) -> int:
         return self.target or (150 if self.is_fives else 100)
 
+    def access(
+        self, line: Line, lines: Sequence[Line], seat: int, *, may_stop: bool, is_over: bool
+    ) -> Access:
+        return Access(False, "double") if waits_for(line, lines) else Access()
+
+    def end_sum(self, root: Tile | None, lines: Sequence[Line]) -> EndSum:
+        """Half by half, as they are seen on the table."""
+        if not (self.is_fives and root):
+            return EndSum()
+        counts = counts_of_ends(root, lines)
+        counting = (line for line in lines if line.label in counts)
+        return EndSum(
+            [line.end for line in counting for _ in range(1 + (counts[line.label] > line.end))],
+            [line.label for line in lines if line.role == ARM and not line.tiles],
+        )
+
     def gain(self, root: Tile | None, lines: Sequence[Line], move: Move) -> int:
         if not (self.is_fives and move.tile):
             return 0
@@ -146,6 +172,10 @@ class ClassicRules(GameRules):
         elif self.count == "difference" and went_out is None:
             won -= pips[side]
         return side, (won + 2) // 5 * 5 if self.is_fives else won
+
+    @property
+    def pile_count(self) -> int:
+        return 2 if self.count == "difference" else 1
 
     def worth(self, piles: Hands) -> int:
         others, own, *_ = (*(sum(map(self.points, pile)) for pile in piles), 0)

@@ -1,6 +1,6 @@
 """Classic dominoes in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from chickenfoot.engine import (
     DRAW,
@@ -15,45 +15,29 @@ from chickenfoot.engine import (
     Tile,
 )
 from chickenfoot.engine.outcome import Sheet, by_seat
-from chickenfoot.games.classic.board import ARM, counts_of_ends, waits_for
+from chickenfoot.games.classic.board import ARM
 from chickenfoot.games.classic.help import help_for
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.words import Access, EndSum, Help, Words
-from chickenfoot.phrases import a_number, counted, listed, number
+from chickenfoot.games.words import Help, Words
+from chickenfoot.phrases import a_number, counted, listed, number, plural
 
 _COUNTS = {"opponents": "", "all": "all dots count", "difference": "a block scores the difference"}
-# Between Normal players, by how many play: rounds in a game, and turns in a round.
-_LENGTHS: dict[str, dict[int, tuple[float, float]]] = {
-    "draw": {2: (11, 18), 3: (7, 17), 4: (6, 20)},
-    "block": {2: (16, 12), 3: (12, 14), 4: (10, 18)},
-    "fives": {2: (4.5, 14), 3: (5.5, 14), 4: (5, 17)},
-}
-_PARTNERS_LENGTH = 8, 25
 
 
 class ClassicWords(Words[ClassicRules]):
     line_noun = "end"
     older_tiles = "…"  # A plus sign means points here.
     options_note = "With partners, seats 1 and 3 play against seats 2 and 4."
-    styles = {
+    style_lines = {
         "standard": "Stuck? Draw until a tile fits.",
         "block": "No drawing. Stuck? You pass.",
         "fives": "Score when the ends make 5, 10, 15…",
         "partners": "Block, two against two.",
     }
 
-    def __init__(self, rules: ClassicRules, names: Sequence[str], you: int | None) -> None:
-        super().__init__(rules, names, you)
-        self.passes_legend = "Passed or drew on" if self._may_draw else "Passed on"
-
     @property
-    def _left_over(self) -> int:
-        rules, players = self.rules, len(self.names)
-        return len(rules.tiles_to_deal(None)) - players * rules.tiles_each(players)
-
-    @property
-    def _may_draw(self) -> bool:
-        return bool(self.rules.draw_limit and self._left_over)
+    def passes_legend(self) -> str:
+        return "Passed or drew on" if self.rules.may_draw(len(self.names)) else "Passed on"
 
     def _particulars(self) -> list[str]:
         rules = self.rules
@@ -68,14 +52,14 @@ class ClassicWords(Words[ClassicRules]):
     def length(self) -> str:
         return f"to {self.rules.goal}"
 
-    def usual_length(self) -> tuple[float, float]:
-        rules = self.rules
-        return _PARTNERS_LENGTH if rules.partners else _LENGTHS[rules.style][len(self.names)]
-
     def help(self) -> Help:
-        if self._may_draw:
+        if self.rules.may_draw(len(self.names)):
             return help_for(self.rules, self._the_deal(), may_draw=True)
-        rest = "the rest are not used" if self._left_over else "none is left over"
+        rest = (
+            "the rest are not used"
+            if self.rules.left_over(len(self.names))
+            else "none is left over"
+        )
         return help_for(self.rules, self._the_deal(rest), may_draw=False)
 
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
@@ -90,7 +74,7 @@ class ClassicWords(Words[ClassicRules]):
         if len(seen.lines) > 2:
             yield "spinner", "The first double has opened two more ends. Empty ones count nothing."
         if self.rules.partners:
-            (partner,) = (self.names[n] for n in self.side_of(seen.seat) if n != seen.seat)
+            (partner,) = (self.names[n] for n in self.sides.of(seen.seat) if n != seen.seat)
             yield "partners", f"{partner} is your partner. You win rounds and score together."
 
     def opening(self, index: int, leader: int | None) -> str:
@@ -99,7 +83,7 @@ class ClassicWords(Words[ClassicRules]):
         if leader is None:
             return "The highest double opens, or failing that the heaviest tile."
         if self.rules.partners:
-            either = listed([self.names[seat] for seat in self.side_of(leader)], "or")
+            either = listed([self.names[seat] for seat in self.sides.of(leader)], "or")
             return f"{either} leads, with any tile: whichever won the last round."
         return f"{self.names[leader]} leads, with any tile."
 
@@ -115,8 +99,8 @@ class ClassicWords(Words[ClassicRules]):
             "Tiles left in every hand" if self.rules.count == "all" else "The opponents’ tiles",
         )
 
-    def first_tile(self, seen: Observation) -> tuple[Tile | None, str]:
-        return seen.root, f"First tile {seen.root}" if seen.root else ""
+    def first_tile(self, seen: Observation) -> str:
+        return f"First tile {seen.root}"
 
     def need(self, seen: Observation) -> str:
         if seen.root:
@@ -129,20 +113,6 @@ class ClassicWords(Words[ClassicRules]):
         if not seen.root:
             return super().misfit(seen, tile)
         return f"{tile} does not fit: the ends take {_wanted(seen)}."
-
-    def end_sum(self, seen: Observation) -> EndSum | None:
-        if not self.rules.is_fives:
-            return None
-        counts = counts_of_ends(seen.root, seen.lines) if seen.root else {}
-        parts = [  # Half by half, as they are seen on the table.
-            half
-            for line in seen.lines
-            if line.label in counts
-            for half in [line.end] * (1 + (counts[line.label] > line.end))
-        ]
-        working = f": {listed([*map(str, parts)])}" if len(parts) > 1 else ""
-        idle = tuple(line.label for line in seen.lines if line.role == ARM and not line.tiles)
-        return EndSum(parts, f"The ends add up to {sum(parts)}{working}." if parts else "", idle)
 
     def open_ends(self, seen: Observation) -> str:
         return f"The ends take {_wanted(seen)}." if seen.root else super().open_ends(seen)
@@ -159,10 +129,8 @@ class ClassicWords(Words[ClassicRules]):
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
         return f"{f'End {line.label}' if has_labels else 'This end'} takes {a_number(line.end)}"
 
-    def access(self, seen: Observation, line: Line, seat: int) -> Access:
-        if not waits_for(line, seen.lines):
-            return Access()
-        return Access(False, why="It opens once the other side of the double has a tile.")
+    def access(self, reason: str, line: Line, turn: int) -> tuple[str, str]:
+        return "", "It opens once the other side of the double has a tile."
 
     def quip(self, deed: Deed) -> str:
         scored = deed.effect(Kind.SCORED)
@@ -179,7 +147,7 @@ class ClassicWords(Words[ClassicRules]):
 
     def round_headline(self, outcome: Outcome) -> str:
         if outcome.reason is Reason.TARGET and outcome.seat is not None:
-            return f"{self.name_all(self.side_of(outcome.seat))} reached {self.rules.goal}"
+            return f"{self.name_all(self.sides.of(outcome.seat))} reached {self.rules.goal}"
         return super().round_headline(outcome)
 
     def round_reason(self, seen: Observation, outcome: Outcome) -> str:
@@ -187,10 +155,10 @@ class ClassicWords(Words[ClassicRules]):
             return f"A round stops as soon as a side has {self.rules.goal}, and no hand is counted."
         if outcome.seat is None:
             return "Nobody can play. It is a tie for the fewest dots, so nobody wins the round."
-        winners, count = self.name_all(self.side_of(outcome.seat)), self.rules.count
+        winners, count = self.name_all(self.sides.of(outcome.seat)), self.rules.count
         in_play = seen.scored[outcome.seat]
         won = by_seat(outcome.sides, outcome.points)[outcome.seat] - in_play
-        others = "the other hand" + "s" * (len(self.names) > 2)
+        others = plural("the other hand", "the other hands", len(self.names) - 1)
         source = "all the dots left" if count == "all" else f"the dots in {others}"
         if self.rules.partners and count != "all":
             source = "the other side’s dots"

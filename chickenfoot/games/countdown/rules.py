@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from chickenfoot.engine import Deal, GameRules, Outcome, Reason, Tile, option, require
 from chickenfoot.engine.deal import Hands
@@ -30,7 +30,8 @@ def rounds_option() -> Any:
 
 
 class CountdownRules(GameRules):
-    lowest_wins = True
+    lowest_wins = all_hands_score = True
+    turns_a_round: ClassVar[dict[int, int]]  # In the standard game, by how many play.
 
     double_blank: int
     opening: str
@@ -55,6 +56,13 @@ class CountdownRules(GameRules):
         return replace(self, rounds=QUICK_ROUNDS)
 
     @property
+    def is_full_length(self) -> bool:
+        return self.round_count == self.top + 1
+
+    def usual_length(self, players: int) -> tuple[float, float]:
+        return self.round_count, self.turns_a_round[players]
+
+    @property
     def table_sizes(self) -> range:
         return range(2, 9)
 
@@ -68,7 +76,7 @@ class CountdownRules(GameRules):
     def set_aside(self, center: int | None) -> Tile | None:
         return Tile(center, center) if center is not None and self.opening == "set-aside" else None
 
-    def leader(self, index: int, players: int, last: Outcome | None) -> int:
+    def leader(self, index: int, players: int, winner: int | None) -> int:
         return index % players
 
     def opener(self, deal: Deal) -> Tile | None:
@@ -80,6 +88,10 @@ class CountdownRules(GameRules):
 
     def points(self, tile: Tile) -> int:
         return tile.low + tile.high or self.double_blank
+
+    @property
+    def sting(self) -> Tile | None:
+        return Tile(0, 0) if self.double_blank else None
 
     def judge_round(self, hands: Hands, scored: Sequence[int], why: Reason, mover: int) -> Outcome:
         points = tuple(sum(map(self.points, hand)) for hand in hands)

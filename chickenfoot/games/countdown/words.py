@@ -1,7 +1,7 @@
 """The words for center doubles, hands that count against you, and the tie-break."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TypeVar
 
 from chickenfoot.engine import DRAW, Observation, Outcome, Reason, Tile
@@ -41,9 +41,8 @@ class CountdownWords(Words[R]):
     def piles(self) -> tuple[str, ...]:
         return ("Tiles left in the hand",)
 
-    def first_tile(self, seen: Observation) -> tuple[Tile, str]:
-        double = Tile(seen.center or 0, seen.center or 0)
-        return double, f"Center double {double}{'' if seen.root else ', not laid yet'}"
+    def first_tile(self, seen: Observation) -> str:
+        return f"Center double {seen.first_tile()}{'' if seen.root else ', not laid yet'}"
 
     def need(self, seen: Observation) -> str:
         return "" if seen.root else f"the round opens with the {seen.center}-{seen.center}"
@@ -64,13 +63,9 @@ class CountdownWords(Words[R]):
             risk = f"It costs {cost} points if you are caught with it, so play it early."
             yield "blank", f"You hold the 0-0. {risk}"
 
-    def sting(self, hands: Sequence[Sequence[Tile]]) -> tuple[Tile | None, str]:
-        blank, cost = Tile(0, 0), self.rules.double_blank
-        for seat, hand in enumerate(hands):
-            if cost and blank in hand:
-                who = "You are" if seat == self.you else f"{self.names[seat]} is"
-                return blank, f"{who} caught with the 0-0: {cost} points."
-        return None, ""
+    def sting(self, seat: int) -> str:
+        who = "You are" if seat == self.you else f"{self.names[seat]} is"
+        return f"{who} caught with the {self.rules.sting}: {self.rules.double_blank} points."
 
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str:
         totals, zeros = outcome.points, zero_rounds(sheet)

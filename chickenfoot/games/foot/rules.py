@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from chickenfoot.engine import Shape, option
 from chickenfoot.engine.rules import HAND_SIZES
 from chickenfoot.games.countdown import rules as countdown
-from chickenfoot.games.foot.board import FootBoard
+from chickenfoot.games.foot.board import TOES, FootBoard
 
 _DEAD_FOOT = {"block": "Blocks play", "close": "Is closed"}
 _CHILDREN = {"top": 6, "legs": 4, "hand_size": 5, "double_blank": 0, "rounds": 4}
@@ -17,6 +17,8 @@ class Rules(countdown.CountdownRules):
 
     game = "foot"
     shape = Shape.TREE
+    labels = f"[0-9][{TOES}]*"
+    turns_a_round = {2: 76, 3: 64, 4: 68}
     salt = "chickenfoot"
     preset_changes = {
         "standard": ("Standard", {}),

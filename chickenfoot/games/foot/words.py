@@ -8,7 +8,7 @@ from chickenfoot.games.countdown.words import AIM, DRAWING, CountdownWords
 from chickenfoot.games.foot.board import LEG, TOES
 from chickenfoot.games.foot.rules import Rules
 from chickenfoot.games.words import Help
-from chickenfoot.phrases import a_number, number, spelled
+from chickenfoot.phrases import a_number, number, plural, spelled
 
 _LONGEST_CAPTION = 4
 _READING = [
@@ -26,7 +26,6 @@ _OTHER_TABLES = [
 
 class FootWords(CountdownWords[Rules]):
     closed_mark = "FOOT"
-    turns_a_round = {2: 76, 3: 64, 4: 68}
     options_note = "A foot is dead when too few tiles are left to fill its toes."
 
     def _particulars(self) -> list[str]:
@@ -100,7 +99,7 @@ class FootWords(CountdownWords[Rules]):
             return ""
         cause = f"every {number(pips)} is on the board"
         if left:
-            verb = "is" if left == 1 else "are"
+            verb = plural("is", "are", left)
             cause = f"only {spelled(left)} {number(pips, left)} {verb} not on the board"
         outcome = (
             "Its spare toes will be dropped."

@@ -1,11 +1,13 @@
 """Mexican Train's house rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chickenfoot.engine import Shape, option
+from chickenfoot.engine import Line, LineState, Shape, option
+from chickenfoot.engine.lines import Access
 from chickenfoot.engine.rules import HAND_SIZES
 from chickenfoot.games.countdown import rules as countdown
-from chickenfoot.games.train.board import TrainBoard
+from chickenfoot.games.train.board import PUBLIC, TrainBoard, is_private
 
 _FIRST_TURN = {"one": "One tile", "chain": "A whole chain"}
 # For each set: with two to four players, with five or six, and with seven or eight.
@@ -19,6 +21,8 @@ class TrainRules(countdown.CountdownRules):
     game = "train"
     shape = Shape.ROWS
     has_own_lines = True
+    labels = f"[0-9{PUBLIC}]"
+    turns_a_round = {2: 74, 3: 64, 4: 65}
     salt = "chickenfoot-train"
     preset_changes = {"standard": ("Standard", {}), "double-9": ("Double-9", {"top": 9})}
 
@@ -38,6 +42,23 @@ class TrainRules(countdown.CountdownRules):
 
     def new_board(self, players: int) -> TrainBoard:
         return TrainBoard(self.top, players, has_chains=self.has_chains)
+
+    def access(
+        self, line: Line, lines: Sequence[Line], seat: int, *, may_stop: bool, is_over: bool
+    ) -> Access:
+        if is_over:
+            return Access()
+        if line.state is LineState.NEED:
+            return Access(True, "cover", is_demanded=True)
+        if is_private(line, seat):
+            return Access(False, "private", is_private=True)
+        if any(other.state is LineState.NEED for other in lines):
+            return Access(False, "double")
+        if line.owner != seat and may_stop:
+            return Access(False, "chain")
+        return Access(
+            True, "marked" if line.is_marked else "own" if line.owner == seat else "public"
+        )
 
 
 RULES = TrainRules

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from chickenfoot.engine import DONE, ONLOOKER, Deed, Event, Kind, Line, LineState, Observation, Tile
 from chickenfoot.games.countdown.words import AIM, DRAWING, CountdownWords
-from chickenfoot.games.train.board import PUBLIC, is_private, train_of
+from chickenfoot.games.train.board import PUBLIC, train_of
 from chickenfoot.games.train.rules import TrainRules
-from chickenfoot.games.words import Access, Help
-from chickenfoot.phrases import a_number, listed, number, spelled
+from chickenfoot.games.words import Help
+from chickenfoot.phrases import a_number, listed, number, plural, spelled
 
 _READING = [
     "Each train has a row, with its owner’s face: yours first, then the public one. The round "
@@ -26,7 +26,6 @@ _OTHER_TABLES = [
 
 class TrainWords(CountdownWords[TrainRules]):
     line_noun = "train"
-    turns_a_round = {2: 74, 3: 64, 4: 65}
     options_note = (
         "With a whole chain, the turn on which you start your train lasts while you can add to it."
     )
@@ -97,7 +96,7 @@ class TrainWords(CountdownWords[TrainRules]):
         if self.need(seen):
             return super().misfit(seen, tile)
         if closed := [self.name_line(line.label) for line in seen.lines if line.end in tile]:
-            have = "has" if len(closed) == 1 else "have"
+            have = plural("has", "have", len(closed))
             which = listed(closed) if len(closed) < 3 else "other players’ trains"
             return f"{tile} matches only {which}, which {have} no marker."
         halves = listed([a_number(pips) for pips in sorted({*tile})], "or")
@@ -107,7 +106,7 @@ class TrainWords(CountdownWords[TrainRules]):
         seat = seen.turn if seen.seat == ONLOOKER else seen.seat
         groups: dict[bool, list[str]] = {True: [], False: []}
         for line in seen.lines:
-            groups[self.access(seen, line, seat).is_open].append(f"{self.describe_line(line)}.")
+            groups[seen.access(line, seat).is_open].append(f"{self.describe_line(line)}.")
         titled = zip(("Open:", "Closed:"), groups.values(), strict=True)
         told = " ".join(" ".join([title, *trains]) for title, trains in titled if trains)
         return told or super().open_ends(seen)
@@ -115,23 +114,19 @@ class TrainWords(CountdownWords[TrainRules]):
     def caption(self, line: Line) -> str:
         return "Public" if line.owner is None else self.names[line.owner]
 
-    def access(self, seen: Observation, line: Line, seat: int) -> Access:
-        if seen.outcome:
-            return Access()
-        if line.state is LineState.NEED:
-            return Access(
-                True, "Cover", f"{self.names[seen.turn]} must cover it.", waits_for=seen.turn
-            )
-        if is_private(line, seat):
-            why = f"It has no marker, so only {self.caption(line)} may play there."
-            return Access(False, "Private", why, is_private=True)
-        if seen.waiting():
-            return Access(False, "Wait", "It waits until the double is covered.")
-        if line.owner != seat and DONE in seen.legal_moves:
-            return Access(False, "Wait", "A chain stays on your own train.")
-        if line.owner == seat and not line.is_marked:
-            return Access(True, "Yours")
-        return Access(True, "Open", "Anybody may play there." * line.is_marked)
+    def access(self, reason: str, line: Line, turn: int) -> tuple[str, str]:
+        return {
+            "cover": ("Cover", f"{self.names[turn]} must cover it."),
+            "private": (
+                "Private",
+                f"It has no marker, so only {self.caption(line)} may play there.",
+            ),
+            "double": ("Wait", "It waits until the double is covered."),
+            "chain": ("Wait", "A chain stays on your own train."),
+            "marked": ("Open", "Anybody may play there."),
+            "own": ("Yours", ""),
+            "public": ("Open", ""),
+        }[reason]
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
         name = self.name_line(line.label)

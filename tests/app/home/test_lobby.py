@@ -9,7 +9,6 @@ import pytest
 
 from chickenfoot import ClassicRules, Game, Rules, TrainRules, create_bot
 from chickenfoot.app.model import links
-from chickenfoot.app.model.table import Table
 from chickenfoot.engine import deeds_of
 from tests.app.saved import TODAY
 from tests.app.tab import Tab
@@ -130,7 +129,7 @@ def test_the_length_of_a_race_is_reckoned_from_real_games(style, players):
             played = game.next_round() if game.round.is_over else game.round
             played.play(bot.choose(played.observe(played.turn)))
         rounds += [len(deeds_of(played.events)) for played in game.rounds]
-    reckoned = Table.solo(rules, players - 1, "normal").words.usual_length()
+    reckoned = rules.usual_length(players)
     assert reckoned == pytest.approx((len(rounds) / 20, sum(rounds) / len(rounds)), rel=0.25)
 
 

@@ -7,7 +7,6 @@ from chickenfoot.app.kit import codec
 from chickenfoot.app.model import links
 from chickenfoot.app.model.stats import Stats
 from chickenfoot.app.model.streak import Run
-from chickenfoot.app.model.table import Table
 from chickenfoot.engine import deeds_of
 from chickenfoot.games.countdown.rules import zero_rounds
 from tests.app.saved import TODAY, company_match, finished, new_match, storage_with
@@ -36,7 +35,7 @@ def test_the_length_of_a_game_is_reckoned_from_real_rounds(players):
         while not played.is_over:
             played.play(bot.choose(played.observe(played.turn)))
         turns.append(len(deeds_of(played.events)))
-    reckoned = Table.solo(Rules(), players - 1, "normal").words.turns_a_round[players]
+    reckoned = Rules().usual_length(players)[1]
     assert reckoned == pytest.approx(sum(turns) / len(turns), rel=0.15)
 
 

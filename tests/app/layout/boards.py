@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from chickenfoot import Round, Rules, create_bot
-from chickenfoot.app.layout import lay_out
 from chickenfoot.engine import Line, Tile, dealing, full_set
+from chickenfoot.games.foot.layout import lay_out
 from tests.games.foot.tables import started_board
 
 ASPECTS = WIDE, BROAD, SQUAT, TALL = 3.0, 2.0, 1.2, 0.7

@@ -5,9 +5,9 @@ from math import degrees
 
 import pytest
 
-from chickenfoot.app.layout import Spot
-from chickenfoot.app.layout.joints import CROSSWISE, END_TO_END, LEGS, TOES
-from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.games.foot.layout.joints import CROSSWISE, END_TO_END, LEGS, TOES
+from chickenfoot.games.foot.layout.pieces import Piece
+from chickenfoot.games.layout import Spot
 from tests.app.layout.geometry import BADGE_RADIUS, CLEARLY_APART, TOUCHING, gap
 
 CENTER = Piece(0, None, CROSSWISE, 0, False)

@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from chickenfoot import Rules
-from chickenfoot.app import layout as package
-from chickenfoot.app.layout import Spot, lay_out, replay, table
 from chickenfoot.engine import Tile
+from chickenfoot.games.foot import layout as package
+from chickenfoot.games.foot.layout import lay_out, replay, spread
+from chickenfoot.games.layout import Spot
 from tests.app.layout.boards import (
     ASPECTS,
     HOUSE_RULES,
@@ -129,7 +130,7 @@ def test_no_call_depends_on_those_before_it():
 def test_only_a_play_that_is_new_is_worked_out(monkeypatch):
     boards, plays = boards_of(extremes.longest_line()), []
     layout = afresh(boards[-2], WIDE)
-    monkeypatch.setattr(replay, "after", lambda *given: plays.append(given) or table.after(*given))
+    monkeypatch.setattr(replay, "after", lambda *given: plays.append(given) or spread.after(*given))
     center, lines, order = boards[-2]
     assert lay_out(center, list(lines), list(order), WIDE) is layout
     for board in boards[-1], boards[10], boards[-1]:
@@ -139,7 +140,7 @@ def test_only_a_play_that_is_new_is_worked_out(monkeypatch):
 
 def test_the_last_resort_overlaps_nothing(monkeypatch):
     board = crowded_boards(2)[-1]
-    monkeypatch.setattr(table, "shuffled", lambda *given: None)
+    monkeypatch.setattr(spread, "shuffled", lambda *given: None)
     layout = afresh(board, 1)
     forget()
     check_apart(board, layout, {*layout.tiles, *layout.ends})

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from chickenfoot import ClassicRules
-from chickenfoot.app.layout import snake
 from chickenfoot.engine import CENTER, full_set
+from chickenfoot.games.classic import layout as snake
 from tests.app.layout.geometry import FURTHEST_TO_MATTER, corners, gap, point_on
 
 ASPECTS = (0.7, 1.2, 2.0, 3.0)
@@ -38,8 +38,8 @@ def positions(rules, habit, seed):
 
 
 def lay_out(rules, aspect, lines, order):
-    size = snake.table_size(len(full_set(rules.top)), aspect, has_spinner=rules.has_spinner)
-    return snake.lay_out(lines, order, size, has_spinner=rules.has_spinner), size
+    size = snake.table_size(len(full_set(rules.top)), aspect, has_spinner=rules.is_fives)
+    return snake.lay_out(lines, order, size, has_spinner=rules.is_fives), size
 
 
 def halves(tile, near, spot):

@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from chickenfoot.app.layout import station
+from chickenfoot.games.train import layout as station
 from tests.app.layout.geometry import FURTHEST_TO_MATTER, corners, gap, point_on
 from tests.games.train import extremes
 

@@ -60,6 +60,7 @@ def test_a_cell_shows_the_points_that_still_count_beside_those_struck_out():
     _, cell, shown = enter(tab.tap("cell", "1:0"), "100").one(id="cell-1-1")
     assert (shown, tab.profile.pad.totals) == ([["span", {}, ["60"]], ["s", {}, ["25"]]], (100, 60))
     assert cell["aria-label"].endswith(": 60, and 25 after the game was won")
+    assert [node for node in tab.all() if node[0] == "s"] == [shown[1]]
 
 
 def test_a_round_that_was_begun_by_mistake_is_removed():

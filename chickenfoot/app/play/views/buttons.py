@@ -92,7 +92,7 @@ def _needed(scene: Scene) -> Node:
     if only := scene.only_play:
         return button([el("span", "Play "), el("span", str(only.tile))], "only", None, "primary")
     is_stuck = scene.phase is Phase.STUCK
-    never_draws = not (scene.seen.rules.draw_limit and scene.has_boneyard)
+    never_draws = not scene.seen.rules.may_draw(len(scene.seen.hand_sizes))
     is_pass = never_draws or (is_stuck and PASS in scene.seen.legal_moves)
     label = "Pass" if is_pass else "Draw"
     return button(label, "draw", kind="primary", id="draw", aria_disabled=not is_stuck and "true")

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.view import has_rows
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.engine import Shape
 
 SMALLEST_TILE = 36
 _COMFORTABLE_TILE = 39
@@ -103,7 +102,7 @@ def _room_for(scene: Scene, dealt: int) -> int:
 @lru_cache(maxsize=32)
 def divide(display: Display, tiles: int, others: int) -> Fit:
     (width, height, rem), row = display.room, display.row
-    counter = (4.8 if display.shape is Shape.SNAKE else 3.4) * rem * display.has_counter
+    counter = (4.8 if display.has_passes else 3.4) * rem * display.has_counter
     one_row = 2 * SMALLEST_TILE * display.scale + _ROW_MARGINS + _MORE + _RAIL
     form, side, across, is_tight = "tall", 0, width, False
     if width >= 60 * rem and height > 30 * rem:

@@ -19,7 +19,7 @@ def race(sight: Sight, seat: int) -> Node:
 @lru_cache(maxsize=8)
 def _race(table: Table, words: Words[Any], totals: tuple[int, ...], seat: int) -> Node:
     birds, goal = table.birds(), table.rules.goal or 0
-    sides = [*zip(words.sides, words.side_names, words.by_side(totals), strict=True)]
+    sides = [*zip(table.sides, words.side_names, table.sides.pick(totals), strict=True)]
     standing = ", ".join(f"{name} {total}" for _, name, total in sides)
     lanes = [
         el(

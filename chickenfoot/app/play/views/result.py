@@ -16,7 +16,6 @@ from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views import challenge, steps
 from chickenfoot.app.play.views.race import lane
 from chickenfoot.app.play.views.sheets import family_record, score_sheet
-from chickenfoot.engine import Tile
 from chickenfoot.engine.outcome import places
 from chickenfoot.phrases import counted
 
@@ -43,7 +42,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         return None
     headline, reason = words.round_headline(ending), words.round_reason(scene.seen, ending)
     goal = sight.table.rules.goal
-    stinger, sting = words.sting(sight.showdown.hands)
+    sting = presenter.sting(sight)
     head, small_print = [heading(headline), el("p", reason)], []
     if outcome := sight.outcome:
         best = [el("p.ribbon", "Your best total yet!")] * footnotes.is_new_best
@@ -63,7 +62,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         head.append(el("p", f"{compared} Practice is not counted."))
     standings = el(
         "div.card",
-        _ranking(sight, sight.showdown, stinger),
+        _ranking(sight, sight.showdown),
         el("p.quiet.small.aim", f"First to {goal} wins.") if goal and not sight.outcome else None,
         el("p.sting", sting) if sting else None,
     )
@@ -85,11 +84,12 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
 
 
 def _compared(scene: Scene, now: Sequence[int], then: Sequence[int]) -> str:
-    """In a race, what the others were allowed to score matters as much."""
+    """Where only a winner scores, what the others were allowed to score matters as much."""
     words, seat = scene.words, scene.seen.seat
-    if not words.rules.goal:
+    rules, sides = scene.seen.rules, scene.sight.table.sides
+    if rules.all_hands_score:
         return f"You scored {counted(now[seat], 'point')} this time, and {then[seat]} in the game."
-    pairs = (zip(words.side_names, words.by_side(scores), strict=True) for scores in (now, then))
+    pairs = (zip(words.side_names, sides.pick(scores), strict=True) for scores in (now, then))
     this_time, in_the_game = (", ".join(f"{name} {won}" for name, won in one) for one in pairs)
     return f"This time: {this_time}. In the game: {in_the_game}."
 
@@ -130,25 +130,27 @@ def _ways_on(sight: Sight, *, has_calendar: bool) -> list[Node]:
     ]
 
 
-def _ranking(sight: Sight, showdown: Showdown, stinger: Tile | None) -> Node:
+def _ranking(sight: Sight, showdown: Showdown) -> Node:
+    stinger = sight.table.rules.sting
     table, words, goal = sight.table, sight.words, sight.table.rules.goal
-    scores, totals = words.by_side(sight.sheet[-1]), words.by_side(sight.totals)
+    scores, totals = table.sides.pick(sight.sheet[-1]), table.sides.pick(sight.totals)
     # The count goes on from where the play left it.
-    scored = words.by_side(sight.seen.scored)
+    scored = table.sides.pick(sight.seen.scored)
     before = [total - won + had for total, won, had in zip(totals, scores, scored, strict=True)]
     sign = 1 if table.rules.lowest_wins else -1
     ranks = sight.outcome.places if sight.outcome else places([(sign * n,) for n in totals])
     earlier = sorted(range(len(totals)), key=lambda index: sign * before[index])
     rows = []
-    for index, side in sorted(enumerate(words.sides), key=lambda pair: ranks[pair[0]]):
+    for index, side in sorted(enumerate(table.sides), key=lambda pair: ranks[pair[0]]):
         hands, is_own = [showdown.hands[seat] for seat in side], words.you in side
         held = [tile for hand in hands for tile in reversed(hand)]
         left = [tiles.named(tile, data_stings=tile == stinger) for tile in held]
         mood = "glum" if stinger in held else "" if all(hands) else "glad"
-        progress = None
-        if goal:  # Here the dots are not the score, so they are counted as well.
+        if (
+            not table.rules.all_hands_score
+        ):  # Here the dots are not the score, so they are counted as well.
             left += [el("small.quiet", counted(sum(map(table.rules.points, held)), "dot"))]
-            progress = lane(totals[index], goal, is_own=is_own, before=before[index])
+        progress = lane(totals[index], goal, is_own=is_own, before=before[index]) if goal else None
         rows.append(
             el(
                 "li",

@@ -8,12 +8,12 @@ from chickenfoot.app.kit.html import Node, el, spoken
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.engine import Deed, Tile
 from chickenfoot.games.words import Words
-from chickenfoot.phrases import counted
+from chickenfoot.phrases import counted, plural
 
 
 def others(scene: Scene) -> Node:
     sight, seen, table = scene.sight, scene.seen, scene.sight.table
-    partners = {*scene.words.side_of(scene.outlook)} - {scene.outlook}
+    partners = {*scene.sight.table.sides.of(scene.outlook)} - {scene.outlook}
     birds = table.birds()
     seats = [
         _seat(
@@ -70,7 +70,7 @@ def _seat(
             "span.tiles",
             el("span.backs", style=f"--held:{held}"),
             el("b", str(held)),
-            spoken(" tile" if held == 1 else " tiles"),
+            spoken(plural(" tile", " tiles", held)),
         ),
         el("span.points", counted(total, "pt")),
         _last_play(deed),

@@ -12,8 +12,8 @@ def score_sheet(sight: Sight) -> Node:
     sheet = {words.round_name(index): scores for index, scores in enumerate(sight.sheet)}
     if any(sight.seen.scored) and not sight.seen.outcome:
         sheet[f"{words.round_name(sight.round_index)}, so far"] = sight.seen.scored
-    rows = [data_row(name, words.by_side(scores)) for name, scores in sheet.items()]
-    totals = data_row("Total", words.by_side(sight.totals))
+    rows = [data_row(name, sight.table.sides.pick(scores)) for name, scores in sheet.items()]
+    totals = data_row("Total", sight.table.sides.pick(sight.totals))
     return data_table("Score sheet", ["Round", *words.side_names], rows, totals)
 
 

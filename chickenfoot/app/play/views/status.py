@@ -27,7 +27,7 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
         facts.append("practice" if sight.is_practice else "helped")
     text = scene.words.round_headline(seen.outcome) if seen.outcome else presenter.status(scene)
     headline = el("p.headline", text, data_yours=scene.phase in ON_TURN)
-    first, name = scene.words.first_tile(seen)
+    first, name = seen.first_tile(), scene.words.first_tile(seen)
     if scene.display.is_table and scene.display.shape is Shape.SNAKE:
         first = None  # It matters only to the list, where it is in no row.
     center = first and tiles.lying(*first, role="img", aria_label=name, data_awaited=not seen.root)
@@ -40,8 +40,9 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
 
 
 def end_sum(scene: Scene) -> Node | None:
-    if not (ends := scene.words.end_sum(scene.seen)):
+    if not (rules := scene.seen.rules).scores_in_play:
         return None
+    ends = rules.end_sum(scene.seen.root, scene.seen.lines)
     is_scored = any(deed.effect(Kind.SCORED) for deed in scene.sight.deeds[-1:])
     label = [
         el("span", el("small", "Ends "), str(sum(ends.parts))),
@@ -52,14 +53,15 @@ def end_sum(scene: Scene) -> Node | None:
 
 def boneyard(scene: Scene, *, is_the_hook: bool) -> Node | None:
     """It answers to the hook `draw` only while no button does, so that the hook names one thing."""
-    if scene.seen.rules.goal and not scene.has_boneyard:
+    rules = scene.seen.rules
+    if not (rules.keeps_a_boneyard or rules.left_over(len(scene.seen.hand_sizes))):
         return None
     count = scene.seen.boneyard_size
     is_wanted = scene.phase is Phase.STUCK and DRAW in scene.seen.legal_moves
     return el(
         "button.boneyard",
         el("span.heap", [el("i")] * min(count, 3)),
-        el("small", "Boneyard " if scene.seen.rules.draw_limit else "Not used "),
+        el("small", "Boneyard " if rules.draw_limit else "Not used "),
         el("b", str(count)),
         type="button",
         id="boneyard",
@@ -100,7 +102,7 @@ def counter(scene: Scene) -> Node:
 
 def _passes(scene: Scene) -> Node | None:
     words = scene.words
-    if not words.passes_legend:
+    if not scene.seen.rules.passes_tell:
         return None
     known = [
         el("span", el("b", f" {words.names[seat]} "), [*map(tiles.end_mark, numbers)])

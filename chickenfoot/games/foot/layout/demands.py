@@ -6,9 +6,9 @@ how far the table's edges slide and grow.
 
 from collections.abc import Sequence
 
-from chickenfoot.app.layout.contacts import SPACING, Contact
-from chickenfoot.app.layout.frame import RIM, Frame
-from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.games.foot.layout.contacts import SPACING, Contact
+from chickenfoot.games.foot.layout.frame import RIM, Frame
+from chickenfoot.games.foot.layout.pieces import Piece
 
 SLIDE_X, SLIDE_Y, GROWTH = -3, -2, -1
 

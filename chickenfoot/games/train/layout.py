@@ -1,4 +1,4 @@
-"""Where each tile lies on a board that is shaped as rows: a station, with tracks out of each side.
+"""Where each tile lies in Mexican Train: a station, with tracks out of each side.
 
 A long train winds to and fro, and moves those after it over by a lane. Places are complex numbers,
 worked out for a wide table and for the right-hand side, and then mirrored.
@@ -10,8 +10,9 @@ from functools import lru_cache
 from math import ceil, degrees, sqrt
 from typing import NamedTuple
 
-from chickenfoot.app.layout import Layout, Spot
-from chickenfoot.engine import Line, Tile
+from chickenfoot.engine import Line, Observation, Tile
+from chickenfoot.games.countdown.layout import unless_awaited
+from chickenfoot.games.layout import Box, Layout, Scenery, Spot
 
 _HALF_PLATFORM = 2.2
 _BAY = 1.4  # From the middle of the platform to an owner's face.
@@ -39,6 +40,19 @@ class _Route(NamedTuple):
     places: list[tuple[complex, complex]]  # The middle and direction of each tile, and of the next.
     stretches: list[tuple[complex, complex]]  # From and to.
     depth: float  # How far its last lane is from its first.
+
+
+def of_board(seen: Observation, aspect: float, _: Box) -> Layout:
+    laid = lay_out(seen.center or 0, seen.lines, aspect)
+    left, top, right, bottom = laid.platform
+    middle = Spot((left + right) / 2, (top + bottom) / 2, 0)
+    bays = ((line.label, laid.bays[line.label]._replace(angle=0)) for line in seen.lines)
+    scenery = [
+        *(Scenery("rails", spot, length, 1.3) for spot, length in laid.tracks),
+        Scenery("platform", middle, right - left, bottom - top),
+        *(Scenery("bay", spot, 1.5, 1.5, label) for label, spot in bays),
+    ]
+    return unless_awaited(seen, laid.layout._replace(scenery=scenery))
 
 
 @lru_cache(maxsize=4)

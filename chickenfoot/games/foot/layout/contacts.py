@@ -8,7 +8,7 @@ clear gap between tiles, and no badge overlaps anything.
 from bisect import bisect
 from collections.abc import Sequence
 
-from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.games.foot.layout.pieces import Piece
 
 SPACING = 1.34
 

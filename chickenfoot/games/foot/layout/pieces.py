@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Sequence
 from math import pi
 
-from chickenfoot.app.layout.joints import Joint
+from chickenfoot.games.foot.layout.joints import Joint
 
 HALF_SPINE = 0.7
 BADGE = 1.7  # From the middle of a line's last tile to the middle of its badge.

@@ -5,11 +5,11 @@ Whatever lies beyond a joint swings with it, so no shuffle parts a tile from the
 
 from math import inf
 
-from chickenfoot.app.layout.contacts import SPACING, Contact, all_contacts, contacts_of
-from chickenfoot.app.layout.demands import to_fit, to_part
-from chickenfoot.app.layout.frame import Frame
-from chickenfoot.app.layout.pieces import Piece, bent
-from chickenfoot.app.layout.turns import least_turns
+from chickenfoot.games.foot.layout.contacts import SPACING, Contact, all_contacts, contacts_of
+from chickenfoot.games.foot.layout.demands import to_fit, to_part
+from chickenfoot.games.foot.layout.frame import Frame
+from chickenfoot.games.foot.layout.pieces import Piece, bent
+from chickenfoot.games.foot.layout.turns import least_turns
 
 _PASSES = 24
 _WATCH = 0.29  # Pieces this much further apart than they must be are kept from closing in.

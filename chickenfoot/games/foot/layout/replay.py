@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from chickenfoot.app.layout.joints import TOES
-from chickenfoot.app.layout.pieces import Piece
-from chickenfoot.app.layout.table import Play, Table, after, bare_table
 from chickenfoot.engine import CENTER, Line, Tile
+from chickenfoot.games.foot.layout.joints import TOES
+from chickenfoot.games.foot.layout.pieces import Piece
+from chickenfoot.games.foot.layout.spread import Laying, Spread, after, bare_spread
 
 
 def replayed(
@@ -17,7 +17,7 @@ def replayed(
     A toe that was dropped keeps its piece, so that the board's past does not change with it.
     """
     legs, plays, indexes, tips = _plays(lines, order)
-    pieces = _trail(legs, length).table_after(plays).pieces
+    pieces = _trail(legs, length).spread_after(plays).pieces
     return (
         pieces[0],
         {tile: pieces[index] for tile, index in indexes.items()},
@@ -30,12 +30,12 @@ def rehearse(
 ) -> None:
     """Work out one more tile on an open line now, so that it costs nothing if it is played."""
     legs, plays, _, tips = _plays(lines, order)
-    _trail(legs, length).table_after([*plays, Play(tips[label], is_double)])
+    _trail(legs, length).spread_after([*plays, Laying(tips[label], is_double)])
 
 
 def _plays(
     lines: Sequence[Line], order: Sequence[Tile]
-) -> tuple[int, list[Play], dict[Tile, int], dict[str, int]]:
+) -> tuple[int, list[Laying], dict[Tile, int], dict[str, int]]:
     """How many legs, the plays, and the index of each tile's piece and of each line's last."""
     branches: dict[str, list[str]] = {}
     for line in lines:
@@ -53,7 +53,7 @@ def _plays(
             raise ValueError(f"order has {tile} out of turn")
         lengths[label] += 1
         if along:
-            plays.append(Play(tips[label], tile.is_double))
+            plays.append(Laying(tips[label], tile.is_double))
             tips[label] = count
             count += 1
             if tile.is_double:
@@ -68,12 +68,12 @@ def _plays(
 class _Trail:
     """The table after each play of the latest round, and after each that was tried in its place."""
 
-    def __init__(self, bare: Table) -> None:
+    def __init__(self, bare: Spread) -> None:
         self._bare = bare
-        self._steps: list[tuple[Play, dict[Play, Table]]] = []
+        self._steps: list[tuple[Laying, dict[Laying, Spread]]] = []
 
-    def table_after(self, plays: Sequence[Play]) -> Table:
-        table, steps = self._bare, self._steps
+    def spread_after(self, plays: Sequence[Laying]) -> Spread:
+        spread, steps = self._bare, self._steps
         for done, play in enumerate(plays):
             if done == len(steps):
                 steps.append((play, {}))
@@ -81,11 +81,11 @@ class _Trail:
                 steps[done:] = [(play, steps[done][1])]
             tried = steps[done][1]
             if play not in tried:
-                tried[play] = after(table, play)
-            table = tried[play]
-        return table
+                tried[play] = after(spread, play)
+            spread = tried[play]
+        return spread
 
 
 @lru_cache(maxsize=4)
 def _trail(legs: int, length: float) -> _Trail:
-    return _Trail(bare_table(legs, length))
+    return _Trail(bare_spread(legs, length))

@@ -6,8 +6,8 @@ Each demand is met in turn, over and over, and may take back what it pushed (Hil
 from collections.abc import Sequence
 from math import inf
 
-from chickenfoot.app.layout.demands import Demand
-from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.games.foot.layout.demands import Demand
+from chickenfoot.games.foot.layout.pieces import Piece
 
 # How readily each unknown gives. A joint resists by its own stiffness and by what it swings.
 _STIFFNESS = 5.2

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import inf, log, sqrt
 
-from chickenfoot.app.layout.contacts import SPACING, contacts_of
-from chickenfoot.app.layout.frame import RIM, Frame
-from chickenfoot.app.layout.joints import CROSSWISE, END_TO_END, TOES, Joint
-from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.games.foot.layout.contacts import SPACING, contacts_of
+from chickenfoot.games.foot.layout.frame import RIM, Frame
+from chickenfoot.games.foot.layout.joints import CROSSWISE, END_TO_END, TOES, Joint
+from chickenfoot.games.foot.layout.pieces import Piece
 
 # What a choice costs: for each radian of bend,
 _BENDING = 0.4

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chickenfoot.app.layout.pieces import Piece
+from chickenfoot.games.foot.layout.pieces import Piece
 
 RIM = 0.65  # How far a piece reaches beyond its spine, at most.
 

@@ -1,49 +1,27 @@
-"""Where each tile lies in the table view, for a board that is shaped as a tree.
+"""Where each tile of a Chicken Foot board lies: a tree that makes room for itself as it grows.
 
-A tile is 2 long and 1 wide, the center double is at 0,0, y grows downward, and angles are degrees
-clockwise. The first line starts out pointing up, or left if the aspect is wide.
+The first line starts out pointing up, or left if the aspect is wide.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import degrees, inf
-from typing import NamedTuple
 
-from chickenfoot.app.layout.frame import RIM
-from chickenfoot.app.layout.joints import HAIRLINE
-from chickenfoot.app.layout.pieces import Piece
-from chickenfoot.app.layout.replay import rehearse, replayed
-from chickenfoot.engine import Line, LineState, Move, Tile
-
-__all__ = ["Layout", "Spot", "lay_out", "look_ahead"]
-
-
-class Spot(NamedTuple):
-    """The middle of a tile-sized place. At angle 0 a tile's near half is on the left.
-
-    The angle is not reduced to one turn, so that a shuffled tile glides the short way round.
-    """
-
-    x: float
-    y: float
-    angle: float
-
-    @property
-    def style(self) -> str:
-        return f"--x:{self.x:.3f};--y:{self.y:.3f};--turn:{self.angle:.1f}deg"
+from chickenfoot.engine import Line, LineState, Move, Observation, Tile
+from chickenfoot.games.countdown.layout import unless_awaited
+from chickenfoot.games.foot.layout.frame import RIM
+from chickenfoot.games.foot.layout.joints import HAIRLINE
+from chickenfoot.games.foot.layout.pieces import Piece
+from chickenfoot.games.foot.layout.replay import rehearse, replayed
+from chickenfoot.games.layout import Box, Layout, Spot, order_of_play
 
 
-class Layout(NamedTuple):
-    """Every tile, and the place for the next tile of each line that is not closed.
+def of_board(seen: Observation, aspect: float, _: Box) -> Layout:
+    return unless_awaited(seen, lay_out(seen.center or 0, seen.lines, order_of_play(seen), aspect))
 
-    `bounds` is left, top, right, bottom. It holds the tiles, the places that need a tile, and of an
-    open line's place only the badge: a disc of radius 0.65, 0.7 beyond the last tile.
-    """
 
-    tiles: Mapping[Tile, Spot]
-    ends: Mapping[str, Spot]
-    bounds: tuple[float, float, float, float]
-    badges: Mapping[str, Spot] = {}  # Where one does not go by its line's next place.
+def prepare(seen: Observation, aspect: float, move: Move) -> None:
+    look_ahead(seen.lines, order_of_play(seen), aspect, move)
 
 
 def lay_out(center: int, lines: Sequence[Line], order: Sequence[Tile], aspect: float) -> Layout:

@@ -3,12 +3,12 @@
 from math import inf, sqrt
 from typing import NamedTuple
 
-from chickenfoot.app.layout.contacts import SPACING, contacts_of
-from chickenfoot.app.layout.frame import Frame
-from chickenfoot.app.layout.joints import CROSSWISE, LEGS
-from chickenfoot.app.layout.pieces import Piece
-from chickenfoot.app.layout.shuffling import shuffled
-from chickenfoot.app.layout.steering import Steering
+from chickenfoot.games.foot.layout.contacts import SPACING, contacts_of
+from chickenfoot.games.foot.layout.frame import Frame
+from chickenfoot.games.foot.layout.joints import CROSSWISE, LEGS
+from chickenfoot.games.foot.layout.pieces import Piece
+from chickenfoot.games.foot.layout.shuffling import shuffled
+from chickenfoot.games.foot.layout.steering import Steering
 
 # The area of table that a shuffle aims for.
 _BARE_AREA = 85.0
@@ -26,14 +26,14 @@ _LEAST_WAIT = 7
 _RETRY_WAIT = 4
 
 
-class Play(NamedTuple):
+class Laying(NamedTuple):
     """A tile laid on the tip of a line. Filling a leg or a toe is none: its piece is there."""
 
     parent: int
     is_double: bool
 
 
-class Table(NamedTuple):
+class Spread(NamedTuple):
     """It is `length` times as wide as it is high.
 
     Until it has `quiet_until` pieces, they move only to make room.
@@ -44,17 +44,17 @@ class Table(NamedTuple):
     quiet_until: int
 
 
-def bare_table(legs: int, length: float) -> Table:
+def bare_spread(legs: int, length: float) -> Spread:
     center = Piece(0, None, CROSSWISE, 0, False)
     spots = [Piece(n, center, joint, joint.rest, True) for n, joint in enumerate(LEGS[legs], 1)]
-    return Table([center, *spots], length, _FIRST_WAIT)
+    return Spread([center, *spots], length, _FIRST_WAIT)
 
 
-def after(table: Table, play: Play) -> Table:
-    laid, length, quiet_until = list(table.pieces), table.length, table.quiet_until
+def after(spread: Spread, play: Laying) -> Spread:
+    laid, length, quiet_until = list(spread.pieces), spread.length, spread.quiet_until
     tip = laid[play.parent]
     tip = laid[tip.index] = Piece(tip.index, laid[tip.parent], tip.joint, tip.bend, False)
-    steering = Steering(tip, laid, Frame.around(table.pieces, length))
+    steering = Steering(tip, laid, Frame.around(spread.pieces, length))
     new, clashes = steering.foot() if play.is_double else steering.tile()
     count = len(laid) + len(new)
     goal = sqrt((_BARE_AREA + _AREA_EACH * count) / length)
@@ -67,11 +67,11 @@ def after(table: Table, play: Play) -> Table:
     else:
         height = Frame.around(laid + new, length).height
         if count < quiet_until or height < _TOO_HIGH * goal:
-            return Table(laid + new, length, quiet_until)
+            return Spread(laid + new, length, quiet_until)
         pieces = shuffled(laid, new, length, goal) or laid + new
         if Frame.around(pieces, length).height > _MENDED * height:
-            return Table(laid + new, length, count + _RETRY_WAIT)
-    return Table(pieces, length, max(quiet_until + _WAIT_EACH, count + _LEAST_WAIT))
+            return Spread(laid + new, length, count + _RETRY_WAIT)
+    return Spread(pieces, length, max(quiet_until + _WAIT_EACH, count + _LEAST_WAIT))
 
 
 def _slid(laid: list[Piece], tip: Piece, new: list[Piece]) -> list[Piece]:

@@ -1,4 +1,4 @@
-"""Where each tile lies on a board that is shaped as a snake.
+"""Where each tile lies in classic dominoes: a snake, or a cross of them round a spinner.
 
 A place depends only on the plays before it, so a tile that is down never moves. Each line winds to
 and fro in a region of its own, which goes on outward without end, so none is ever boxed in.
@@ -10,8 +10,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import degrees, inf, sqrt
 
-from chickenfoot.app.layout import Layout, Spot
-from chickenfoot.engine import Line, Tile
+from chickenfoot.engine import CENTER, Line, Observation, Tile, full_set
+from chickenfoot.games.classic.rules import ClassicRules
+from chickenfoot.games.layout import Box, Layout, Spot, order_of_play
 
 _Place = tuple[complex, complex]  # A tile's middle, and the way from its near half to its far one.
 
@@ -24,6 +25,19 @@ _BADGE = 0.95  # Its radius, with its glow.
 _AREA_A_TILE, _AREA_BESIDES = 3.6, 50  # A usual round stays on a table of this size.
 _FOR_FOUR_ARMS = 1.5
 _BEYOND_THE_BAND = 8  # The band widens once the table's half is longer than this.
+_STEADY_TILE = 30  # In pixels.
+
+
+def of_board(seen: Observation, aspect: float, box: Box) -> Layout:
+    """The camera takes in the table from the start, or as much as leaves the tiles large."""
+    assert isinstance(seen.rules, ClassicRules)
+    has_spinner = seen.rules.is_fives
+    size = table_size(len(full_set(seen.rules.top)), aspect, has_spinner=has_spinner)
+    layout = Layout({}, {CENTER: Spot(0, 0, 0)}, (-1, -1, 1, 1))
+    if seen.root:
+        layout = lay_out(seen.lines, order_of_play(seen), size, has_spinner=has_spinner)
+    across, down = (max(3, length / 2 / _STEADY_TILE) for length in box)
+    return steadied(layout, complex(min(size.real, across), min(size.imag, down)))
 
 
 def table_size(tiles: int, aspect: float, *, has_spinner: bool) -> complex:
