@@ -106,7 +106,7 @@ class Scene(NamedTuple):
     def only_play(self) -> Move | None:
         """The play to make, when every legal move comes to the same."""
         if self.phase is Phase.WAIT:
-            return self.sight.forced if self.has_hand else None
+            return forced if (forced := self.sight.forced) and forced.tile else None
         choices = self.seen.choices
         return choices[0][0] if self.phase is Phase.TILE and len(choices) == 1 else None
 

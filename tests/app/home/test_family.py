@@ -38,7 +38,7 @@ def test_a_bird_is_chosen_swapped_if_taken_and_kept_with_the_game():
     tab = with_people("Ann", "Bo").tap("birds", 0).tap("bird", "0=owl")
     tab.tap("birds", 1).tap("bird", "1=owl").tap("add-computer").tap("new-game")
     table = tab.reloaded().match.table
-    assert table.birds()[:2] == [BIRDS["blue chick"], BIRDS["owl"]]
+    assert table.birds()[:2] == (BIRDS["blue chick"], BIRDS["owl"])
     assert table.letters == "ppc"
 
 

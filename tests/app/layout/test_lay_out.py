@@ -37,7 +37,7 @@ def afresh(board, aspect):
 
 
 def test_the_center_double_lies_alone_before_there_are_legs():
-    assert lay_out(9, (), (), 1) == ({Tile(9, 9): (0, 0, 0)}, {}, (-1, -0.5, 1, 0.5), {})
+    assert lay_out(9, (), (), 1) == ({Tile(9, 9): (0, 0, 0)}, {}, (-1, -0.5, 1, 0.5), {}, ())
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_a_sheet_leads_ends_and_ranks_as_the_same_game_does_on_the_screen(rules,
     game = finished(company_match(f"pad-{seed}", "ABCD", 0, **rules)).game
     pad = score_pad(names="ABCD", **rules)
     for played in game.rounds:
-        first, side = played.deal.first, pad.words.side_of
+        first, side = played.deal.first, pad.sides.of
         assert not pad.is_over
         assert pad.leader() is None if first is None else side(pad.leader()) == side(first)
         row = pad.round

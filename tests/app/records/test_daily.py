@@ -40,7 +40,7 @@ def test_play_does_not_wait_for_par():
             tab.send("timer", id=timer["id"])
         else:
             tab.step()
-    assert tab.controller.state.screen.par is None
+    assert tab.controller.state.pars.of(tab.match) is None
     assert Tab(storage_with(finished(daily()))).text("par") == "Working out par…"
 
 
