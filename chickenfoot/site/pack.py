@@ -25,10 +25,11 @@ UNNAMED = (
 )
 # Nothing in the page can reach a library module's command line or self-test, or start a process.
 UNREACHABLE_FUNCTIONS = ("main", "_main", "_parse_args", "_test", "popen")
-# The game calls only its `import_module`. Its other functions would bring in mail and archives.
-TOP_LEVEL_ONLY = {"importlib"}
-# It stands in for a C module that Pyodide has.
-FALLBACKS = {"_pydatetime"}
+# The game calls only `import_module` and `ngettext`. Other functions of these would bring in mail,
+# archives and locales.
+TOP_LEVEL_ONLY = {"importlib", "gettext"}
+# They stand in for C modules that Pyodide has.
+FALLBACKS = {"_pydatetime", "hashlib"}
 
 
 class Library:
