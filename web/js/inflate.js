@@ -7,6 +7,7 @@ export function inflate(text) {
 }
 
 /**
+ * Older browsers lack `fromBase64`. Fetching a data: URL would do, but takes many times as long.
  * @param {string} text
  * @returns {Uint8Array<ArrayBuffer>}
  */
