@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from chickenfoot.games.words import Words
 
 TITLES = {"foot": "Chicken Foot", "train": "Mexican Train", "classic": "Classic dominoes"}
-DEFAULT = "foot"  # What a link, a save or a call that names no game means.
+DEFAULT = "foot"  # What a link, a save or a call that names no game means, for good.
 
 
 class Poster(NamedTuple):

@@ -32,15 +32,18 @@ export function readStore() {
 }
 
 /**
- * Puts back what never reached the disk. With no count, storage is new or has been cleared, and
- * anything in it has been put there since.
+ * Puts back what never reached the disk. With no count, storage is new, has been cleared or was
+ * left by a release that kept none. What it holds then stands, unless the copies began from it.
  * @param {import("./copies.js").Copy[]} copies
  */
 export function catchUp(copies) {
   try {
     const count = localStorage.getItem(SERIAL);
-    const lost = copies.filter(({ key, serial = 0 }) =>
-      count === null ? serial && !(key in localStorage) : serial > Number(count),
+    const found = count ?? JSON.stringify(Object.entries(readStore() ?? {}).sort());
+    const isKnown = count || copies.some(({ text }) => text === found);
+    if (!isKnown) keepCopies([{ key: SERIAL, text: found }]);
+    const lost = copies.filter(
+      ({ key, serial = 0 }) => serial > Number(count) && (isKnown || !(key in localStorage)),
     );
     for (const { key, text } of lost) put(key, text);
     const latest = Math.max(Number(count) || 0, ...copies.map(({ serial = 0 }) => serial));

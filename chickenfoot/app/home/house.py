@@ -45,12 +45,14 @@ class House(RulesForm):
             settings.solo_table(rules) if self._has_lobby_seats else Table(rules, settings.seated)
         )
 
-    def _seating(self) -> Settings:
-        """The settings, for a change to the seats that are shown."""
-        if self._has_lobby_seats:
-            self.state.settings.seats, self._has_lobby_seats = self.table.seats, False
-        self.state.settings.has_chosen_seats = True
-        return self.state.settings
+    @property
+    def _seats(self) -> tuple[Seat, ...]:
+        """As shown, but a computer's still has the name that it had as a person."""
+        return self.table.seats if self._has_lobby_seats else self.state.settings.seats
+
+    def _keep(self, seats: tuple[Seat, ...]) -> None:
+        settings, self._has_lobby_seats = self.state.settings, False
+        settings.seats, settings.has_chosen_seats = seats, seats != Settings.seats
 
     def start(self) -> None:
         starting.start(self.state, Match.new(self.table))
@@ -58,34 +60,31 @@ class House(RulesForm):
     @action("seat-kind")
     def _set_seat_kind(self, change: str) -> None:
         number, _, letter = change.partition("=")
-        settings = self._seating()
-        if int(number) < len(settings.seats):
-            name = settings.seats[int(number)].name
-            settings.seats = replaced(settings.seats, int(number), Seat(SEAT_KINDS[letter], name))
+        if int(number) < len(seats := self._seats):
+            seat = Seat(SEAT_KINDS[letter], seats[int(number)].name)
+            self._keep(replaced(seats, int(number), seat))
 
     @action("seat-name")
     def _set_seat_name(self, change: str) -> None:
         """A name that is too long is kept, so that the table is refused until it is shortened."""
         number, _, text = change.partition("=")
-        if int(number) < len((settings := self._seating()).seats):
-            settings.seats = replaced(settings.seats, int(number), Seat(None, clean_name(text)))
+        if int(number) < len(self._seats):
+            self._keep(replaced(self._seats, int(number), Seat(None, clean_name(text))))
 
     @action("add-seat")
     def _add_seat(self) -> None:
-        settings, say = self._seating(), self.state.effects.say
-        if len(settings.seats) < (most := self.house.rules.table_sizes[-1]):
-            settings.seats += (Seat(settings.level(self.game)),)
-            say(f"Seat {len(settings.seats)} added.")
+        if len(self._seats) < (most := self.house.rules.table_sizes[-1]):
+            self._keep((*self._seats, Seat(self.state.settings.level(self.game))))
+            self.state.effects.say(f"Seat {len(self._seats)} added.")
         else:
-            say(f"A table has at most {most} seats.")
+            self.state.effects.say(f"A table has at most {most} seats.")
 
     @action("remove-seat")
     def _remove_seat(self, number: str) -> None:
-        settings, effects = self._seating(), self.state.effects
-        if len(settings.seats) > self.house.rules.table_sizes[0]:
-            settings.seats = tuple(s for n, s in enumerate(settings.seats) if str(n) != number)
-            effects.say(f"Seat {int(number) + 1} removed.")
-            effects.ask("focus", "#add-seat")
+        if len(self._seats) > self.house.rules.table_sizes[0]:
+            self._keep(tuple(seat for n, seat in enumerate(self._seats) if str(n) != number))
+            self.state.effects.say(f"Seat {int(number) + 1} removed.")
+            self.state.effects.ask("focus", "#add-seat")
 
 
 @action("house")

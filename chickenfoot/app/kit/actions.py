@@ -27,7 +27,10 @@ class Action(NamedTuple):
 
 
 def action(names: str, *traits: Trait) -> Callable[[F], F]:
-    """The function takes whatever it acts on and, if it has a use for it, the control's value."""
+    """The function takes whatever it acts on and, if it has a use for it, the control's value.
+
+    A method that overrides an action must be declared again.
+    """
 
     def declare(function: F) -> F:
         vars(function)["declared"] = names.split(), traits

@@ -93,12 +93,14 @@ def erase(keeper: Keeper) -> None:
 @action("close-round", Trait.WEIGHTY)
 def close_round(keeper: Keeper) -> None:
     if not (keeper.pad.rules.all_hands_score or keeper.pad.is_over):
+        keeper.state.close_dialog()  # A queued tap can come after an entry has opened.
         keeper.keep(keeper.pad.closed())
 
 
 @action("remove-round", Trait.WEIGHTY)
 def remove_round(keeper: Keeper, row: str) -> None:
     if str(keeper.pad.spare_round) == row:
+        keeper.state.close_dialog()
         keeper.keep(keeper.pad.without_round(int(row)), f"Round {row} removed.")
         keeper.state.effects.ask("focus", "always")
 

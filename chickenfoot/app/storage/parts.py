@@ -34,7 +34,7 @@ class Part(NamedTuple):
         version, data = document.version_of(stored), stored.get("data", ...)
         if data is ...:
             raise ValueError("data is missing")
-        if version < document.VERSION:
+        if version in (1, 2):
             from chickenfoot.app.storage import upgrades  # It is needed once.
 
             data = upgrades.part(self.name, data)

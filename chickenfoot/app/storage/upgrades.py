@@ -26,6 +26,7 @@ _MISSHAPEN = (LookupError, TypeError, AttributeError, ArithmeticError)
 
 
 def part(name: str, data: Any) -> Any:
+    """Of version 1 or 2."""
     game, _, kind = name.rpartition(":")
     try:
         return data if data is None else _PARTS.get(kind, _match)(data, game or _BARE)
@@ -158,7 +159,7 @@ def _stats(data: Data, game: str) -> Data:
         for past in data["past"]
         for save in [_unless_damaged(_match, past["save"])]
     ]
-    people = codec.read(list[Tally], data.get("people", []), "people")
+    people = [Tally(one["name"], one["games"], one["wins"]) for one in data.get("people", [])]
     people = people if data.get("people_at_least") else _known_people(new, people)
     return new | {"people": [one._asdict() for one in people]}
 

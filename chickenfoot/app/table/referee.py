@@ -45,14 +45,18 @@ class Referee:
 
     def sight(self, seat: int | None, held: tuple[int, ...]) -> Sight:
         """With the hand of `seat`, if any, for a device that holds the seats `held`."""
+        if seat is not None and seat not in held:
+            raise ValueError(f"seat {seat} is not one of those held")
         if (sight := self._sights.get(seat)) is None:
             sight = self._sights[seat] = self.match.sight(seat)
         drawn = dict.fromkeys(self._drawn_for.get(sight.seen.seat, ()))
-        forced = self._forced
+        # To everybody else, somebody whose hand is up is choosing, even if they have no choice.
+        is_secret = self._is_shown and seat != self._round.turn
+        is_awaited = not self._round.is_over and (is_secret or not self.is_busy)
         return sight._replace(
             held=held,
-            awaited=None if self.is_busy or self._round.is_over else self._round.turn,
-            forced=forced if forced and (seat == self._round.turn or not forced.tile) else None,
+            awaited=self._round.turn if is_awaited else None,
+            forced=None if is_secret else self._forced,
             drawn_unasked=tuple(tile for tile in drawn if tile in sight.seen.hand),
             may_undo=self._may_undo(held),
         )

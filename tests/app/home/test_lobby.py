@@ -142,3 +142,11 @@ theirs = ("train", "rows", "station", "scenery", "classic", "snake")
 print([name for name in sys.modules if name.endswith(theirs)])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+def test_a_game_for_two_has_its_own_seats_until_others_are_chosen():
+    def seats(tab):
+        return len(tab.act("game", "classic").tap("house").values("name", data_change="seat-kind"))
+
+    assert seats(Tab().tap("house").tap("add-seat").tap("remove-seat", 4).reloaded()) == 2
+    assert seats(Tab().tap("house").tap("remove-seat", 3).reloaded()) == 3

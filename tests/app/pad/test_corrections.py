@@ -71,6 +71,13 @@ def test_a_round_that_was_begun_by_mistake_is_removed():
     assert not tab.all(data_action="remove-round")
 
 
+@pytest.mark.parametrize("late", [("remove-round", 2), ("close-round", "")])
+def test_a_late_tap_that_changes_the_round_closes_the_entry_that_was_for_it(late):
+    tab = opened((5,), **FIVES).tap("close-round").tap("score", "2:0").act(*late)
+    assert rows(tab) == rows(tab.act("enter-typed", "10"))
+    assert not tab.all(id="dialog-entry")
+
+
 def test_a_latecomer_takes_any_seat_and_can_have_missed_the_deal():
     tab = opened((10, 20, 30)).tap("pad-players").act("join", "Eve")
     tab.tap("move-up", 3).tap("move-up", 2).act("close")

@@ -13,6 +13,7 @@ from tests.release.test_storage import check_sample
 from tests.release.whole import entries, sample
 
 BACKUP, SECOND, LATEST = (sample("backup", version) for version in (1, 2, 3))
+LONG_NAMED = {"name": "x" * 21, "games": 2, "wins": 0}
 STORAGE, LATEST_STORAGE = entries("storage", 1), entries("storage", 3)
 
 
@@ -93,6 +94,7 @@ def changed(change, text=BACKUP):
         (changed(lambda d: d["games"].update(solo=d["games"]["daily"])), None, "in the place of"),
         (changed(lambda d: d["settings"]["seats"][0].update(name="x" * 201)), None, "has 201"),
         (changed(lambda d: wins_by_name(d).append(["x" * 21, 1])), None, "up to 20 characters"),
+        (changed(lambda d: d["stats"].update(people=[LONG_NAMED])), None, "has 21"),
         (changed(lambda d: d["settings"]["options"].update(pace="1")), None, "pace must be"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

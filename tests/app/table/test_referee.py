@@ -15,6 +15,7 @@ from chickenfoot.app.play.screen import PlayScreen
 from chickenfoot.app.table.pacing import Wishes
 from chickenfoot.app.table.referee import Referee
 from chickenfoot.engine import Kind, Tile
+from tests.app.play.test_company import at, has_one_play
 from tests.app.saved import company_match, first_position, is_stuck, new_match
 from tests.app.tab import Tab
 
@@ -59,6 +60,16 @@ def test_it_plays_the_computers_up_to_a_person_and_tells_its_listeners_of_each_m
     assert [move for move in heard if move.tile] == [
         move for _, move in match.game.round.history if move.tile
     ]
+
+
+def test_another_seat_cannot_tell_an_only_play_from_a_choice_or_ask_for_the_hand():
+    referee = Referee(at(has_one_play, computers=0))
+    referee.attend((0,), 0)
+    referee.begin_turn()
+    own, other = referee.sight(0, (0,)), referee.sight(1, (1,))
+    assert (own.awaited, bool(own.forced), other.awaited, other.forced) == (None, True, 0, None)
+    with pytest.raises(ValueError, match="seat 0 is not one of those held"):
+        referee.sight(0, (1,))
 
 
 def tiles_in(root, *apart):
