@@ -8,7 +8,7 @@ from chickenfoot import ClassicRules, Rules
 from chickenfoot.app.model import links
 from chickenfoot.app.model.challenge import Card, verdict
 from tests.app.careers import played_by
-from tests.app.saved import company_match, finished, new_match, storage_with
+from tests.app.saved import company_match, finished, new_match, one_move_from_the_end, storage_with
 from tests.app.tab import Tab, walk
 
 
@@ -186,3 +186,10 @@ def test_a_copy_button_has_its_text_before_it_is_tapped():
     assert tab.values("data-copy") == [
         tab.tap("copy", one).effects["copy"] for one in ("link", "result")
     ]
+
+
+def test_a_challenge_can_be_reviewed_from_stats_as_soon_as_it_is_over():
+    match = one_move_from_the_end()
+    match.challenges = (Card("Ann", (12,), False),)
+    tab = Tab.at(match).step().act("stats").tap("review-past")
+    assert (tab.alert, bool(tab.all(id="review"))) == ("", True)
