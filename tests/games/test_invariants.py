@@ -1,6 +1,7 @@
 """Random play of every game under every rule. The checks here share no code with the boards."""
 
 from dataclasses import replace
+from itertools import chain
 from random import Random
 
 import pytest
@@ -27,13 +28,15 @@ def tables(draw, game):
 
 
 def tiles_in(value):
-    if isinstance(value, Tile):
-        yield value
-    elif isinstance(value, tuple):
-        for part in value:
-            yield from tiles_in(part)
-    else:
-        assert value is None or isinstance(value, int | str | games.GameRules)
+    """At any depth. Nothing but tuples may hold other values, so no tile can hide."""
+    tiles, layer = set(), [value]
+    while layer:
+        for kind in set(map(type, layer)):
+            assert issubclass(kind, tuple | int | str | games.GameRules | None)
+        tuples = [part for part in layer if isinstance(part, tuple)]
+        tiles.update(part for part in tuples if isinstance(part, Tile))
+        layer = [*chain.from_iterable(part for part in tuples if not isinstance(part, Tile))]
+    return tiles
 
 
 def check_that_tiles_are_conserved_and_neighbors_match(table):
@@ -66,8 +69,8 @@ def check_that_only_legal_moves_are_taken(table, random):
 
 def check_that_no_hidden_tile_shows(table, seat):
     on_board = set(table.watch().played())
-    assert set(tiles_in(table.observe(seat))) == on_board | set(table.hands[seat])
-    assert set(tiles_in(table.watch())) == on_board
+    assert tiles_in(table.observe(seat)) == on_board | set(table.hands[seat])
+    assert tiles_in(table.watch()) == on_board
 
 
 def check_that_events_replay_and_tell_the_history(table):
