@@ -12,10 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser import harness
 
-TIMEOUT_MS = 60_000
-# Most pages here are closed before optimized code has paid for its compiling, a third of a start.
-_BASELINE_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-expect.set_options(timeout=TIMEOUT_MS / 2)
+expect.set_options(timeout=harness.TIMEOUT_MS / 2)
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +23,7 @@ def site_url(dist):
 
 @pytest.fixture(scope="session")
 def browser():
-    with harness.chromium(_BASELINE_WASM) as browser:
+    with harness.chromium(harness.LATE_OPTIMIZING) as browser:
         yield browser
 
 
@@ -83,7 +80,7 @@ def new_context(browser, problems):
             "service_workers": "block",
         }
         context = browser.new_context(**defaults | options)
-        context.set_default_timeout(TIMEOUT_MS)
+        context.set_default_timeout(harness.TIMEOUT_MS)
         problems.watch(context)
         contexts.append(context)
         return context

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from time import time
 
 from tests.app.saved import storage_with
+from tests.browser.harness import wait_for_body
 
 PHONE = (390, 844)
 CONTROLS = {
@@ -37,32 +38,30 @@ _AUTOPLAY = """([controls, until]) => new Promise((resolve, reject) => {
 
 
 def phase(page):
-    return page.get_attribute("body", "data-phase")
+    return page.evaluate("document.body.dataset.phase")
 
 
 def wait_for(page, wanted):
-    page.wait_for_selector(f"body[data-phase={wanted}]", state="attached")
+    wait_for_body(page, f"[data-phase={wanted}]")
 
 
 def settle(page):
     """Wait for the computer players, and return the phase that follows."""
-    page.wait_for_selector(
-        "body:not([data-busy], [data-phase=wait], [data-phase=loading])", state="attached"
-    )
-    return phase(page)
+    settled = ":not([data-busy], [data-phase=wait], [data-phase=loading])"
+    return wait_for_body(page, settled)["phase"]
 
 
 def wait_until_answered(page):
     """Until every event so far has been answered, and what came of it is saved and drawn."""
-    page.wait_for_selector("body:not([data-busy])", state="attached")
+    wait_for_body(page, ":not([data-busy])")
 
 
 @contextmanager
 def next_view(page):
     """Waits for the answer to the input in the block, even if earlier input is still unanswered."""
-    revision = page.get_attribute("body:not([data-busy])", "data-revision")
+    revision = wait_for_body(page, ":not([data-busy])").get("revision")
     yield
-    page.wait_for_selector(f'body:not([data-busy], [data-revision="{revision}"])', state="attached")
+    wait_for_body(page, f':not([data-busy], [data-revision="{revision}"])')
 
 
 def stop_clock(page):

@@ -15,6 +15,25 @@ from tools.browsers import find_chromium
 
 SUB_PATH = "/games/chicken-foot/"
 STARTED = "body:not([data-phase=loading])"
+TIMEOUT_MS = 60_000
+# Most pages of the tests are closed before optimized code has paid for its compiling, a third of
+# a start. With the largest budget, only code that has run for longer than a start is optimized.
+LATE_OPTIMIZING = "--js-flags=--wasm-tiering-budget=2000000000 --no-wasm-inlining"
+
+# Playwright's own waits look again after ever longer pauses, of up to half a second.
+# The limit is a task, since a test may have stopped the clock that timers go by.
+_WAIT = """([selector, limit]) => new Promise((resolve, reject) => {
+  const look = () => {
+    if (!document.body.matches(selector)) return;
+    watcher.disconnect();
+    resolve({ ...document.body.dataset });
+  };
+  const giveUp = () => reject(new Error(`no ${selector}: ${document.body.cloneNode().outerHTML}`));
+  scheduler.postTask(giveUp, { delay: limit });
+  const watcher = new MutationObserver(look);
+  watcher.observe(document.body, { attributes: true });
+  look();
+})"""
 
 
 @cache
@@ -79,6 +98,11 @@ def chromium(*arguments):
             yield browser
 
 
+def wait_for_body(page, selector):
+    """The body's data attributes, as soon as it matches. The page must not be left meanwhile."""
+    return page.evaluate(_WAIT, [selector, TIMEOUT_MS])
+
+
 def wait_until_started(page):
     """Until Python has answered, or the page has said why it cannot."""
-    page.wait_for_selector(STARTED, state="attached")
+    wait_for_body(page, STARTED)

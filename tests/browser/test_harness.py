@@ -1,3 +1,6 @@
+import pytest
+from playwright.sync_api import Error
+
 from tests.browser import driver, harness
 
 
@@ -17,6 +20,15 @@ def test_errors_and_requests_to_another_origin_are_caught(open_page, site_url, d
     kinds = sorted(problem.split(":")[0] for problem in problems.unexpected())
     assert kinds == ["console", "request to another origin", "uncaught"]
     problems.expect("logged|thrown|another origin")
+
+
+def test_a_wait_runs_out_even_when_the_clock_is_stopped(open_page, site_url, problems, monkeypatch):
+    problems.expect("favicon")
+    page = open_page(url=f"{site_url}licenses.txt", wait=False)
+    driver.stop_clock(page)
+    monkeypatch.setattr(harness, "TIMEOUT_MS", 10)
+    with pytest.raises(Error, match=r"no \[data-phase=tile\]"):
+        driver.wait_for(page, "tile")
 
 
 def test_the_page_is_busy_until_the_last_input_is_answered(open_page):

@@ -28,7 +28,10 @@ def visit(browser, site_url, tmp_path):
     @contextmanager
     def visiting(fragment="", *, is_killed):
         context = browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=find_chromium(), service_workers="block"
+            tmp_path,
+            executable_path=find_chromium(),
+            args=[harness.LATE_OPTIMIZING],
+            service_workers="block",
         )
         page = context.new_page()
         page.goto(f"{site_url}#{fragment}")

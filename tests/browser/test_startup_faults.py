@@ -24,7 +24,7 @@ def expect_failure(page, words):
 
 def retry(page):
     page.locator("[data-action=retry]").click()
-    page.wait_for_selector("body:not([data-phase=failed], [data-phase=loading])", state="attached")
+    harness.wait_for_body(page, ":not([data-phase=failed], [data-phase=loading])")
 
 
 def not_found(handler, path):
