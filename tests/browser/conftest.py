@@ -10,8 +10,11 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import harness
+from tests.browser import driver, harness
 
+_PAINT_NOTHING = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.opacity = 0;
+});"""
 expect.set_options(timeout=harness.TIMEOUT_MS / 2)
 
 
@@ -67,22 +70,32 @@ def problems():
     assert problems.unexpected() == []
 
 
+def _new_context(browser, *, size=driver.CHROMEBOOK, touch=False, painted=True, **options):
+    defaults = {
+        "viewport": {"width": size[0], "height": size[1]},
+        "has_touch": touch,
+        "is_mobile": touch,
+        "service_workers": "block",
+    }
+    context = browser.new_context(**defaults | options)
+    context.set_default_timeout(harness.TIMEOUT_MS)
+    if not painted:
+        context.add_init_script(_PAINT_NOTHING)
+    return context
+
+
 @pytest.fixture
 def new_context(browser, problems):
-    """Makes a browser profile with storage of its own. Takes Playwright's context options."""
+    """Makes a browser profile with storage of its own. Takes Playwright's context options.
+
+    `painted=False` saves a third of each tap or resize. The page is laid out and takes input as
+    ever, but is transparent, so it is no use for a screenshot, for axe or for a swipe.
+    """
     contexts = []
 
-    def make(*, size=(1366, 650), touch=False, **options):
-        defaults = {
-            "viewport": {"width": size[0], "height": size[1]},
-            "has_touch": touch,
-            "is_mobile": touch,
-            "service_workers": "block",
-        }
-        context = browser.new_context(**defaults | options)
-        context.set_default_timeout(harness.TIMEOUT_MS)
+    def make(**options):
+        contexts.append(context := _new_context(browser, **options))
         problems.watch(context)
-        contexts.append(context)
         return context
 
     yield make

@@ -8,6 +8,7 @@ from tests.app.saved import storage_with
 from tests.browser.harness import wait_for_body
 
 PHONE = (390, 844)
+CHROMEBOOK = (1366, 650)
 CONTROLS = {
     "tile": "#hand [data-playable]",
     "line": "#board [data-target]",

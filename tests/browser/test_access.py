@@ -56,7 +56,7 @@ def test_axe_finds_nothing_while_loading_or_after_a_failure(new_context, open_pa
 
 
 def test_every_screen_works_in_forced_colors_with_text_twice_the_size(open_page):
-    page, faults = open_page(size=PHONE, forced_colors="active"), []
+    page, faults = open_page(size=PHONE, forced_colors="active", painted=False), []
     for name in every_screen(page):
         driver.set_text_size(page, 200)
         faults += [(name, fault) for fault in page.evaluate(CLIPPED) + page.evaluate(BLANK)]
@@ -64,7 +64,7 @@ def test_every_screen_works_in_forced_colors_with_text_twice_the_size(open_page)
 
 
 def test_a_round_is_played_by_roles_names_and_announcements_alone(open_page):
-    page = open_page("deal=listen&opponents=3&rounds=1&level=easy&pace=instant")
+    page = open_page("deal=listen&opponents=3&rounds=1&level=easy&pace=instant", painted=False)
     log = page.get_by_role("log")
     heard = log.get_by_role("paragraph").all_text_contents()
     log.evaluate("""(log) => { window.heard = [];

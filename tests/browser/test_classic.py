@@ -28,7 +28,7 @@ def about_to_score():
 
 @pytest.mark.parametrize("style", ["Draw", "Block", "All Fives", "Partners"])
 def test_each_style_is_three_taps_from_the_start_and_plays_to_its_end(open_page, style):
-    page = open_page(size=PHONE, touch=True)
+    page = open_page(size=PHONE, touch=True, painted=False)
     driver.act(page, "set", "pace=instant")
     with next_view(page):
         page.get_by_role("button", name="Classic dominoes").tap()
@@ -45,7 +45,7 @@ def test_each_style_is_three_taps_from_the_start_and_plays_to_its_end(open_page,
 
 def test_the_single_file_plays_a_round_by_keys_in_each_view(open_page, dist):
     link = "deal=keys&game=classic&style=fives&opponents=1&pace=instant"
-    page = open_page(url=f"{(dist / 'chickenfoot.html').as_uri()}#{link}")
+    page = open_page(url=f"{(dist / 'chickenfoot.html').as_uri()}#{link}", painted=False)
     for view in ("table", "list"):
         expect(page.locator(f"#board.{view}")).to_be_visible()
         while (now := settle(page)) != "round-over":
@@ -59,7 +59,7 @@ def test_a_tile_that_is_down_stays_at_its_place_on_the_screen(open_page, site_ur
     hands = "6-6 4-5 2-3 0-0 0-3 0-5", "5-6 3-4 1-2 4-4 3-3 2-2"
     table = deal(*hands, draws="1-6", first=None, kind=ClassicRules)
     state = driver.state_at(site_url, match_of(table), pace="instant", view="auto")
-    page, down, notes = open_page(storage_state=state, size=size), {}, 0
+    page, down, notes = open_page(storage_state=state, size=size, painted=False), {}, 0
     while len(down) < 7:
         with next_view(page):
             page.locator(CONTROLS[settle(page)]).first.click()
@@ -84,7 +84,9 @@ def test_a_double_nine_round_is_whole_on_every_screen(open_page, position):
 
 
 def test_no_badge_covers_a_tile_through_a_round_of_all_fives(open_page):
-    page = open_page("deal=abc&game=classic&style=fives&partners=on&pace=instant", size=PHONE)
+    page = open_page(
+        "deal=abc&game=classic&style=fives&partners=on&pace=instant", size=PHONE, painted=False
+    )
     while (now := settle(page)) != "round-over":
         driver.wait_until_fitted(page)
         tiles = page.evaluate(BOXES, "#board [data-tile]").values()

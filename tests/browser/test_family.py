@@ -40,7 +40,7 @@ def pages_in(pdf):
 
 
 def test_four_people_sit_down_and_no_hand_or_name_gets_into_the_page(open_page):
-    page = open_page(size=SMALL, touch=True)
+    page = open_page(size=SMALL, touch=True, painted=False)
     page.get_by_role("button", name="Play with family").tap()
     page.get_by_label("Add a person by name").tap()
     page.keyboard.type("<img src=x>\nسلمى\nCy\nDi")  # The last is left in the box.
@@ -144,7 +144,7 @@ def test_the_fullest_sheet_and_the_longest_rules_each_print_on_one_page(open_pag
 
 
 def test_the_name_box_stays_in_view_above_a_keyboard(open_page):
-    page = open_page("pad", size=(390, 400), touch=True)
+    page = open_page("pad", size=(390, 400), touch=True, painted=False)
     box = page.get_by_label("Add a person by name")
     box.tap()
     for name in "ABCDEFGH":

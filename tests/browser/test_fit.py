@@ -84,7 +84,9 @@ def test_the_largest_tiles_fit_too(open_page, site_url, position):
 
 
 def test_what_can_be_played_is_brought_into_view_through_a_round(open_page):
-    page = open_page("deal=view&opponents=1&rounds=1&level=easy&pace=instant", size=SIZES[0])
+    page = open_page(
+        "deal=view&opponents=1&rounds=1&level=easy&pace=instant", size=SIZES[0], painted=False
+    )
     checked = set()
     while (now := driver.settle(page)) != "game-over":
         needs = ["#board [data-state=need]"] * bool(page.query_selector("#board [data-state=need]"))

@@ -21,7 +21,7 @@ QUICK = "deal=quick&opponents=3&rounds=4&level=easy&pace=instant"
 
 
 def test_a_quick_game_by_touch_on_a_phone(open_page):
-    page = open_page(QUICK, size=PHONE, touch=True)
+    page = open_page(QUICK, size=PHONE, touch=True, painted=False)
     while (now := settle(page)) != "game-over":
         with next_view(page):
             page.locator(CONTROLS[now]).first.tap()
@@ -30,7 +30,7 @@ def test_a_quick_game_by_touch_on_a_phone(open_page):
 
 
 def test_a_quick_game_by_keyboard_alone_on_a_chromebook(open_page):
-    page = open_page("", size=(1366, 650))
+    page = open_page("", size=(1366, 650), painted=False)
     stops_from_play_to_settings = 11
     for key in (*["Tab"] * stops_from_play_to_settings, "Enter"):
         page.keyboard.press(key)
@@ -61,7 +61,7 @@ def test_a_full_game_and_then_a_round_in_the_table_view(open_page):
 
 
 def test_a_round_against_experts_with_a_hint_and_a_review(open_page):
-    page = open_page("deal=expert&opponents=2&rounds=1&level=expert&pace=instant")
+    page = open_page("deal=expert&opponents=2&rounds=1&level=expert&pace=instant", painted=False)
     driver.play_until(page, "line")
     page.keyboard.press("h")
     expect(page.locator("#hand [data-hint]")).to_have_count(1)
@@ -79,7 +79,9 @@ def test_a_blocked_round_is_explained_and_can_be_skipped_through(open_page, site
     def is_dead(game):
         return foot_is_dead(game.round) and is_stuck(game) and len(game.round.boneyard) > 12
 
-    page = open_page(storage_state=driver.state_at(site_url, first_position(is_dead), pace="fast"))
+    page = open_page(
+        storage_state=driver.state_at(site_url, first_position(is_dead), pace="fast"), painted=False
+    )
     expect(page.locator("#note")).to_contain_text("This foot cannot be finished")
     while (now := settle(page)) != "round-over":
         with next_view(page):
@@ -156,7 +158,9 @@ def test_a_bad_link_is_named_and_a_changed_link_is_followed(open_page):
     ],
 )
 def test_another_game_by_link_to_its_end_and_its_review(open_page, game, options):
-    page = open_page(f"deal=other&game={game}&{options}&level=expert&pace=instant", size=PHONE)
+    page = open_page(
+        f"deal=other&game={game}&{options}&level=expert&pace=instant", size=PHONE, painted=False
+    )
     expect(page.locator("body")).to_have_attribute("data-game", game)
     driver.play_until(page, "game-over")
     page.reload()

@@ -17,9 +17,11 @@ def wait(page, milliseconds):
     driver.wait_until_answered(page)
 
 
-def at_a_handover(open_page, pace="normal"):
+def at_a_handover(open_page, pace="normal", **options):
     """The first person has just played, and the clock stands still."""
-    page = open_page(f"{LINK}&pace={pace}", size=PHONE, touch=True, reduced_motion="reduce")
+    page = open_page(
+        f"{LINK}&pace={pace}", size=PHONE, touch=True, reduced_motion="reduce", **options
+    )
     driver.stop_clock(page)
     driver.press(page, "Enter")
     wait(page, 1000)
@@ -30,7 +32,8 @@ def at_a_handover(open_page, pace="normal"):
 
 @pytest.mark.parametrize("pace", ["normal", "instant"])
 def test_no_stream_of_presses_shows_a_hand_without_a_still_second_before_it(open_page, pace):
-    page, random, shown, refused = at_a_handover(open_page, pace), Random(pace), 0, 0
+    page = at_a_handover(open_page, pace, painted=False)
+    random, shown, refused = Random(pace), 0, 0
     x, y = middle(page, "#reveal")
     for _ in range(100):
         gap = random.choice([random.randrange(20, 880)] * 3 + [random.randrange(920, 1500)])
@@ -83,7 +86,7 @@ def test_the_button_shows_that_it_waits_and_can_be_held_down(open_page, way):
 
 
 def test_a_key_that_is_still_down_from_the_last_play_shows_nothing(open_page):
-    page = open_page(LINK)
+    page = open_page(LINK, painted=False)
     driver.stop_clock(page)
     driver.press(page, "Enter")
     wait(page, 1000)

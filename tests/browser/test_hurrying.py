@@ -14,7 +14,7 @@ MOVE_CARD = """([x, y]) => document.querySelector("[data-value=classic]").style.
 
 
 def test_enter_stops_at_the_handover_and_works_after_a_pause(open_page):
-    page = open_page("deal=e15&seats=pnp&top=9&legs=4&hand_size=7&rounds=1")
+    page = open_page("deal=e15&seats=pnp&top=9&legs=4&hand_size=7&rounds=1", painted=False)
     driver.stop_clock(page)
     with driver.next_view(page):
         page.dblclick("[data-action=reveal]")
@@ -30,7 +30,7 @@ def test_enter_stops_at_the_handover_and_works_after_a_pause(open_page):
 @pytest.mark.parametrize("way", ["Enter", "tap"])
 def test_hurrying_an_opponent_out_leaves_the_result_up(open_page, site_url, way):
     state = driver.state_at(site_url, about_to_go_out(), place="start")
-    page = open_page(storage_state=state, size=PHONE, touch=True)
+    page = open_page(storage_state=state, size=PHONE, touch=True, painted=False)
     driver.stop_clock(page)
     click(page, "continue")
     spot = middle(page, "#hint")
@@ -48,7 +48,7 @@ def test_hurrying_an_opponent_out_leaves_the_result_up(open_page, site_url, way)
 def test_taps_on_skip_ahead_do_not_become_a_hint(open_page, site_url):
     table = opened("8-9 9-9 8-8", "0-5 0-6 0-7", draws="7-7 6-6 7-8 5-5 1-7")
     state = driver.state_at(site_url, match_of(play(table, "draw pass draw pass")))
-    page = open_page(storage_state=state, size=PHONE, touch=True)
+    page = open_page(storage_state=state, size=PHONE, touch=True, painted=False)
     driver.stop_clock(page)
     spot = middle(page, "#skip")
     again_and_again(page, lambda: page.touchscreen.tap(*spot), 4)
@@ -57,7 +57,7 @@ def test_taps_on_skip_ahead_do_not_become_a_hint(open_page, site_url):
 
 
 def test_a_double_tap_on_a_games_card_presses_nothing_in_its_lobby(open_page):
-    page = open_page(size=PHONE, touch=True)
+    page = open_page(size=PHONE, touch=True, painted=False)
     driver.stop_clock(page)
     for target in ("#play", "summary", "[name=style][value=fives]"):
         driver.act(page, "game", "classic")

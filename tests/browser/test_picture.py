@@ -69,7 +69,9 @@ def test_a_reload_lays_the_board_as_it_was(open_page):
 @pytest.mark.parametrize("way", ["tap", "drop"])
 def test_an_end_is_taken_by_its_last_tile_or_its_outline(open_page, site_url, view, way):
     match = match_of(opened("1-2 8-8 9-9", "0-5 0-6 0-7"))
-    page = open_page(storage_state=driver.state_at(site_url, match, view=view, pace="slow"))
+    page = open_page(
+        storage_state=driver.state_at(site_url, match, view=view, pace="slow"), painted=False
+    )
     driver.stop_clock(page)
     page.emulate_media(reduced_motion="reduce")
     for part, line in (('.table [data-tile="2-12"]', "2"), ("#slot-1", "1")):

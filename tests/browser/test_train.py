@@ -72,7 +72,7 @@ def test_a_run_is_dragged_into_order_laid_in_one_tap_and_stopped(open_page, site
 
 
 def test_the_single_file_plays_a_round_by_keys_from_the_start_screen(open_page, dist):
-    page = open_page(url=(dist / "chickenfoot.html").as_uri())
+    page = open_page(url=(dist / "chickenfoot.html").as_uri(), painted=False)
     driver.act(page, "set", "pace=instant")
     with next_view(page):
         page.get_by_role("button", name="Mexican Train").press("Enter")
