@@ -42,9 +42,18 @@ class Problems:
         self.patterns.append(pattern)
 
     def watch(self, context):
-        context.on("console", self._console)
-        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
-        context.on("request", self._request)
+        for event, listener in self._listeners().items():
+            context.on(event, listener)
+
+    def unwatch(self, context):
+        for event, listener in self._listeners().items():
+            context.remove_listener(event, listener)
+
+    def _listeners(self):
+        return {"console": self._console, "weberror": self._uncaught, "request": self._request}
+
+    def _uncaught(self, event):
+        self.seen.append(f"uncaught: {event.error}")
 
     def _console(self, message):
         if message.type == "error":
@@ -115,6 +124,35 @@ def open_page(new_context, site_url):
         return page
 
     return open_tab
+
+
+@pytest.fixture(scope="session")
+def _shared_context(browser):
+    with _new_context(browser, painted=False) as context:
+        yield context
+
+
+@pytest.fixture
+def shared_page(_shared_context, open_page, problems):
+    """An unpainted tab that has started already, for tests that resize, press keys and measure.
+
+    Begin with `tour.sit`, which replaces the game and the settings. The records of earlier tests
+    stay, so one that looks at those, reloads, stops the clock, moves the mouse or changes the
+    page's script needs a tab of its own.
+    """
+    problems.watch(_shared_context)
+    page = next(iter(_shared_context.pages), None) or open_page(context=_shared_context)
+    yield page
+    try:
+        assert driver.phase(page) != "failed"
+        driver.act(page, "home")
+        driver.set_text_size(page, 100)
+        driver.resize(page, driver.CHROMEBOOK)
+    except Exception:
+        page.close()
+        raise
+    finally:
+        problems.unwatch(_shared_context)
 
 
 @pytest.fixture

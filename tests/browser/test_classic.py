@@ -72,8 +72,8 @@ def test_a_tile_that_is_down_stays_at_its_place_on_the_screen(open_page, site_ur
 
 
 @pytest.mark.parametrize("position", [extremes.longest_snake, extremes.four_long_arms])
-def test_a_double_nine_round_is_whole_on_every_screen(open_page, position):
-    page = open_page()
+def test_a_double_nine_round_is_whole_on_every_screen(shared_page, position):
+    page = shared_page
     tour.sit(page, match_of(position()))
     for size in ((320, 568), PHONE, (844, 390), (1366, 650)):
         driver.resize(page, size)

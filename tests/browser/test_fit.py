@@ -4,6 +4,7 @@ import pytest
 
 from tests.app.saved import match_of, new_match, own_plays, play_until
 from tests.browser import driver
+from tests.browser.tour import sit
 from tests.games.classic import extremes as snakes
 from tests.games.foot import extremes
 from tests.games.train import extremes as trains
@@ -63,9 +64,9 @@ IS_IN_VIEW = """(selector) => {
 
 
 @pytest.mark.parametrize("position", POSITIONS)
-def test_everything_is_large_enough_and_within_reach(open_page, site_url, position):
-    state = driver.state_at(site_url, POSITIONS[position](), pace="instant")
-    page = open_page(storage_state=state, size=SIZES[-1])
+def test_everything_is_large_enough_and_within_reach(shared_page, position):
+    page = shared_page
+    sit(page, POSITIONS[position](), view="list")
     for size in SIZES:
         driver.resize(page, size)
         for view in ("list", "table"):
@@ -75,9 +76,9 @@ def test_everything_is_large_enough_and_within_reach(open_page, site_url, positi
 
 
 @pytest.mark.parametrize("position", ["41 tiles", "42 lines", "eight trains"])
-def test_the_largest_tiles_fit_too(open_page, site_url, position):
-    state = driver.state_at(site_url, POSITIONS[position](), size="largest")
-    page = open_page(storage_state=state, size=SIZES[-1])
+def test_the_largest_tiles_fit_too(shared_page, position):
+    page = shared_page
+    sit(page, POSITIONS[position](), size="largest", view="list", pace="normal")
     for size in SIZES:
         driver.resize(page, size)
         assert page.evaluate(FAULTS) == [], size

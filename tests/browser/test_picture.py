@@ -37,8 +37,8 @@ COVERED = """() => {
 }"""
 
 
-def test_tiles_are_large_and_badges_clear_at_the_end_of_a_round(open_page):
-    page, widths = open_page(), {size: [] for size in LEAST_WIDTHS}
+def test_tiles_are_large_and_badges_clear_at_the_end_of_a_round(shared_page):
+    page, widths = shared_page, {size: [] for size in LEAST_WIDTHS}
     for size, width in tile_widths(page, range(7)):
         widths[size].append(width)
         assert page.evaluate(COVERED) == [], size

@@ -1,7 +1,5 @@
 """What must be in sight, on small screens, with large tiles and with large text."""
 
-from itertools import product
-
 import pytest
 
 from chickenfoot import Round
@@ -70,9 +68,10 @@ def holding(count):
 @pytest.mark.parametrize(
     ("count", "sizes"), [(16, SMALL[::2]), (30, [(390, 844)]), (41, [(1366, 650)])]
 )
-def test_the_hand_is_whole(open_page, site_url, count, sizes):
+def test_the_hand_is_whole(shared_page, count, sizes):
     match = holding(count) if count < 41 else match_of(extremes.biggest_hand())
-    page = open_page(storage_state=driver.state_at(site_url, match))
+    page = shared_page
+    sit(page, match, view="list", pace="normal")
     for size in sizes:
         driver.resize(page, size)
         seen = page.evaluate(MEASURE)
@@ -80,21 +79,22 @@ def test_the_hand_is_whole(open_page, site_url, count, sizes):
 
 
 @pytest.mark.parametrize("position", POSITIONS)
-def test_the_turn_can_be_seen_whole_at_every_size_of_tile_and_text(open_page, position):
+def test_the_turn_can_be_seen_whole_at_every_size_of_tile_and_text(shared_page, position):
     make, options = POSITIONS[position]
-    page, widths = open_page(), {}
+    page, widths = shared_page, {}
     for tile_size in ("normal", "large", "largest"):
         sit(page, make(), size=tile_size, **options)
-        for text, size in product((100, 150, 200), SMALL):
+        for text in (100, 150, 200):
             driver.set_text_size(page, text)
-            driver.resize(page, size)
-            seen, case = page.evaluate(MEASURE), (tile_size, text, size)
-            assert (seen["cut"], seen["buttons"], seen["scrolls"]) == (0, True, False), case
-            assert seen["hasMore"] == bool(seen["hidden"]), case
-            assert not (seen["fittingHidden"] and seen["othersShown"]), case
-            assert (seen["rows"] >= 2, seen["headline"] > 0.6) == (True, True), case
-            assert seen["width"] > widths.get((text, size), 35), case
-            widths[text, size] = seen["width"]
+            for size in SMALL:
+                driver.resize(page, size)
+                seen, case = page.evaluate(MEASURE), (tile_size, text, size)
+                assert (seen["cut"], seen["buttons"], seen["scrolls"]) == (0, True, False), case
+                assert seen["hasMore"] == bool(seen["hidden"]), case
+                assert not (seen["fittingHidden"] and seen["othersShown"]), case
+                assert (seen["rows"] >= 2, seen["headline"] > 0.6) == (True, True), case
+                assert seen["width"] > widths.get((text, size), 35), case
+                widths[text, size] = seen["width"]
 
 
 def test_more_goes_through_a_long_hand_by_whole_rows(open_page, site_url):
