@@ -54,6 +54,15 @@ def _eight_seats(is_there):
     return play_until(new_match(opponents=7, hand_size=11), is_there)
 
 
+def _last_turn_in_company():
+    """Each earlier turn would cost seconds: the pauses between people are kept at any pace."""
+
+    def is_there(game):
+        return len(game.round.hands[0]) == 1 and own_plays(game)
+
+    return first_position(is_there, lambda code: company_match(code, rounds=1))
+
+
 def sit(page, *matches, **options):
     """Takes in these games as if another tab had stored them, which is quicker than a reload."""
     entries = storage_with(*matches, **{"pace": "instant", "view": "auto"} | options)
@@ -238,6 +247,7 @@ def _from_a_late_turn(page, options):
     for action in ("leave-review", "home", "continue][data-value=company"):
         click(page, action)
     yield "handover"
+    sit(page, _last_turn_in_company(), **options)
     driver.play_until(page, "game-over")
     yield "game over in company"
     with next_view(page):
