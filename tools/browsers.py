@@ -1,9 +1,11 @@
 """Finds the browsers that the tests drive, and installs them where it may."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from chickenfoot.site.toolchain import CACHE, BuildError, run
@@ -11,6 +13,7 @@ from tools.environment import PYTHON
 
 # A whole browser spends about a second on its own toolbar for each test's profile. This has none.
 HEADLESS_SHELL = "chromium-headless-shell"
+PLAYWRIGHT_INSTALL = (PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
 CHROMIUM_NAMES = (
     HEADLESS_SHELL,
     "chromium",
@@ -41,16 +44,24 @@ def find_chromium() -> str | None:
         if not shutil.which(chosen):
             raise BuildError(f"CHICKENFOOT_CHROMIUM is {chosen}, which is not a program.")
         return shutil.which(chosen)
+    if _playwright_has_chromium():
+        return None
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+@cache
+def _playwright_has_chromium() -> bool:
+    folder = re.search(r"Install location: +(.+)", run(*PLAYWRIGHT_INSTALL, "--dry-run"))
+    return folder is not None and Path(folder[1], "INSTALLATION_COMPLETE").exists()
+
+
 def install_chromium() -> None:
-    if find_chromium():
+    if find_chromium() or _playwright_has_chromium():
         return
     print("No Chrome or Chromium was found. Installing one...", flush=True)
     try:
         libraries = ["--with-deps"] if _may_use_apt() else []
-        run(PYTHON, "-m", "playwright", "install", *libraries, "--only-shell", "chromium")
+        run(*PLAYWRIGHT_INSTALL, *libraries)
     except BuildError as error:
         if not _may_use_apt():
             raise BuildError(
