@@ -18,6 +18,11 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 TIMEOUT = 90
 GAME = "#deal=engines&opponents=2&rounds=2&pace=instant"
+DOTS = """return [...document.querySelectorAll("#hand .half")].map((half) => {
+  const { boxShadow, width } = getComputedStyle(half, "::before");
+  const isSeen = parseFloat(width) > half.offsetWidth / 7;
+  return [half.textContent, isSeen ? boxShadow.split("rgb").length : 0];
+});"""
 
 
 @pytest.fixture
@@ -78,9 +83,16 @@ def settled(driver, since=None):
     return WebDriverWait(driver, TIMEOUT, poll_frequency=0.02).until(view)
 
 
-def test_a_round_is_played_and_kept(driver, url):
+def check_that_each_number_is_drawn_as_so_many_dots(driver):
+    counts = dict(driver.execute_script(DOTS))
+    assert counts.keys() >= {"0", "9", "10", "11", "12"}
+    assert counts == {pips: int(pips) for pips in counts}
+
+
+def test_a_round_is_drawn_played_and_kept(driver, url):
     driver.get(url + GAME)
     phase, revision = settled(driver)
+    check_that_each_number_is_drawn_as_so_many_dots(driver)
     taps = 0
     while phase in ("tile", "line", "stuck"):
         driver.find_element(By.CSS_SELECTOR, CONTROLS[phase]).click()
@@ -105,18 +117,3 @@ def test_names_and_points_are_typed_into_the_score_pad(driver, dist):
     driver.find_element(By.ID, "points").send_keys("12+07", Keys.ENTER, "5", Keys.ENTER)
     driver.find_element(By.ID, "cell-2-0")
     assert [cell.text for cell in driver.find_elements(By.CSS_SELECTOR, "tfoot td")] == ["19", "5"]
-
-
-DOTS = """return [...document.querySelectorAll("#hand .half")].map((half) => {
-  const { boxShadow, width } = getComputedStyle(half, "::before");
-  const isSeen = parseFloat(width) > half.offsetWidth / 7;
-  return [half.textContent, isSeen ? boxShadow.split("rgb").length : 0];
-});"""
-
-
-def test_each_number_is_drawn_as_so_many_dots(driver, dist):
-    driver.get((dist / "chickenfoot.html").as_uri() + GAME)
-    settled(driver)
-    counts = dict(driver.execute_script(DOTS))
-    assert counts.keys() >= {"0", "9", "10", "11", "12"}
-    assert counts == {pips: int(pips) for pips in counts}
