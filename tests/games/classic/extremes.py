@@ -7,8 +7,8 @@ from random import Random
 from chickenfoot import ClassicRules, Game
 
 
-def _first(rules, players, is_there):
-    for seed in count():
+def _first(rules, players, is_there, start=0):
+    for seed in count(start):
         table, source = Game.new(players, f"extreme-{seed}", rules=rules).round, Random(seed)
         while not table.is_over:
             if table.turn == 0 and is_there(table.observe(0)):
@@ -24,7 +24,7 @@ def has_two_ways(seen):
 
 @cache
 def longest_snake():
-    return _first(ClassicRules(top=9), 4, lambda seen: len(seen.played()) >= 50)
+    return _first(ClassicRules(top=9), 4, lambda seen: len(seen.played()) >= 50, start=2513)
 
 
 @cache
@@ -37,7 +37,10 @@ def four_long_arms():
 
 @cache
 def biggest_hand():
-    return _first(ClassicRules(top=9), 2, lambda seen: len(seen.hand) >= 33 and seen.choices[1:])
+    def is_there(seen):
+        return len(seen.hand) >= 33 and seen.choices[1:]
+
+    return _first(ClassicRules(top=9), 2, is_there, start=2154)
 
 
 @cache
