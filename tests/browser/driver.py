@@ -73,9 +73,9 @@ def stop_clock(page):
 
 @contextmanager
 def python_held(page):
-    """In the block Python answers nothing, but for one event each time the yielded call is made.
+    """In the block Python answers no tap or key, but for one each time the yielded call is made.
 
-    Its own background work goes on, since a step of that could take the turn meant for an event.
+    Other events go through, since one that comes unbidden could take the turn meant for input.
     """
     wait_until_answered(page)
     (worker,) = page.workers
@@ -84,7 +84,7 @@ def python_held(page):
         let allowed = 0;
         const answer = () => { for (; allowed && held.length; allowed--) real(held.shift()); };
         onmessage = (event) => {
-          if (JSON.parse(event.data.text).type === "work") return real(event);
+          if (!["action", "key"].includes(JSON.parse(event.data.text).type)) return real(event);
           held.push(event);
           answer();
         };
