@@ -88,6 +88,9 @@ def _new_context(browser, *, size=driver.CHROMEBOOK, touch=False, painted=True, 
     }
     context = browser.new_context(**defaults | options)
     context.set_default_timeout(harness.TIMEOUT_MS)
+    if (defaults | options)["service_workers"] == "block":
+        # As over plain HTTP. Each start would otherwise copy 14 MB for a worker that never comes.
+        context.add_init_script("delete window.caches")
     if not painted:
         context.add_init_script(_PAINT_NOTHING)
     return context
