@@ -14,7 +14,7 @@ _BATCH = 60
 _MOST_LISTED = 300
 
 
-class Tally:
+class Mean:
     """A running mean and its standard error."""
 
     def __init__(self) -> None:
@@ -52,7 +52,7 @@ def search(
     every = every_world(strategy.position, _MOST_LISTED) if strategy.is_solved else None
     worlds = iter(shuffled(every, source)) if every else imagine(strategy.position, source)
     batch = len(every) if every else _BATCH
-    gaps = {(move, rival): Tally() for move in moves for rival in moves}
+    gaps = {(move, rival): Mean() for move in moves for rival in moves}
     for _ in range(int(share * strategy.most_worlds) // _BATCH):
         if len(moves) == 1:
             return

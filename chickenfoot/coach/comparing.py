@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from chickenfoot.bots.bot import chance
-from chickenfoot.bots.search import Tally
+from chickenfoot.bots.search import Mean
 from chickenfoot.bots.strategy import Strategy
 from chickenfoot.bots.worlds import imagine
 from chickenfoot.coach.hint import StrategyFor
@@ -37,7 +37,7 @@ def compare(
         ratings.append(strategy.rate(move))
         yield 0.0
     # Fresh worlds, since those that picked the advice are bound to flatter it.
-    worlds, gap = imagine(strategy.position, chance("review", strategy.seen)), Tally()
+    worlds, gap = imagine(strategy.position, chance("review", strategy.seen)), Mean()
 
     def verdict() -> Gap:
         cost = strategy.blend(ratings[0] - ratings[1], gap.mean)

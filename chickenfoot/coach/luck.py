@@ -4,7 +4,7 @@ from collections.abc import Generator
 from random import Random
 from typing import Any
 
-from chickenfoot.bots.search import Tally
+from chickenfoot.bots.search import Mean
 from chickenfoot.bots.strategy import Strategy
 from chickenfoot.bots.tileset import TileSet, singles
 from chickenfoot.bots.worlds import World, shuffled
@@ -31,7 +31,7 @@ def measure_luck(
             del pile[-size:]
         return dealt.lead(dealt.play_deal(World(hands, pile), first))
 
-    luck = Tally()
+    luck = Mean()
     for done in range(_DEALS):
         luck.add(lead_from([hand], other_tiles) - lead_from([], every_tile))
         yield done / _DEALS

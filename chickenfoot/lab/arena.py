@@ -13,8 +13,8 @@ from tqdm import tqdm
 from chickenfoot import games
 from chickenfoot.engine import GameRules, require
 from chickenfoot.engine.options import SWITCH, one_of
-from chickenfoot.lab.match import BotError, Estimate, Match, Result
 from chickenfoot.lab.players import NAMED
+from chickenfoot.lab.series import BotError, Estimate, Played, Series
 from chickenfoot.lab.workers import workers
 
 _OPTIONS = {
@@ -28,8 +28,8 @@ def main(argv: list[str]) -> int:
     parser = _parser()
     args = parser.parse_args(_with_switches_on(argv))
     try:
-        match = _match(args)
-        results = _play(match, args.games, args.jobs)
+        series = _series(args)
+        results = _play(series, args.games, args.jobs)
     except ValueError as error:
         parser.error(str(error))
     except BotError as error:
@@ -41,17 +41,17 @@ def main(argv: list[str]) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    print(_as_json(match, results) if args.json else _as_table(match, results))
+    print(_as_json(series, results) if args.json else _as_table(series, results))
     return 0
 
 
-def _play(match: Match, at_least: int, jobs: int) -> list[Result]:
+def _play(series: Series, at_least: int, jobs: int) -> list[Played]:
     # Whole deals only, and the two that an interval needs.
-    count = len(match.bots) * max(2, -(-at_least // len(match.bots)))
+    count = len(series.bots) * max(2, -(-at_least // len(series.bots)))
     with workers(min(jobs, count)) as pool:
-        pool.submit(match.check_bots).result()
+        pool.submit(series.check_bots).result()
         # Not pool.map: it cancels futures, and Python 3.11 trips on those once workers are killed.
-        pending = [pool.submit(match.play_game, index) for index in range(count)]
+        pending = [pool.submit(series.play_game, index) for index in range(count)]
         return [game.result() for game in tqdm(pending, unit="game", leave=False, disable=None)]
 
 
@@ -108,7 +108,7 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _match(args: argparse.Namespace) -> Match:
+def _series(args: argparse.Namespace) -> Series:
     rules, bots = _rules(args), args.bots
     players = args.players or max(rules.table_sizes[0], len(bots))
     rules.check_table(players)
@@ -116,7 +116,7 @@ def _match(args: argparse.Namespace) -> Match:
     if len(bots) > sides:
         table = players if sides == players else f"{sides} sides, where each bot fills a side"
         raise ValueError(f"{len(bots)} bots do not fit at a table of {table}")
-    return Match((*bots, *bots[-1:] * (sides - len(bots))), rules, args.seed, players)
+    return Series((*bots, *bots[-1:] * (sides - len(bots))), rules, args.seed, players)
 
 
 def _rules(args: argparse.Namespace) -> GameRules:
@@ -126,33 +126,33 @@ def _rules(args: argparse.Namespace) -> GameRules:
     return games.read_rules(presets[args.preset], given)
 
 
-def _blocked(results: list[Result]) -> float:
+def _blocked(results: list[Played]) -> float:
     blocked = sum(result.blocked_rounds for result in results)
     return blocked / len(results) / fmean(result.rounds for result in results)
 
 
-def _as_json(match: Match, results: list[Result]) -> str:
+def _as_json(series: Series, results: list[Played]) -> str:
     report = {
         "games": len(results),
-        "seed": match.seed,
-        "rules": vars(match.rules),
+        "seed": series.seed,
+        "rules": vars(series.rules),
         "blocked": _blocked(results),
         "standings": [
             {"bot": bot, "wins": wins._asdict(), "points": points._asdict()}
-            for bot, wins, points in match.standings(results)
+            for bot, wins, points in series.standings(results)
         ],
     }
     return json.dumps(report, indent=2)
 
 
-def _as_table(match: Match, results: list[Result]) -> str:
+def _as_table(series: Series, results: list[Played]) -> str:
     def cell(estimate: Estimate, style: str) -> str:
         return f"{estimate.mean:>7{style}} ({estimate.low:{style}} to {estimate.high:{style}})"
 
-    width = max(map(len, match.bots))
+    width = max(map(len, series.bots))
     rows = [
         f"{bot:{width}} {cell(wins, '.1%'):27}{cell(points, '.1f')}"
-        for bot, wins, points in match.standings(results)
+        for bot, wins, points in series.standings(results)
     ]
     heading = f"{'bot':{width}} {'wins':>7} {'(95% interval)':19}{'points':>7} (95% interval)"
     footing = f"{len(results)} games; {_blocked(results):.1%} of the rounds blocked"

@@ -12,7 +12,7 @@ from chickenfoot.coach.mistakes import mistakes_in, points_lost
 from chickenfoot.coach.review import review_round
 from chickenfoot.engine import Move
 from chickenfoot.games import strategy_for
-from chickenfoot.lab.match import average
+from chickenfoot.lab.series import average
 from tests.bots.tables import NAMES
 
 ROOT = Path(__file__).parents[2]

@@ -9,7 +9,7 @@ from chickenfoot import ClassicRules, Game, Rules, TrainRules, create_bot, games
 from chickenfoot.app.model.rating import Rating, Showing, beaten, suggested_level
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.bots.levels import LEVELS
-from chickenfoot.lab.match import Match, share
+from chickenfoot.lab.series import Series, share
 from chickenfoot.lab.workers import workers
 
 TABLES = {
@@ -25,8 +25,8 @@ def print_steps(pool, game):
     gaps = {level: [] for level in GAMES}
     for rules in TABLES[game]:
         for lower, level in pairwise(LEVELS):
-            match = Match((level, lower), rules, seed=0, players=2)
-            won = share([one.wins[0] for one in pool.map(match.play_game, range(GAMES[level]))])
+            series = Series((level, lower), rules, seed=0, players=2)
+            won = share([one.wins[0] for one in pool.map(series.play_game, range(GAMES[level]))])
             gaps[level].append(400 * log10(won.mean / (1 - won.mean)))
             print(
                 f"{game} {getattr(rules, 'style', '')}: {level} beats {lower} in {won.mean:.1%} "

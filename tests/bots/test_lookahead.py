@@ -8,7 +8,7 @@ import pytest
 
 from chickenfoot import create_bot
 from chickenfoot.bots.position import HiddenHand, Position
-from chickenfoot.bots.search import Tally
+from chickenfoot.bots.search import Mean
 from chickenfoot.bots.tileset import BIT, TILES, WITH, points, singles, tile_set
 from chickenfoot.bots.worlds import World, imagine
 from chickenfoot.engine import Tile
@@ -132,7 +132,7 @@ def test_equal_ends_are_one_play():
 
 
 def test_a_tally_gives_the_mean_and_its_standard_error():
-    values, tally = [3, -8, 12.5, 0, 7], Tally()
+    values, tally = [3, -8, 12.5, 0, 7], Mean()
     for value in values:
         tally.add(value)
     assert (tally.mean, tally.error) == pytest.approx((fmean(values), stdev(values) / 5**0.5))

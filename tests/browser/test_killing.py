@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser import driver, harness
 from tests.browser.driver import act, settle
 from tests.browser.positions import SHORT_GAME, make_a_move
+from tests.release.whole import entries
 from tools.browsers import find_chromium
 
 OURS = "Object.entries(localStorage).filter(([key]) => key.startsWith('chickenfoot:')).sort()"
@@ -88,3 +89,23 @@ def test_an_older_copy_never_takes_the_place_of_what_is_stored(open_page):
     position = make_a_move(page)
     page.reload()
     assert (settle(page) != "menu", sorted(driver.hand(page))) == (True, position[0])
+
+
+@pytest.mark.parametrize("is_as_it_was", [True, False])
+def test_a_kill_on_the_first_visit_after_a_release_with_no_serial(
+    open_page, site_url, is_as_it_was
+):
+    """The disk still has what that release left, unless other games have been put there since."""
+    old = entries("storage", 1)
+    page = open_page(SHORT_GAME, storage_state=driver.storage_state(site_url, old))
+    driver.click(page, "confirm")
+    driver.play_until(page, "game-over")
+    settle(page)
+    page.evaluate(COPIED)
+    on_disk = old if is_as_it_was else entries("storage", 2)
+    page.goto(f"{site_url}icon.svg")
+    page.evaluate("kept => { localStorage.clear(); Object.assign(localStorage, kept); }", on_disk)
+    page = open_page(context=page.context)
+    settle(page)
+    found = driver.stored(page, "solo")["code"], driver.games_counted(page)
+    assert found == (("porch", 4) if is_as_it_was else ("second", 3))

@@ -6,7 +6,7 @@ import pytest
 
 from chickenfoot import Rules, TrainRules
 from chickenfoot.lab.arena import main
-from chickenfoot.lab.match import Match, average, share
+from chickenfoot.lab.series import Series, average, share
 
 OWN_BOTS = """
 from chickenfoot import Move
@@ -85,8 +85,8 @@ def test_duplicate_deals_leave_equal_bots_exactly_level(capsys):
 
 
 def test_each_bot_takes_each_seat_of_a_deal_and_follows_each_rival_as_often():
-    match = Match(("easy", "normal", "expert"), Rules.presets()["standard"], seed=0, players=3)
-    seatings = [match.seats(index) for index in range(900)]
+    series = Series(("easy", "normal", "expert"), Rules.presets()["standard"], seed=0, players=3)
+    seatings = [series.seats(index) for index in range(900)]
     for start in range(0, 900, 3):
         for seats in zip(*seatings[start : start + 3], strict=True):
             assert sorted(seats) == [0, 1, 2]
@@ -168,7 +168,7 @@ def test_the_intervals_match_worked_values():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_few_rounds_block_in_the_childrens_game(players):
     rules = Rules.presets()["children"]
-    results = map(Match(("easy",) * players, rules, 0, players).play_game, range(60))
+    results = map(Series(("easy",) * players, rules, 0, players).play_game, range(60))
     assert sum(result.blocked_rounds for result in results) < 0.15 * 60 * rules.round_count
 
 
@@ -177,7 +177,7 @@ def test_each_level_beats_the_one_below(weaker, stronger, monkeypatch):
     monkeypatch.setattr(
         "chickenfoot.games.foot.strategy.FootStrategy.most_worlds", 0
     )  # The network alone is enough.
-    results = map(Match((weaker, stronger), Rules(), 0, 2).play_game, range(8))
+    results = map(Series((weaker, stronger), Rules(), 0, 2).play_game, range(8))
     assert sum(result.wins[1] for result in results) >= 7
 
 

@@ -20,7 +20,7 @@ class BotError(Exception):
     """A bot raised an error, called sys.exit() or chose an illegal move."""
 
 
-class Result(NamedTuple):
+class Played(NamedTuple):
     """One game, in the order of the bots rather than of the seats. A shared win is split."""
 
     wins: tuple[float, ...]
@@ -44,7 +44,7 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Match:
+class Series:
     """Each deal is played once with each bot on each side, so that luck mostly cancels.
 
     A side is one seat, or with partners two.
@@ -71,7 +71,7 @@ class Match:
         order = [0, *sorted(range(1, players), key=lambda _: random())]
         return [(place + turned) % players for place in order]
 
-    def play_game(self, index: int) -> Result:
+    def play_game(self, index: int) -> Played:
         code = f"arena-{self.seed}-{index // len(self.bots)}"
         game = Game.new(self.players, code, rules=self.rules)
         sides, taken = self.rules.sides(self.players), self.seats(index)
@@ -85,14 +85,14 @@ class Match:
             with _blaming(names[table.turn], game):
                 table.play(bots[table.turn].choose(table.observe(table.turn)))
         endings = [table.outcome.reason for table in game.rounds if table.outcome]
-        return Result(
+        return Played(
             wins=tuple((outcome.places[side] == 1) / outcome.places.count(1) for side in taken),
             totals=tuple(outcome.points[side] for side in taken),
             rounds=len(endings),
             blocked_rounds=endings.count(Reason.BLOCKED),
         )
 
-    def standings(self, results: Sequence[Result]) -> list[Standing]:
+    def standings(self, results: Sequence[Played]) -> list[Standing]:
         players = len(self.bots)
         return [
             Standing(

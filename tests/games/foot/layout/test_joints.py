@@ -8,7 +8,7 @@ import pytest
 from chickenfoot.games.foot.layout.joints import CROSSWISE, END_TO_END, LEGS, TOES
 from chickenfoot.games.foot.layout.pieces import Piece
 from chickenfoot.games.layout import Spot
-from tests.app.layout.geometry import BADGE_RADIUS, CLEARLY_APART, TOUCHING, gap
+from tests.games.geometry import BADGE_RADIUS, CLEARLY_APART, TOUCHING, gap
 
 CENTER = Piece(0, None, CROSSWISE, 0, False)
 LEG = Piece(1, CENTER, LEGS[6][0], 0, False)

@@ -9,7 +9,7 @@ import pytest
 from chickenfoot import ClassicRules
 from chickenfoot.engine import CENTER, full_set
 from chickenfoot.games.classic import layout as snake
-from tests.app.layout.geometry import FURTHEST_TO_MATTER, corners, gap, point_on
+from tests.games.geometry import FURTHEST_TO_MATTER, corners, gap, point_on
 
 ASPECTS = (0.7, 1.2, 2.0, 3.0)
 JOINED = 0.05

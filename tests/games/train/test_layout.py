@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 from chickenfoot.games.train import layout as station
-from tests.app.layout.geometry import FURTHEST_TO_MATTER, corners, gap, point_on
+from tests.games.geometry import FURTHEST_TO_MATTER, corners, gap, point_on
 from tests.games.train import extremes
 
 ASPECTS = (0.7, 1.2, 2.0, 3.0)

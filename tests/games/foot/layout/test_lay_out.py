@@ -11,7 +11,8 @@ from chickenfoot.engine import Tile
 from chickenfoot.games.foot import layout as package
 from chickenfoot.games.foot.layout import lay_out, replay, spread
 from chickenfoot.games.layout import Spot
-from tests.app.layout.boards import (
+from tests.games.foot import extremes
+from tests.games.foot.layout.boards import (
     ASPECTS,
     HOUSE_RULES,
     TALL,
@@ -21,9 +22,8 @@ from tests.app.layout.boards import (
     seeded_round,
     standard_round,
 )
-from tests.app.layout.geometry import check_apart, check_layout, gap, moved_tiles
-from tests.games.foot import extremes
 from tests.games.foot.tables import started_board
+from tests.games.geometry import check_apart, check_layout, gap, moved_tiles
 
 
 def forget():

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.app.layout.boards import (
+from tests.games.foot import extremes
+from tests.games.foot.layout.boards import (
     ASPECTS,
     BOXES,
     BROAD,
@@ -19,8 +20,7 @@ from tests.app.layout.boards import (
     seeded_round,
     standard_round,
 )
-from tests.app.layout.geometry import check_layout, fitted_scale, moved_tiles
-from tests.games.foot import extremes
+from tests.games.geometry import check_layout, fitted_scale, moved_tiles
 
 
 class Widths(NamedTuple):
