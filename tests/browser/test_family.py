@@ -46,7 +46,7 @@ def test_four_people_sit_down_and_no_hand_or_name_gets_into_the_page(open_page):
     page.keyboard.type("<img src=x>\nسلمى\nCy\nDi")  # The last is left in the box.
     with next_view(page):
         page.get_by_role("button", name="Play", exact=True).dispatch_event("click")
-    assert [seat["name"] for seat in driver.stored(page, "company")["seats"]][1:] == [
+    assert [seat["name"] for seat in driver.stored(page, "company")["table"]["seats"]][1:] == [
         "سلمى",
         "Cy",
         "Di",

@@ -60,7 +60,7 @@ def test_a_reload_keeps_its_game_over_sheet_when_another_tab_has_opened_the_stat
     second = open_page(context=first.context)
     for action in ("menu", "home", "stats"):
         click(second, action)
-    first.wait_for_function("() => localStorage['chickenfoot:settings'].includes('\"start\"')")
+    first.wait_for_function("() => localStorage['chickenfoot:settings'].includes('\"place\":null')")
     first.reload()
     assert settle(first) == "game-over"
 

@@ -39,7 +39,7 @@ export function readStore() {
 export function catchUp(copies) {
   try {
     const count = localStorage.getItem(SERIAL);
-    const found = count ?? JSON.stringify(Object.entries(readStore() ?? {}).sort());
+    const found = count ?? String(Object.entries(readStore() ?? {}).sort());
     const isKnown = count || copies.some(({ text }) => text === found);
     if (!isKnown) keepCopies([{ key: SERIAL, text: found }]);
     const lost = copies.filter(
