@@ -114,13 +114,16 @@ def pack_game(modules: list[str]) -> bytes:
 def _untyped(tree: ast.Module) -> ast.Module:
     """Each annotated function would be compiled with a second one, which returns its types.
 
-    A class's annotations stay, since they declare the fields of a dataclass or a named tuple.
+    A class's annotations stay, since they declare the fields of a dataclass or a named tuple. A
+    dataclass gets its name as its docstring, or it would work one out from those as it is loaded.
     """
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
     return tree
 
 

@@ -132,13 +132,7 @@ class Table(NamedTuple):
 
     def birds(self) -> tuple[str, ...]:
         """Each seat's portrait, as `site/birds.py` names them."""
-        free = iter(free_birds(seat.bird for seat in self.seats))
-        return tuple(
-            FLOCKS[seat.level].portrait(name)
-            if seat.level and not seat.bird and name in FLOCKS[seat.level].names
-            else BIRDS[seat.bird or next(free)]
-            for seat, name in zip(self.seats, self.names(), strict=True)
-        )
+        return _birds(self)
 
     def describe(self) -> str:
         levels = [seat.level for seat in self.seats if seat.level]
@@ -173,3 +167,14 @@ def words_for(table: Table, held: tuple[int, ...]) -> Words[Any]:
     you = held[0] if len(held) == 1 else None
     names = ["You" if n == you else isolated(name) for n, name in enumerate(table.names())]
     return games.words_type(table.rules.game)(table.rules, names, you)
+
+
+@lru_cache(maxsize=16)
+def _birds(table: Table) -> tuple[str, ...]:
+    free = iter(free_birds(seat.bird for seat in table.seats))
+    return tuple(
+        FLOCKS[seat.level].portrait(name)
+        if seat.level and not seat.bird and name in FLOCKS[seat.level].names
+        else BIRDS[seat.bird or next(free)]
+        for seat, name in zip(table.seats, table.names(), strict=True)
+    )
