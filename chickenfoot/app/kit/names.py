@@ -12,7 +12,7 @@ LONGEST_TYPED_NAME = 200
 # The marks that would reverse the text around a name.
 _TURNING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 # Besides format characters: fillers, variation selectors and the empty braille cell.
-_BLANK = re.compile(
+_BLANK = (
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U000e0100-\U000e01ef]"
 )
@@ -31,7 +31,8 @@ def clean_name(name: str) -> str:
 def name_key(name: str) -> str:
     """Equal for two spellings of one name, whatever their case, the encoding of their accents, or
     what they hold that cannot be seen. A name keeps those: some scripts and emoji need them."""
-    seen = (letter for letter in name if category(letter) != "Cf" and not _BLANK.match(letter))
+    name = name if name.isascii() else re.sub(_BLANK, "", name)  # Most starts never compile it.
+    seen = (letter for letter in name if category(letter) != "Cf")
     return " ".join(normalize("NFKC", "".join(seen)).casefold().split())
 
 

@@ -90,6 +90,10 @@ class Settings:
     def __getitem__(self, name: str) -> str:
         return self.options[name]
 
+    def snapshot(self) -> list[object]:
+        """Equal for as long as nothing is changed."""
+        return [one.copy() if isinstance(one, dict) else one for one in vars(self).values()]
+
     def check(self) -> None:
         require("the number of seats", len(self.seats), range(2, MOST_SEATS + 1))
         for game, house in (*self.houses.items(), *self.pad_houses.items()):

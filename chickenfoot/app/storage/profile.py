@@ -91,7 +91,7 @@ class Profile(Holdings):
         self.store = Store(tuple(PARTS))
         # Results that storage does not hold yet, to be counted again into another tab's stats.
         self._unsaved_results: list[tuple[Match, PastGame]] = []
-        self._settings_text = self._text(SETTINGS)
+        self._kept_settings = self.settings.snapshot()
         self._has_read_storage = False
 
     def load(self, entries: dict[str, str]) -> list[str]:
@@ -149,10 +149,9 @@ class Profile(Holdings):
         ]
 
     def keep_settings(self) -> None:
-        text = self._text(SETTINGS)
-        if text != self._settings_text:
-            self._settings_text = text
-            self.store.put(SETTINGS, text)
+        if (now := self.settings.snapshot()) != self._kept_settings:
+            self._kept_settings = now
+            self._save(SETTINGS)
 
     def clear_stats(self) -> None:
         notebooks = {notebook_part(game): Notebook() for game in TITLES}
@@ -233,7 +232,7 @@ class Profile(Holdings):
         if stored["version"] < document.VERSION:  # At once, so that older tabs leave it alone.
             self._save(name)
         if name == SETTINGS:
-            self._settings_text = self._text(SETTINGS)
+            self._kept_settings = self.settings.snapshot()
         elif isinstance(value, Match):
             self._disown_result_of(value)
         return []
