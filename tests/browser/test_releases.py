@@ -72,6 +72,9 @@ def test_what_a_release_stored_comes_through_whole_and_its_open_tab_leaves_that_
         driver.play_until(old, "game-over")
         for action in ("new-game", "home", "stats", "clear-stats", "confirm", "home"):
             act(old, action)
+        old.reload()  # As from a copy that the browser has kept.
+        harness.wait_until_started(old)
+        expect(old.get_by_role("alert")).to_contain_text("from a newer version")
         assert old.evaluate(_STORED) == upgraded
 
         other = open_page(url=new_url)

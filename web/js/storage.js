@@ -39,7 +39,8 @@ export function readStore() {
 export function catchUp(copies) {
   try {
     const count = localStorage.getItem(SERIAL);
-    const found = count ?? String(Object.entries(readStore() ?? {}).sort());
+    // Its length is enough to know it by, and keeps nothing that the player may later clear.
+    const found = count ?? `${JSON.stringify(readStore()).length}`;
     const isKnown = count || copies.some(({ text }) => text === found);
     if (!isKnown) keepCopies([{ key: SERIAL, text: found }]);
     const lost = copies.filter(
