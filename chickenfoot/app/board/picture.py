@@ -88,7 +88,8 @@ def board(
     return el("div.easel", whole, _CONTROLS, id="easel")
 
 
-def _scenery(one: Scenery, line: Line | None, birds: Sequence[str]) -> Node:
+@lru_cache(maxsize=128)
+def _scenery(one: Scenery, line: Line | None, birds: tuple[str, ...]) -> Node:
     style = f"{one.spot.style};width:{one.length:.2f}em;height:{one.width:.2f}em"
     return el(f"span.{one.kind}", line and portrait(line, birds), style=style)
 

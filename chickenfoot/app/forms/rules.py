@@ -16,9 +16,8 @@ from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted
 
 _HELP = button("Help", "help", aria_haspopup="dialog")
-SHORT_REMS = (
-    30  # Enough for Play to stay under a list of people, or with a refusal that must be seen.
-)
+# Enough for Play to stay under a list of people, or with a refusal that must be seen.
+SHORT_REMS = 30
 _UNSET = ""  # In the form, for an option that is None.
 
 

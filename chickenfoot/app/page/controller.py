@@ -110,11 +110,9 @@ class Controller:
         Some top rows have + or - where the digits are. While lines glow, those pick a line.
         """
         key, place, taken, screen = event["key"], event["place"], self._keys(), self.state.screen
-        key = (
-            key
-            if key in taken and not (place.isdigit() and self._phase == "line")
-            else place or key
-        )
+        picks_a_line = place.isdigit() and self._phase == "line"
+        if picks_a_line or key not in taken:
+            key = place or key
         name, value = screen.meaning(key, tuple(event["focused"])) if key in taken else ("", "")
         self._on_action(event | {"action": name, "value": value})
 

@@ -20,8 +20,9 @@ def footnotes(player: Player, match: Match) -> Footnotes:
     stats, level = state.profile.stats(match.slot.game), state.settings.level(match.slot.game)
     is_own_table = table.level == level and not (match.deal_day or match.challenges)
     names = [*map(name_key, table.names())] * table.is_company
+    record = state.profile.family_record if names else []
     return notices._replace(
-        family=[one for one in state.profile.family_record if name_key(one.name) in names],
+        family=[one for one in record if name_key(one.name) in names],
         is_family_whole=not names or state.profile.is_family_whole,
         answers=[one.second for one in stats.contests if one[:2] == (table.key, match.game.code)],
         is_new_best=player.is_new_best,

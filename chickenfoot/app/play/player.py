@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from chickenfoot.app.board.display import Display
 from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play import handover, moments, presenter
@@ -104,7 +105,8 @@ class Player:
         sight, effects = self.sight, self.effects
         is_put_away = news is Change.REWOUND
         if isinstance(news, Move):
-            presenter.present_move(sight, news, effects, has_labels=self.scene.display.has_labels)
+            display = Display.of(sight.table.rules, self.state.settings, self.state.room)
+            presenter.present_move(sight, news, effects, has_labels=display.has_labels)
             self.perform(moments.of_move(sight, news, is_new_best=self.is_new_best))
             is_put_away = bool(sight.seen.outcome) or sight.seen.turn != sight.deeds[-1].seat
         elif news is Change.DEALT:

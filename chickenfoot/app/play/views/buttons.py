@@ -113,9 +113,8 @@ def _ends(scene: Scene) -> list[Node]:
         lines = filter(None, map(scene.seen.line, labels[:2]))
         return [_owned_line(scene, line) for line in lines]
     ends = sorted(scene.ends(), reverse=True)
-    if (
-        not ends and len(labels := scene.targets(scene.selection.lifted)) == 2
-    ):  # One number, two plays.
+    # One number, two plays.
+    if not ends and len(labels := scene.targets(scene.selection.lifted)) == 2:
         return [_told_apart(scene, label) for label in labels]
     if len(scene.choices(scene.selection.lifted)) == 1:
         label = "Pick for me" if len(scene.targets(scene.selection.lifted)) > 1 else "Play it"

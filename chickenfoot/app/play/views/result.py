@@ -146,9 +146,7 @@ def _ranking(sight: Sight, showdown: Showdown) -> Node:
         held = [tile for hand in hands for tile in reversed(hand)]
         left = [tiles.named(tile, data_stings=tile == stinger) for tile in held]
         mood = "glum" if stinger in held else "" if all(hands) else "glad"
-        if (
-            not table.rules.all_hands_score
-        ):  # Here the dots are not the score, so they are counted as well.
+        if not table.rules.all_hands_score:  # The dots are not the score, so count them as well.
             left += [el("small.quiet", counted(sum(map(table.rules.points, held)), "dot"))]
         progress = lane(totals[index], goal, is_own=is_own, before=before[index]) if goal else None
         rows.append(
