@@ -35,4 +35,4 @@ def test_the_deals_the_choices_and_what_is_stored_are_those_of_the_release(recor
     assert now["chickenfoot:solo"] == stored["chickenfoot:solo"]
     then, counted = (json.loads(one["chickenfoot:stats"])["data"] for one in (stored, now))
     assert all(counted[name] == then[name] for name in ("tables", "daily"))
-    assert counted["counted"]["solo"] == then["counted"]["solo"]
+    assert counted["counted"] == {kind: ids for kind, ids in then["counted"].items() if ids}

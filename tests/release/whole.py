@@ -25,8 +25,11 @@ def check_whole(profile, old_entries):
         check = _settings if name == "settings" else checks.get(name.rpartition(":")[2], _match)
         if old is None:
             assert profile.parts[name] is None
-        else:
-            check(profile.parts[name], old)
+            continue
+        if name == "classic:stats":  # Its par of 0 is worked out again.
+            for day in old.get("days", {}).values():
+                day["par"] = day["par"] or None
+        check(profile.parts[name], old)
 
 
 def _same(new, old, names):
@@ -69,11 +72,7 @@ def _stats(stats, old):
     _all_same(stats.form, old.get("form", []))
     if "people" in old:
         _all_same(stats.people, old["people"])
-    assert stats.days.keys() == old.get("days", {}).keys()
-    for date, day in stats.days.items():  # Classic's par of 0 is worked out again.
-        assert day._replace(par=day.par or 0)._asdict() == old["days"][date] | {
-            "par": old["days"][date]["par"] or 0
-        }
+    assert {date: day._asdict() for date, day in stats.days.items()} == old.get("days", {})
     assert stats.daily.best == old["daily"]["best"]
     for run in (old["daily"], *old["daily"].get("runs", [])):
         assert not run["last"] or stats.daily.on(run["last"]) >= run["days"]
