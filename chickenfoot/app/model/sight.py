@@ -39,6 +39,7 @@ class Sight(NamedTuple):
     forced: Move | None = None  # In company, a move that it is about to make for somebody.
     drawn_unasked: tuple[Tile, ...] = ()  # By Skip ahead, by the setting or unseen, in order.
     may_undo: bool = False
+    may_finish: bool = False  # All can see that nobody has a choice left in this round.
 
     @property
     def words(self) -> Words[Any]:

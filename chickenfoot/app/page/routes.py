@@ -3,6 +3,7 @@
 from chickenfoot.app.home import family, house, start, starting
 from chickenfoot.app.kit import actions
 from chickenfoot.app.kit.actions import Action
+from chickenfoot.app.learn import opening as learning
 from chickenfoot.app.options import help as helping
 from chickenfoot.app.options import settings, summary
 from chickenfoot.app.page import entrances
@@ -10,6 +11,7 @@ from chickenfoot.app.play import sharing
 from chickenfoot.app.records import backups, stats
 from chickenfoot.app.session.state import State
 from chickenfoot.app.study import opening
+from chickenfoot.app.today import opening as today
 
 # The modules whose actions work on any screen.
 _ANYWHERE = (
@@ -25,6 +27,8 @@ _ANYWHERE = (
     backups,
     opening,
     sharing,
+    learning,
+    today,
 )
 
 

@@ -19,12 +19,15 @@ _TIP_REMS = 7  # About the height of a tip on a phone.
 _KEYED = {"role": "toolbar", "aria_label": "Table"}
 
 
-def screen(scene: Scene, footnotes: Footnotes) -> Node:
+def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Node:
+    """A lesson's `guide` stands in the place of the headline."""
     phase, display, fit = scene.phase, scene.display, fitting.fit(scene)
     sheet = result(scene, footnotes) if scene.selection.shows_result else None
     is_held = scene.has_hand and phase not in ENDED
     row = buttons.row(scene, fit)
-    above = _above(scene, fit, is_covered=bool(sheet), has_draw="draw" in buttons.actions(row))
+    above = _above(
+        scene, fit, guide, is_covered=bool(sheet), has_draw="draw" in buttons.actions(row)
+    )
     note = status.note(scene, may_scroll=fit.is_short)
     marks = _marks(scene, fit)
     birds = scene.sight.table.birds()
@@ -59,7 +62,9 @@ def screen(scene: Scene, footnotes: Footnotes) -> Node:
     )
 
 
-def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) -> Node:
+def _above(
+    scene: Scene, fit: fitting.Fit, guide: Node | None, *, is_covered: bool, has_draw: bool
+) -> Node:
     """Where room is short the headline comes first, and a tip takes the place of the seats."""
     display = scene.display
     spare = fit.board[1] - _TIP_REMS * display.room.rem
@@ -68,7 +73,7 @@ def _above(scene: Scene, fit: fitting.Fit, *, is_covered: bool, has_draw: bool) 
     end_sum = status.end_sum(scene)
     line = el(
         "div.line",
-        status.status(scene, is_brief=fit.is_tight),
+        guide or status.status(scene, is_brief=fit.is_tight),
         end_sum,
         status.boneyard(scene, is_the_hook=not has_draw and scene.phase is Phase.TILE),
         id="line",

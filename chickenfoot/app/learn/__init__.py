@@ -1,0 +1,1 @@
+"""A short lesson for each game, played at the real table."""

@@ -1,0 +1,1 @@
+"""Today: the week's streak, the daily deal and puzzle, and trophies."""
