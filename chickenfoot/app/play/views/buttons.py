@@ -11,6 +11,7 @@ from chickenfoot.engine import CENTER, PASS, Line
 from chickenfoot.phrases import number
 
 _DONE = button("Done", "done", id="done")  # Never gold, since a tile still fits.
+_FINISH = button("Finish the round", "finish", kind="primary.alone", id="finish")
 
 
 def row(scene: Scene, fit: Fit) -> list[Node]:
@@ -20,12 +21,13 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
     if scene.selection.is_planning:
         return _planning(scene)
     if phase in ENDED:
-        # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
-        shown = [
-            _tool("Board" if scene.selection.shows_result else "Result", "result"),
-            _onward(scene),
-        ]
-    elif not scene.has_hand:
+        return _afterward(scene)
+    if scene.sight.may_finish and phase is not Phase.LINE:
+        draw = (
+            [_tool(str(scene.seen.legal_moves[0]).title(), "draw")] if phase is Phase.STUCK else []
+        )
+        return [_FINISH, *draw, _tool("Menu", "menu")]
+    if not scene.has_hand:
         shown = [undo] * (not has_room)
     elif phase is Phase.LINE:
         shown = _ends(scene)
@@ -48,6 +50,16 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
     if not is_full:
         shown.append(_tool("View", "view"))
     return [*shown, _tool("Faces", "faces"), _tool("Menu", "menu")]
+
+
+def _afterward(scene: Scene) -> list[Node]:
+    """A game's result has its own ways on."""
+    shows_result = scene.selection.shows_result
+    if scene.phase is Phase.GAME_OVER and shows_result and not scene.sight.is_practice:
+        return []
+    # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
+    other_side = _tool("Board" if shows_result else "Result", "result")
+    return [other_side, _onward(scene), _tool("Menu", "menu")]
 
 
 def undo_label(scene: Scene) -> str:

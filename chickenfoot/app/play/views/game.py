@@ -37,7 +37,9 @@ def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Nod
     rack = hand(scene, fit.rack) if is_held else None if phase in ENDED else cover(scene, fit)
     controls = el("div.buttons", row, id="buttons", data_many=len(row) > 6)
     rail = {"id": "dock", "data_yours": phase in ON_TURN}
-    if fit.form == "low":
+    if not row:
+        parts = [el("div.middle", above, stage, sheet)]
+    elif fit.form == "low":
         middle = el("div.middle", stage, counter, sheet, rack and el("div.dock", rack, **rail))
         parts = [middle, el("div.side", above, note, controls)]
     elif fit.form == "wide":
