@@ -11,7 +11,7 @@ from chickenfoot.games.words import Help
 from chickenfoot.phrases import a_number, listed, number, plural, spelled
 
 _READING = [
-    "Each train has a row, with its owner’s face: yours first, then the public one. The round "
+    "Each train has a row, with its owner’s face: yours first, then the Mexican Train. The round "
     "badge is the number that it ends in. View shows the trains running out of the station.",
     "A red engine is a marker: anybody may play on that train. A dark row with a padlock is "
     "private.",
@@ -37,10 +37,10 @@ class TrainWords(CountdownWords[TrainRules]):
     def help(self) -> Help:
         playing = [
             *self._the_rounds(),
-            "Every player has a train, and one public train belongs to all. Each starts from the "
+            "Every player has a train, and the Mexican Train belongs to all. Each starts from the "
             "center double.",
             "You play one tile a turn, and you must play if you can: on your own train, on the "
-            "public one, or on any train with a marker.",
+            "Mexican Train, or on any train with a marker.",
             DRAWING,
             "A pass puts a marker on your train. It comes off when you next play there.",
             "After a double you go again, and must cover it. If you cannot, the next player must, "
@@ -72,7 +72,7 @@ class TrainWords(CountdownWords[TrainRules]):
         if seen.waiting():
             yield "double", "A double must be covered before anybody plays anywhere else."
         elif own and seen.legal_moves[0].tile and DONE not in seen.legal_moves:
-            yield "trains", "Play on your own train, the public one, or any with a red engine."
+            yield "trains", "Play on your own train, the Mexican Train, or any with a red engine."
         if own and own.is_marked:
             yield "marker", "The engine is your marker: anybody may use your train until you do."
 
@@ -112,7 +112,7 @@ class TrainWords(CountdownWords[TrainRules]):
         return told or super().open_ends(seen)
 
     def caption(self, line: Line) -> str:
-        return "Public" if line.owner is None else self.names[line.owner]
+        return "Mexican Train" if line.owner is None else self.names[line.owner]
 
     def access(self, reason: str, line: Line, turn: int) -> tuple[str, str]:
         return {
@@ -171,7 +171,7 @@ class TrainWords(CountdownWords[TrainRules]):
 
     def name_line(self, label: str) -> str:
         if label == PUBLIC:
-            return "the public train"
+            return "the Mexican Train"
         owner = next(seat for seat in range(len(self.names)) if train_of(seat) == label)
         return "your train" if owner == self.you else f"{self.names[owner]}’s train"
 

@@ -49,7 +49,7 @@ def test_the_open_ends_are_read_out_as_open_or_closed():
     tab = train("7-12@1 2-12@2 draw pass")
     assert tab.press("e").said[-1] == (
         "Open: Your train, ends in 7. Button’s train, with a marker, ends in 12. "
-        "The public train, ends in 12. Closed: Dilly’s train, ends in 2."
+        "The Mexican Train, ends in 12. Closed: Dilly’s train, ends in 2."
     )
     assert "Dilly played 2-12 on their own train." in tab.press("l").said[-1]
 
@@ -84,9 +84,10 @@ def test_on_a_phone_the_rows_stand_in_for_the_seats():
 def test_the_buttons_by_the_hand_name_the_trains_that_a_tile_fits():
     tab = train().tap("tile", "7-12")
     assert (
-        tab.said[-1] == "Your turn: pick a train for 7-12. It fits your train and the public train."
+        tab.said[-1]
+        == "Your turn: pick a train for 7-12. It fits your train and the Mexican Train."
     )
-    assert (tab.text("pick-1").split()[0], tab.text("pick-m").split()[0]) == ("Mine", "Public")
+    assert (tab.text("pick-1").split()[0], tab.text("pick-m").split()[0]) == ("Mine", "Mexican")
 
 
 def test_the_picture_has_every_tile_of_a_train_of_72():
