@@ -11,7 +11,7 @@ from chickenfoot.app.model.daily import KEPT_DAYS, Day, is_in_time
 from chickenfoot.app.model.fields import Date, Name, Place
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.rating import KEPT_FORM, Rating, Showing, beaten
-from chickenfoot.app.model.streak import DailyStreak, Run
+from chickenfoot.app.model.streak import DailyStreak, Run, in_order
 from chickenfoot.app.model.table import Seat, Table, game_of, level_of, seats_of
 from chickenfoot.app.model.tallies import Tally, by_name
 from chickenfoot.engine import Outcome, require
@@ -127,10 +127,6 @@ class PastGame(NamedTuple):
         return str(self.save.get("id"))
 
 
-def _joined(streak: DailyStreak, _: str) -> DailyStreak:
-    return streak.joined(())
-
-
 def _latest_days(days: dict[str, Day], _: str = "") -> dict[str, Day]:
     return dict(sorted(days.items())[-KEPT_DAYS:])
 
@@ -140,7 +136,7 @@ class Stats:
     """`tables` goes by table key. There and in each list, the latest comes last."""
 
     tables: dict[str, Annotated[Record, AS_ROW]] = field(default_factory=dict)
-    daily: Annotated[DailyStreak, _joined] = field(default_factory=DailyStreak)
+    daily: Annotated[DailyStreak, in_order] = field(default_factory=DailyStreak)
     days: Annotated[dict[Date, Day], _latest_days] = field(default_factory=dict)
     rated: int = 0  # How many games the rating rests on.
     ratings: Annotated[tuple[Rating, ...], last(CHARTED_RATINGS)] = ()

@@ -44,10 +44,17 @@ class DailyStreak(NamedTuple):
         return DailyStreak(tuple(runs[-KEPT_RUNS:]), max([self.best, *(run.days for run in runs)]))
 
 
-def day_number(day: str) -> int:
-    from datetime import date  # Most starts never need it.
+def in_order(streak: DailyStreak, _: str) -> DailyStreak:
+    return streak.joined(())
 
-    return date.fromisoformat(day).toordinal()
+
+def day_number(day: str) -> int:
+    """As `date.toordinal`, which would cost every start an import. Day 1 is a Monday."""
+    year, month, number = map(int, day.split("-"))
+    year, month = divmod(12 * year + month - 3, 12)  # From March, so that a leap day comes last.
+    return (
+        365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + number - 306
+    )
 
 
 def _reaches(span: range, number: int, slack: int) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from chickenfoot.app.kit import codec
+from chickenfoot.app.model.answers import Answers
 from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.notebook import Notebook
@@ -12,11 +13,13 @@ from chickenfoot.app.model.pad import Pad, check_sheet
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.model.slots import SLOTS, Slot, part_name
 from chickenfoot.app.model.stats import Stats
+from chickenfoot.app.model.trophies import Shelf
 from chickenfoot.app.storage import document
 from chickenfoot.app.storage.saves import SavedMatch
 from chickenfoot.games import DEFAULT, TITLES
 
 SETTINGS, FAMILY, PAD = "settings", "family", "pad"
+ANSWERS, TROPHIES = "answers", "trophies"
 
 
 class Part(NamedTuple):
@@ -70,6 +73,8 @@ def _parts() -> list[Part]:
     return [
         *parts,
         Part(PAD, "score pad", Pad | None, type(None), check_sheet),
+        Part(ANSWERS, "record of daily puzzles", Answers, Answers),
+        Part(TROPHIES, "trophy shelf", Shelf, Shelf),
         Part(FAMILY, "family", Family, Family, Family.check),
         Part(SETTINGS, "list of settings", Settings, Settings, Settings.check),
     ]

@@ -1,10 +1,11 @@
 """Everything that a player keeps, held in step with storage."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chickenfoot.app.kit import codec
 from chickenfoot.app.kit.errors import as_clause
+from chickenfoot.app.model.answers import Answer, Answers
 from chickenfoot.app.model.challenge import Card, Contest
 from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.match import Match
@@ -13,11 +14,25 @@ from chickenfoot.app.model.pad import Pad
 from chickenfoot.app.model.settings import Settings
 from chickenfoot.app.model.slots import SLOTS, Slot
 from chickenfoot.app.model.stats import PastGame, Result, Stats
+from chickenfoot.app.model.streak import DailyStreak
 from chickenfoot.app.model.tallies import Tally, by_name
+from chickenfoot.app.model.trophies import Earned, Shelf
 from chickenfoot.app.storage import document, saves
-from chickenfoot.app.storage.parts import FAMILY, PAD, PARTS, SETTINGS, notebook_part, stats_part
+from chickenfoot.app.storage.parts import (
+    ANSWERS,
+    FAMILY,
+    PAD,
+    PARTS,
+    SETTINGS,
+    TROPHIES,
+    notebook_part,
+    stats_part,
+)
 from chickenfoot.app.storage.store import PREFIX, Store, Write
 from chickenfoot.games import TITLES
+
+if TYPE_CHECKING:
+    from chickenfoot.games.feats import Trophy
 
 STATS_PARTS = tuple(map(stats_part, TITLES))
 
@@ -46,6 +61,32 @@ class Holdings:
     def pad(self) -> Pad | None:
         pad: Pad | None = self.parts[PAD]
         return pad
+
+    @property
+    def answers(self) -> Answers:
+        answers: Answers = self.parts[ANSWERS]
+        return answers
+
+    @property
+    def shelf(self) -> Shelf:
+        shelf: Shelf = self.parts[TROPHIES]
+        return shelf
+
+    @property
+    def streak(self) -> DailyStreak:
+        """A day counts if its puzzle was answered or its deal finished, in any game."""
+        streaks = [self.answers.days, *(self.stats(game).daily for game in TITLES)]
+        longest = DailyStreak(best=max(one.best for one in streaks))
+        return longest.joined(run for one in streaks for run in one.runs)
+
+    def trophies_of(self, match: Match) -> "list[Trophy]":
+        """Those that this finished game was the first to earn."""
+        names = [name for name, earned in self.shelf.earned.items() if earned.match == match.id]
+        if not names:
+            return []
+        from chickenfoot.app.model.feats import trophies_in
+
+        return [one for name, one in trophies_in(match.slot.game).items() if name in names]
 
     @property
     def family_record(self) -> list[Tally]:
@@ -89,8 +130,9 @@ class Profile(Holdings):
         super().__init__()
         self.today = ""  # The local date, which comes with every event.
         self.store = Store(tuple(PARTS))
-        # Results that storage does not hold yet, to be counted again into another tab's stats.
-        self._unsaved_results: list[tuple[Match, PastGame]] = []
+        # Results that storage does not hold yet, with their feats, to be counted again into
+        # another tab's stats and trophies.
+        self._unsaved_results: list[tuple[Match, PastGame, list[str]]] = []
         self._kept_settings = self.settings.snapshot()
         self._has_read_storage = False
 
@@ -143,9 +185,9 @@ class Profile(Holdings):
     def written(self, writes: list[Write]) -> None:
         self.store.written(writes)
         self._unsaved_results = [
-            (match, past)
-            for match, past in self._unsaved_results
-            if not self.store.is_saved(stats_part(match.slot.game))
+            result
+            for result in self._unsaved_results
+            if not self.store.is_saved(stats_part(result[0].slot.game))
         ]
 
     def keep_settings(self) -> None:
@@ -154,8 +196,12 @@ class Profile(Holdings):
             self._save(SETTINGS)
 
     def clear_stats(self) -> None:
-        notebooks = {notebook_part(game): Notebook() for game in TITLES}
-        self._put({name: self.parts[name].cleared() for name in STATS_PARTS} | notebooks)
+        emptied = (*map(notebook_part, TITLES), ANSWERS, TROPHIES)
+        cleared = {name: self.parts[name].cleared() for name in STATS_PARTS}
+        self._put(cleared | {name: PARTS[name].empty() for name in emptied})
+
+    def keep_answer(self, game: str, answer: Answer) -> None:
+        self._keep(ANSWERS, self.answers.after(game, answer))
 
     def keep_notebook(self, game: str, book: Notebook) -> None:
         self._keep(notebook_part(game), book)
@@ -241,21 +287,30 @@ class Profile(Holdings):
         """Another tab moved this game on first, so an ending that only this tab saw is void."""
         others = [result for result in self._unsaved_results if result[0].id != match.id]
         if len(others) < len(self._unsaved_results):
-            name = stats_part(match.slot.game)
-            self._unsaved_results, self.parts[name] = others, Stats()
-            if stored := self.store.stored(name):
-                self.store.put(name, stored)
-                self._load_part(name, stored)
-            else:
-                self._save(name)
+            self._unsaved_results = others
+            self._revert(stats_part(match.slot.game))
+            if self.trophies_of(match):
+                self._revert(TROPHIES)
+
+    def _revert(self, name: str) -> None:
+        self.parts[name] = PARTS[name].empty()
+        if stored := self.store.stored(name):
+            self.store.put(name, stored)
+            self._load_part(name, stored)
+        else:
+            self._save(name)
 
     def _count(self, *matches: Match | None) -> None:
         for match in filter(None, matches):
             if match.game.is_over and not self.stats(match.slot.game).has_counted(match):
+                from chickenfoot.app.model.feats import done_in
+
                 save = codec.write(saves.SavedMatch, match)
                 past = PastGame(self.today, match.table.key, Result.of(match), save)
-                self._unsaved_results.append((match, past))
-        for match, past in self._unsaved_results:
+                self._unsaved_results.append((match, past, done_in(match)))
+        for match, past, feats in self._unsaved_results:
             if not (stats := self.stats(match.slot.game)).has_counted(match):
                 stats.count(match, past._replace(others=self.games_counted - stats.games))
                 self._save(stats_part(match.slot.game))
+            if (shelf := self.shelf.after(feats, Earned(past.day, match.id))) != self.shelf:
+                self._keep(TROPHIES, shelf)
