@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-USUAL = ("startup", "play", "picture", "coach", "findings", "family")
+USUAL = ("startup", "play", "picture", "coach", "findings", "family", "pace")
 # The ladder takes over an hour, and the peer needs a package that nothing else does.
 NAMES = (*USUAL, "ladder", "peer")
 
