@@ -8,9 +8,9 @@ import { download } from "./files.js";
 import { painted } from "./frames.js";
 import { attempt, copy } from "./gestures.js";
 import {
-  FLIGHT_MS,
   celebrate,
   deal,
+  flightMs,
   flyBack,
   prepareFlight,
   prepareSprout,
@@ -63,7 +63,7 @@ async function perform({ travel, drawn, points, moment, sound }, start, scrolled
   if (isMoving && isEnding) raiseResult();
   await painted();
   const landing = fly ? fly(scrolled) : undefined;
-  if (sound) playSound(sound, landing ? (0.85 * FLIGHT_MS) / 1000 : 0);
+  if (sound) playSound(sound, landing ? (0.85 * flightMs()) / 1000 : 0);
   if (!isMoving) return;
   sprout?.();
   if (drawn) flyBack(drawn);

@@ -6,13 +6,15 @@ import { spotOf } from "./spots.js";
 
 /** @typedef {import("./spots.js").Point} Point */
 
-export const FLIGHT_MS = 320;
-const FLIGHT = { duration: FLIGHT_MS, easing: "cubic-bezier(.3,.6,.4,1)" };
+/** By pace. pacing.py leaves a tile longer than this to land before the next one moves. */
+const FLIGHT_MS = /** @type {Record<string, number>} */ ({ slow: 420, normal: 260, fast: 160 });
+export const flightMs = () => FLIGHT_MS[fixture("frame").dataset.pace ?? ""] ?? 0;
+const flight = () => ({ duration: flightMs(), easing: "cubic-bezier(.3,.6,.4,1)" });
 const DEAL = { stepMs: 30, mostMs: 450, backsEach: 5 };
 const BACK_PX = 18;
 const GHOST_PX = 40;
 const BURSTS = {
-  cheer: { count: 6, reach: 70, ms: 700, delay: FLIGHT_MS },
+  cheer: { count: 6, reach: 70, ms: 700, delay: FLIGHT_MS.normal },
   win: { count: 44, reach: 460, ms: 1900, delay: 2000 },
 };
 
@@ -87,7 +89,7 @@ export function prepareFlight(tile, start) {
       `${at(start)} rotate(${start.turn}deg) scale(1)`,
       `${at(end)} rotate(${end.turn}deg) scale(${end.unit / GHOST_PX})`,
     ];
-    play(ghost, { transform }, { ...FLIGHT, fill: "both" }, () => {
+    play(ghost, { transform }, { ...flight(), fill: "both" }, () => {
       ghost.remove();
       unseen.forEach((part) => part.removeAttribute("data-unseen"));
     });
@@ -106,7 +108,7 @@ export function flyBack(seat, delay = 0, from = "boneyard") {
   if (!source || !target) return;
   const transform = [at(middleOf(source)), `${at(middleOf(target))} rotate(90deg) scale(.6)`];
   const ghost = ghostOf(null, BACK_PX);
-  play(ghost, { transform }, { ...FLIGHT, delay }, () => ghost.remove());
+  play(ghost, { transform }, { ...flight(), delay }, () => ghost.remove());
 }
 
 /** The hand's own buttons never move, so a tile can be tapped before it has landed. */
@@ -120,8 +122,8 @@ export function deal() {
     const [ghost, delay] = [ghostOf(null, end.unit), index * step];
     const turn = tiles[index].matches(".upright") ? 90 : 180;
     const transform = [`${at(start)} rotate(0deg) scale(.5)`, `${at(end)} rotate(${turn}deg) scale(1)`];
-    play(ghost, { transform }, { ...FLIGHT, delay }, () => ghost.remove());
-    play(tiles[index], { opacity: [0, 0] }, { duration: FLIGHT_MS + delay });
+    play(ghost, { transform }, { ...flight(), delay }, () => ghost.remove());
+    play(tiles[index], { opacity: [0, 0] }, { duration: flightMs() + delay });
   });
   for (const { id } of document.querySelectorAll("[id^=seat-]")) {
     for (let count = 0; count < DEAL.backsEach; count++) {
@@ -141,7 +143,7 @@ export function prepareSprout() {
       part.removeAttribute("data-unseen");
       const rest = part.matches(".slot") ? getComputedStyle(part).transform : "";
       const transform = [`${rest} scale(.6)`, `${rest} scale(1)`];
-      play(part, { opacity: [0, 1], transform }, { ...timing, delay: FLIGHT_MS + 70 * index });
+      play(part, { opacity: [0, 1], transform }, { ...timing, delay: flightMs() + 70 * index });
     }
   };
 }
@@ -151,7 +153,7 @@ export function showPoints(points, from) {
   const tag = fixture("flights").appendChild(document.createElement("span"));
   Object.assign(tag, { className: "gain-tag", textContent: points });
   const frames = { transform: [at(from), at({ ...from, y: from.y - 60 })], opacity: [1, 1, 1, 0] };
-  play(tag, frames, { duration: 1100, delay: FLIGHT_MS, fill: "none" }, () => tag.remove());
+  play(tag, frames, { duration: 1100, delay: flightMs(), fill: "none" }, () => tag.remove());
 }
 
 /**

@@ -201,7 +201,7 @@ def _drawn_note(scene: Scene) -> str:
     last, tiles = scene.own_last, [*scene.sight.drawn_unasked]
     if not last:
         return ""
-    if not tiles and (not last.act or (last.is_pass and scene.phase is Phase.WAIT)):
+    if not tiles and (not last.act or last.is_pass):
         tiles = [tile for tile in last.drew if tile]
     fits_now = any(move.tile in tiles for move in scene.seen.legal_moves)
     return _drawn(tiles, fits=_can_play_drawn(scene.sight, last), when=" then" * fits_now)

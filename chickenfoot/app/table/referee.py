@@ -9,13 +9,13 @@ from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.table.pacing import (
     HANDING_MS,
-    NOTICING_PERCENT,
     READING_MS,
     SLIP_MS,
     Pacing,
     Wishes,
+    beat_after,
 )
-from chickenfoot.engine import DRAW, PASS, Event, IllegalMoveError, Move, Tile
+from chickenfoot.engine import DRAW, PASS, Event, IllegalMoveError, LineState, Move, Tile
 from chickenfoot.games import create_bot
 from chickenfoot.games.game import Round
 
@@ -164,7 +164,7 @@ class Referee:
         if not self.is_busy:
             return 0
         if self._forced and not self._round.drawn:
-            return self.pacing.pause(pace, 0, NOTICING_PERCENT)
+            return self.pacing.notice(pace)
         return self.pacing.pause(pace, len(table.seats) - len(table.people))
 
     @property
@@ -200,9 +200,9 @@ class Referee:
     def _make(self, move: Move) -> None:
         """Every move on the page comes through here."""
         played, table, is_shown = self._round, self.match.table, self._is_shown
-        seat, step = played.turn, len(played.history)
+        seat, step, known = played.turn, len(played.history), len(played.events)
         is_for_a_person = not self._level and move.is_for_want_of_a_tile and self._draws_itself
-        is_only_move = is_shown and len(self.sight(seat, (seat,)).seen.choices) == 1
+        was_held_up = any(line.state is LineState.NEED for line in played.lines)
         # An only play counts too, or Take back and its pause would tell the others what it was.
         is_disguised = self._forced and not (table.has_open_hands or self._has_slip)
         is_slip = is_shown and not move.is_for_want_of_a_tile and (is_disguised or not self.is_busy)
@@ -220,10 +220,10 @@ class Referee:
             self.match.play(PASS)
         self._has_begun = played.turn == seat
         self._meet_position()
-        is_pass = played.history[-1].move is PASS
-        is_plain = is_only_move or is_pass or (played.may_chain and not is_turn_over)
         self.pacing.has_paused = self._is_mid_beat
-        self.pacing.is_brisk = self._draws_on if played.drawn else is_plain
+        self.pacing.beat = beat_after(
+            played.events[known:], is_own=is_shown, is_expected=was_held_up or not is_turn_over
+        )
         self._tell_position(move)
 
     @property

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chickenfoot import ClassicRules
-from chickenfoot.app.table.pacing import PAUSE_MS
+from chickenfoot.app.table.pacing import Beat
 from tests.app.saved import finished, match_of, new_match, storage_with
 from tests.app.tab import Tab, text_of
 from tests.games.tables import deal, play
@@ -92,7 +92,7 @@ def test_points_are_shown_as_they_are_won():
 def test_one_tap_draws_tile_by_tile_until_one_fits():
     tab = classic("3-3 3-4 4-4", "6-6 0-0 1-1", draws="0-1 0-3 2-6", moves="6-6@0").tap("draw")
     assert "Your turn: drawing until a tile fits" in tab.text("status")
-    assert tab.reply["timer"]["after"] == PAUSE_MS["normal"] // 2
+    assert tab.reply["timer"]["after"] == Beat.OWN
     drawn = [tab.effects["travel"]["tile"], *(tab.beat().effects["travel"]["tile"] for _ in "ab")]
     assert (drawn, tab.phase) == (["0-1", "0-3", "2-6"], "tile")
     assert tab.text("note") == "You drew 0-1 and 0-3, which did not fit, and then 2-6, which fits."

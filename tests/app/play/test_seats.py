@@ -1,6 +1,6 @@
 """The opponents as they are shown, and turns that leave no choice."""
 
-from chickenfoot.app.table.pacing import PAUSE_MS
+from chickenfoot.app.table.pacing import Beat
 from tests.app.saved import match_of
 from tests.app.tab import Tab, walk
 from tests.games.foot.tables import opened
@@ -52,12 +52,12 @@ def test_equal_ends_are_still_asked_about_with_an_offer_to_pick():
     assert tab.tap("end").history[-1] == "2-7@1"
 
 
-def test_a_turn_with_no_choice_is_one_tap_and_the_next_player_waits_half_as_long():
+def test_a_turn_with_no_choice_is_one_tap_and_the_next_player_waits_only_for_a_tile_to_land():
     forced, free = at("1-7 8-9 9-9").tap("only"), at("1-7 2-9 9-9")
     assert not free.all(data_action="only")
     assert forced.history[-1] == free.tap("tile", "1-7").history[-1] == "1-7@1"
     pauses = [tab.reply["timer"]["after"] for tab in (forced, free)]
-    assert pauses == [PAUSE_MS["normal"] // 2, PAUSE_MS["normal"]]
+    assert pauses == [Beat.OWN, Beat.OWN]
 
 
 def test_a_second_tap_on_draw_plays_the_drawn_tile_but_a_double_tap_does_not():

@@ -100,6 +100,7 @@ def test_a_draw_and_its_pass_are_one_beat_and_the_tile_is_shown():
     assert "just drawn" in tab.text("hand-7-7")
     assert tab.beat().history[6:] == ["draw", "pass"]
     assert "drew, passed" in tab.text("seat-1")
+    assert (tab.phase, tab.text("note")) == ("stuck", "You drew 7-7, which did not fit.")
     assert "6-6" not in " ".join(tab.said)
 
 
@@ -133,14 +134,14 @@ def test_a_foot_that_cannot_be_finished_is_explained_and_can_be_skipped_to_the_e
     assert "left to finish the foot" in tab.text("result-sheet")
 
 
-def test_computer_moves_come_one_at_a_time_within_three_seconds_and_are_ringed():
+def test_computer_moves_come_one_at_a_time_within_a_second_and_a_half_and_are_ringed():
     tab = Tab.at(new_match()).step()
     waited, movers = 0, []
     while tab.phase == "wait":
         waited += tab.reply["timer"]["after"]
         movers.append([deed.seat for deed in deeds_of(tab.beat().match.game.round.events)])
     assert movers == [[0, 1], [0, 1, 2], [0, 1, 2, 3]]
-    assert 2000 < waited <= 3000
+    assert 750 < waited <= 1500
     theirs = {move.partition("@")[0] for move in tab.history[1:] if "@" in move}
     assert set(tab.values("data-tile", data_fresh="")) == theirs != set()
 
