@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from chickenfoot.bots.levels import Scale
     from chickenfoot.bots.strategy import Strategy
     from chickenfoot.games.layout import Box, Layout
+    from chickenfoot.games.tutorial import Tutorial
     from chickenfoot.games.words import Words
 
 TITLES = {"foot": "Chicken Foot", "train": "Mexican Train", "classic": "Classic dominoes"}
@@ -72,6 +73,11 @@ def scale(game: str) -> "Scale":
 
 def habits(game: str) -> dict[str, "Habit"]:
     found: dict[str, Habit] = _part(game, "lessons").HABITS
+    return found
+
+
+def tutorial_for(game: str) -> "Tutorial":
+    found: Tutorial = _part(game, "tutorial").TUTORIAL
     return found
 
 

@@ -1,0 +1,104 @@
+"""A player who is led through a lesson. No move is made but the script's."""
+
+from chickenfoot.app.kit.actions import Trait, action
+from chickenfoot.app.kit.slices import Job
+from chickenfoot.app.play import turn
+from chickenfoot.app.play.phase import ENDED, ON_TURN
+from chickenfoot.app.play.player import Player
+from chickenfoot.app.session.state import State
+from chickenfoot.app.table.referee import Referee
+from chickenfoot.engine import Move
+from chickenfoot.games.tutorial import Step, Tutorial
+
+OWN, BIRD = 0, 1
+
+
+class Learner(Player):
+    def __init__(self, state: State, referee: Referee, tutorial: Tutorial) -> None:
+        self.tutorial, self._script = tutorial, tutorial.script()
+        self.number = 0  # Of the step that is on, or that the moves being made follow.
+        super().__init__(state, referee, (OWN,))
+
+    @property
+    def step(self) -> Step:
+        return self.tutorial.steps[self.number]
+
+    @property
+    def progress(self) -> str:
+        return f"Step {self.number + 1} of {len(self.tutorial.steps)}"
+
+    @property
+    def idea(self) -> str:
+        return self._filled(self.step.idea)
+
+    @property
+    def task(self) -> str:
+        step = self.step
+        return self._filled(step.where if step.where and self.selection.lifted else step.task)
+
+    def begin(self) -> None:
+        super().begin()
+        if self.phase in ENDED:
+            self._note_as_known("lesson")
+            return
+        self.number, self._wanted = self._script[len(self.sight.seen.history)]
+        if self.sight.seen.turn == BIRD:
+            self.referee.pacing.thought = Job(iter([self._wanted]))
+        elif self.phase in ON_TURN:
+            self.select(cursor=self._wanted.tile)
+            self.repeat()
+
+    def repeat(self) -> None:
+        if self.phase in ON_TURN:
+            self.effects.say(f"{self.progress}. {self.idea} {self.task}")
+
+    def make(self, move: Move) -> None:
+        if move != self._wanted:
+            self.select(line=self._wanted.line if self.selection.lifted else None)
+            self._nudge("It fits there too, but let’s try the other place.")
+            return
+        if self.step.tip:
+            self._note_as_known(self.step.tip)
+        super().make(move)
+
+    @action("tile", Trait.POSITIONAL)
+    def _take_tile(self, text: str) -> None:
+        if not self._turns_down(text):
+            turn.take_tile(self, text)
+            if self.selection.lifted:
+                self.effects.say(self.task)
+
+    @action("drag", Trait.POSITIONAL)
+    def _drag_tile(self, text: str) -> None:
+        if not self._turns_down(text):
+            turn.drag_tile(self, text)
+
+    def _turns_down(self, text: str) -> bool:
+        """Any tile but the step's stays in the hand, and the cursor goes back to that one."""
+        scene = self.scene
+        tile = scene.in_hand(text)
+        if not tile or tile == self._wanted.tile or scene.phase not in ON_TURN:
+            return False
+        self.select(cursor=self._wanted.tile, lifted=None, line=None)
+        if scene.targets(tile):
+            self._nudge(f"Good eye: {tile} fits too. Let’s save it for later.")
+        else:
+            self._nudge(f"Not yet. {scene.words.misfit(scene.seen, tile)}")
+        return True
+
+    def _nudge(self, note: str) -> None:
+        self.tell(note)
+        self.effects.say(self.task)
+        self.effects.ask("focus", "always")
+
+    def _filled(self, text: str) -> str:
+        return text.format(tile=self.step.moves[0].tile, bird=self.sight.words.names[BIRD])
+
+    def _note_as_known(self, name: str) -> None:
+        self.state.settings.first_time(f"{self.tutorial.rules.game}:{name}")
+
+    def _give_a_tip(self) -> None:
+        """One idea at a time."""
+
+    def _ask_to_keep_games(self) -> None:
+        """There is no game to keep."""

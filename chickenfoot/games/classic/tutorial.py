@@ -1,0 +1,63 @@
+"""A first round of classic dominoes, in the Draw style."""
+
+from chickenfoot.games.classic.rules import ClassicRules
+from chickenfoot.games.tutorial import Step, Tutorial
+
+TUTORIAL = Tutorial(
+    ClassicRules(hand_size=4),
+    center=None,
+    hands=("6-6 2-4 1-4 3-3", "2-6 1-6 1-5 4-5"),
+    draws="0-4 3-5 5-5 1-2 0-2",
+    steps=(
+        Step(
+            "The highest double opens the game, and you have it.",
+            "Tap your glowing {tile}.",
+            "6-6@0",
+            then="2-6@1",
+        ),
+        Step(
+            "The line has two ends. Match either half of a tile to one of them.",
+            "Play your {tile} on the 2.",
+            "2-4@1",
+            then="1-6@2",
+            tip="ends",
+        ),
+        Step(
+            "When a tile fits both ends, you choose where it goes.",
+            "Tap your {tile}.",
+            "1-4@1",
+            then="1-5@2",
+            where="Now tap the glowing 4.",
+        ),
+        Step(
+            "You have no 1 and no 5. When nothing fits, you draw from the boneyard.",
+            "Tap Draw.",
+            "draw",
+        ),
+        Step(
+            "That one does not fit. Keep drawing until one does.",
+            "Tap Draw again.",
+            "draw",
+            tip="draw",
+        ),
+        Step(
+            "This one fits. When you can play, you must.",
+            "Play your {tile}.",
+            "3-5@2",
+            then="draw draw 1-2@1",
+        ),
+        Step(
+            "A double lies crosswise, and that end keeps its number.",
+            "Play your {tile}.",
+            "3-3@2",
+            then="draw 0-2@1",
+        ),
+        Step(
+            "The first player to run out of tiles wins the round.",
+            "Play your last tile, the {tile}.",
+            "0-4@1",
+        ),
+    ),
+    moral="You ran out first, so you score {points} for the dots on {bird}’s tiles. "
+    "The highest total wins.",
+)

@@ -1,0 +1,67 @@
+"""A first round of Chicken Foot."""
+
+from chickenfoot.games.foot.rules import Rules
+from chickenfoot.games.tutorial import Step, Tutorial
+
+TUTORIAL = Tutorial(
+    Rules(hand_size=8),
+    center=6,
+    hands=("0-6 4-6 3-6 1-3 1-2 5-5 5-8 8-9", "6-10 6-12 6-7 2-7 2-5 5-11 3-9 9-9"),
+    draws="1-7 1-5",
+    opening="0-6@1 6-10@2 4-6@3 6-12@4",
+    steps=(
+        Step(
+            "A round starts with legs. Each must match the double in the center.",
+            "Tap your glowing {tile}.",
+            "3-6@5",
+            then="6-7@6",
+            tip="legs",
+        ),
+        Step(
+            "The legs are full. Now match either half of a tile to any open end.",
+            "Play your {tile} on the 3.",
+            "1-3@5",
+            then="2-7@6",
+            tip="ends",
+        ),
+        Step(
+            "When a tile fits two ends, you choose where it goes.",
+            "Tap your {tile}.",
+            "1-2@5",
+            then="2-5@5",
+            where="Now tap the glowing 1.",
+        ),
+        Step(
+            "A double goes crosswise, and makes a chicken foot!",
+            "Play your {tile}.",
+            "5-5@5",
+            then="5-11@5a",
+        ),
+        Step(
+            "A foot needs three toes before anyone plays anywhere else.",
+            "Add a toe with your {tile}.",
+            "5-8@5b",
+            then="draw pass",
+            tip="foot",
+        ),
+        Step(
+            "The last toe needs a 5. When nothing fits, you draw one tile.",
+            "Tap Draw.",
+            "draw",
+        ),
+        Step(
+            "It fits, so you play it. If it did not, you would pass.",
+            "Finish the foot with your {tile}.",
+            "1-5@5c",
+            then="1-7@5c",
+            tip="draw",
+        ),
+        Step(
+            "The round ends when somebody runs out of tiles.",
+            "Play your last tile, the {tile}.",
+            "8-9@5b",
+        ),
+    ),
+    moral="You ran out first, so you score 0. {bird} scores {points} for the dots on these tiles. "
+    "The lowest total wins.",
+)
