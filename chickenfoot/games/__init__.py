@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from chickenfoot.bots.contrasts import Habit
     from chickenfoot.bots.levels import Scale
     from chickenfoot.bots.strategy import Strategy
+    from chickenfoot.games.cards import Card
     from chickenfoot.games.layout import Box, Layout
     from chickenfoot.games.tutorial import Tutorial
     from chickenfoot.games.words import Words
@@ -73,6 +74,11 @@ def scale(game: str) -> "Scale":
 
 def habits(game: str) -> dict[str, "Habit"]:
     found: dict[str, Habit] = _part(game, "lessons").HABITS
+    return found
+
+
+def cards_for(words: "Words[Any]") -> list["Card"]:
+    found: list[Card] = _part(words.rules.game, "cards").cards(words)
     return found
 
 

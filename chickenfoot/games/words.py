@@ -25,10 +25,10 @@ R = TypeVar("R", bound=GameRules)
 
 
 class Help(NamedTuple):
+    """The rules in full, and what Help folds away under its pictures."""
+
     aim: str
     playing: list[str]
-    example: list[tuple[int, int]]  # Tiles as they lie.
-    caption: str
     scoring: list[str]
     reading: list[str]
     advice: list[str]
@@ -79,12 +79,15 @@ class Words(ABC, Generic[R]):
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         """The name and text of each tip that applies to the seat to move, most pressing first."""
 
-    def _the_deal(self, rest: str = "the rest are the boneyard") -> str:
+    def the_deal(self) -> str:
         top, size = self.rules.top, self.rules.tiles_each(len(self.names))
         tiles = f"The set is double-{top}: {len(full_set(top))} tiles."
         if not self.rules.can_deal(len(self.names)):
             return f"{tiles} That is few for so many players, so share them out evenly."
-        return f"{tiles} Each player gets {size}, and {rest}."
+        return f"{tiles} Each player gets {size}, and {self._the_rest()}."
+
+    def _the_rest(self) -> str:
+        return "the rest are the boneyard"
 
     # With real tiles.
 

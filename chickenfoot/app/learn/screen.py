@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chickenfoot.app.kit.actions import Action, action
+from chickenfoot.app.kit.actions import Action, action, find
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.learn.ending import WellDone, real_words
 from chickenfoot.app.learn.learner import Learner
@@ -27,6 +27,8 @@ _LEFT_OUT = {
 }
 # For somebody who has yet to learn where to look.
 _PACES = {"normal": "slow"}
+_BY_KEYS = "Enter stands for a tap, and H says a step again."
+_OR_ENTER = el("small", " Or press Enter.")
 LAST_LOOK_MS = 1200  # At the table, after the last tile.
 
 
@@ -42,12 +44,14 @@ class LessonScreen(PlayScreen):
         for move in tutorial.opening.split():
             played.play(move)
         match = Match.at(Table.solo(tutorial.rules, 1, "easy"), played, "Lesson")
-        state.effects.say(f"A lesson in {TITLES[game]}. Enter taps, and H says a step again.")
+        state.effects.say(f"This is a lesson in {TITLES[game]}. {_BY_KEYS}")
         super().__init__(Learner(state, Referee(match, wishes), tutorial))
         self.player.perform(moments.DEAL)
 
     def find(self, name: str) -> Action | None:
-        return Action(lambda _: self.player.repeat()) if name in _LEFT_OUT else super().find(name)
+        if name in _LEFT_OUT:
+            return Action(lambda _: self.player.repeat())
+        return find(name, self) or super().find(name)
 
     def words(self) -> Words[Any]:
         return real_words(self)
@@ -56,7 +60,7 @@ class LessonScreen(PlayScreen):
         scene = self.player.scene
         scene = scene._replace(selection=scene.selection._replace(shows_result=False))
         tag, attributes, parts = _pruned(views.screen(scene, Footnotes(), self._guide()))
-        focus = "leave" if scene.phase in ENDED else views.focus(scene)
+        focus = "guide" if scene.phase in ENDED else views.focus(scene)
         return Page((tag, attributes | {"data-lesson": ""}, parts), focus, scene.phase)
 
     def due(self) -> Due:
@@ -73,6 +77,7 @@ class LessonScreen(PlayScreen):
     def _guide(self) -> Node:
         learner = self.player
         is_on_turn = learner.phase in ON_TURN
+        is_first = is_on_turn and not learner.number
         done = learner.number + (not is_on_turn)
         beads = [
             el("i", data_done=number < done, data_now=number == done)
@@ -84,8 +89,9 @@ class LessonScreen(PlayScreen):
             el("p.beads", spoken(learner.progress), beads),
             button("Leave", "leave", kind="link", id="leave", aria_label="Leave the lesson"),
             el("p.idea", learner.idea),
-            el("p.task", task, data_yours=is_on_turn),
+            el("p.task", task, _OR_ENTER if is_first else None, data_yours=is_on_turn),
             id="guide",
+            tabindex=-1,
         )
 
     @action("next-round")

@@ -1,14 +1,13 @@
-"""The help, which describes the rules in force, and the list of keys."""
+"""The help, which pictures the rules in force, and the list of keys."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.play.keys import LETTERS, PLAN_KEYS
 from chickenfoot.app.session.state import State
-from chickenfoot.games import rules_type, words_type
+from chickenfoot.games import cards_for, rules_type, words_type
 from chickenfoot.games.words import Words
 
 _FIXED_KEYS = (
@@ -26,22 +25,36 @@ _TABLE_KEYS = (
 
 
 def rules_help(words: Words[Any]) -> list[Node]:
+    """For the page to show before Python is up."""
     told = words.help()
-    example = el("div.pile", [tiles.lying(*halves) for halves in told.example])
+    return [el("p", told.aim), prose(told.playing + told.scoring)]
+
+
+def _pictures(words: Words[Any]) -> list[Node]:
+    from chickenfoot.app.options.diagram import figure
+
+    told = words.help()
     board = [text.format(six=words.older_tiles.format(6)) for text in _BOARD]
     playing = [text.format(line=words.line_noun, a_line=words.a_line) for text in _PLAYING]
+    folds = {
+        "Reading the board": told.reading + board,
+        "Playing a tile": playing,
+        "Playing with family": _COMPANY,
+        "Planning a run": _PLANNING if words.rules.has_own_lines else [],
+        "Playing well": told.advice,
+        "Other tables": told.other_tables,
+    }
+    lesson = [el("span", "Learn by playing "), el("small", "about 90 seconds")]
     return [
-        el("p", told.aim),
-        *section("A round", told.playing),
-        el("figure", example, el("figcaption", told.caption)),
-        *section("Scoring", told.scoring),
-        *section("Reading the board", told.reading + board),
-        *section("Playing a tile", playing),
-        *section("Playing with family", _COMPANY if words.you is None else ()),
-        *section("Planning a run", _PLANNING if words.rules.has_own_lines else ()),
-        *section("Playing well", told.advice),
-        *section("Other tables", told.other_tables),
+        el("div.primer", button(lesson, "lesson", words.rules.game, "primary"), el("p", told.aim)),
+        el("div.diagrams", [*map(figure, cards_for(words))]),
+        el("div.folds", [_fold(title, points) for title, points in folds.items() if points]),
+        el("div.actions", button("The rules on one page", "rules"), button("Keys", "keys")),
     ]
+
+
+def _fold(title: str, points: Sequence[str]) -> Node:
+    return el("details", el("summary", title), prose(points))
 
 
 def keys_help(game: str) -> list[Node]:
@@ -60,10 +73,7 @@ def keys_help(game: str) -> list[Node]:
 
 @action("help")
 def _open_help(state: State) -> None:
-    def body() -> list[Node]:
-        return [*rules_help(state.screen.words()), button("The rules on one page", "rules")]
-
-    state.open_dialog("help", "How to play", body)
+    state.open_dialog("help", "How to play", lambda: _pictures(state.screen.words()))
 
 
 @action("keys")
@@ -71,10 +81,8 @@ def _open_keys(state: State) -> None:
     state.open_dialog("keys", "Keys", lambda: keys_help(state.screen.game))
 
 
-def section(title: str, points: Sequence[str]) -> list[Node]:
-    if not points:
-        return []
-    return [el("h3", title), el("ul.prose", [el("li", point) for point in points])]
+def prose(points: Sequence[str]) -> Node:
+    return el("ul.prose", [el("li", point) for point in points])
 
 
 _BOARD = [

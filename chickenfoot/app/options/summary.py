@@ -5,7 +5,7 @@ from typing import Any
 from chickenfoot.app.kit import html
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import el
-from chickenfoot.app.options.help import section
+from chickenfoot.app.options.help import prose
 from chickenfoot.app.session.state import Page, Screen, State
 from chickenfoot.games import TITLES
 from chickenfoot.games.words import Words
@@ -25,8 +25,8 @@ class Summary(Screen):
             el("h2", f"{TITLES[rules.game]} for {len(self._words.names)}"),
             el("p", told.aim),
             html.figures(choices),
-            section("A round", told.playing),
-            section("Scoring", told.scoring),
+            [el("h3", "A round"), prose(told.playing)],
+            [el("h3", "Scoring"), prose(told.scoring)],
         )
         return Page(html.screen("rules", "Our rules", "up", card, tool=html.PRINT))
 

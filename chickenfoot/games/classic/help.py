@@ -13,8 +13,7 @@ _READING = [
     "The tiles turn at the edge of the table, and doubles lie crosswise.",
     "The round badge at each end is the number that it takes.",
     "The bars show how near each side is to the target.",
-    "View shows the ends as a list. End 1 grows from the first tile’s low half, and end 2 from its "
-    "high half.",
+    "In the list, end 1 grows from the first tile’s low half, and end 2 from its high half.",
 ]
 _READING_FIVES = [
     "Ends, at the top, is the sum as it stands. An empty arm has a dashed badge, and is not in it.",
@@ -44,7 +43,6 @@ def help_for(rules: ClassicRules, the_deal: str, *, may_draw: bool) -> Help:
         "Remember which numbers the others could not match, and leave those open. The tile "
         "counter, in Settings, lists them.",
     ]
-    caption = "These tiles take a 6 at one end and a 4 at the other."
     if rules.partners:
         playing.append(
             "Partners sit across from each other, and score and win together. Neither sees "
@@ -63,5 +61,5 @@ def help_for(rules: ClassicRules, the_deal: str, *, may_draw: bool) -> Help:
             "A double at an end counts both of its halves. An empty arm counts nothing.",
         ]
         advice.append("Before you score, think what the next player could make of that sum.")
-        caption, reading = "The ends are 6 and 4, which scores 10.", _READING_FIVES + _READING
-    return Help(aim, playing, [(6, 3), (3, 2), (2, 4)], caption, scoring, reading, advice)
+        reading = _READING_FIVES + _READING
+    return Help(aim, playing, scoring, reading, advice)

@@ -6,8 +6,8 @@ from chickenfoot.games.tutorial import Step, Tutorial
 TUTORIAL = Tutorial(
     ClassicRules(hand_size=4),
     center=None,
-    hands=("6-6 2-4 1-4 3-3", "2-6 1-6 1-5 4-5"),
-    draws="0-4 3-5 5-5 1-2 0-2",
+    hands=("6-6 2-4 1-4 3-3", "2-6 1-6 1-5 5-6"),
+    draws="0-4 4-4 3-5 5-5 1-2 0-2 3-6",
     steps=(
         Step(
             "The highest double opens the game, and you have it.",
@@ -33,15 +33,11 @@ TUTORIAL = Tutorial(
             "You have no 1 and no 5. When nothing fits, you draw from the boneyard.",
             "Tap Draw.",
             "draw",
-        ),
-        Step(
-            "That one does not fit. Keep drawing until one does.",
-            "Tap Draw again.",
-            "draw",
+            then="draw draw",
             tip="draw",
         ),
         Step(
-            "This one fits. When you can play, you must.",
+            "You keep drawing until a tile fits, and then you play it.",
             "Play your {tile}.",
             "3-5@2",
             then="draw draw 1-2@1",
@@ -53,9 +49,15 @@ TUTORIAL = Tutorial(
             then="draw 0-2@1",
         ),
         Step(
+            "A half with no dots is a blank. It matches only another blank.",
+            "Play your {tile}.",
+            "0-4@1",
+            then="draw 3-6@2",
+        ),
+        Step(
             "The first player to run out of tiles wins the round.",
             "Play your last tile, the {tile}.",
-            "0-4@1",
+            "4-4@1",
         ),
     ),
     moral="You ran out first, so you score {points} for the dots on {bird}’s tiles. "

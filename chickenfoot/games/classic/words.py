@@ -53,14 +53,13 @@ class ClassicWords(Words[ClassicRules]):
         return f"to {self.rules.goal}"
 
     def help(self) -> Help:
+        return help_for(self.rules, self.the_deal(), may_draw=self.rules.may_draw(len(self.names)))
+
+    def _the_rest(self) -> str:
         if self.rules.may_draw(len(self.names)):
-            return help_for(self.rules, self._the_deal(), may_draw=True)
-        rest = (
-            "the rest are not used"
-            if self.rules.left_over(len(self.names))
-            else "none is left over"
-        )
-        return help_for(self.rules, self._the_deal(rest), may_draw=False)
+            return super()._the_rest()
+        is_any_left = self.rules.left_over(len(self.names))
+        return "the rest are not used" if is_any_left else "none is left over"
 
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         if seen.legal_moves[0] is DRAW:

@@ -98,7 +98,7 @@ class CountdownWords(Words[R]):
         first, last = self.round_name(0), self.round_name(rules.round_count - 1)
         centers = first if first == last else f"{first}, then each lower double down to {last}"
         return [
-            self._the_deal(),
+            self.the_deal(),
             f"The game has {self.length()}. In the center goes the {centers}.",
             "The center double is set aside before the shuffle. The lead moves on one seat each "
             "round."

@@ -13,14 +13,13 @@ from chickenfoot.phrases import a_number, number, plural, spelled
 _LONGEST_CAPTION = 4
 _READING = [
     "The list gives each line a row. Legs have numbers, and toes add a letter: 3b is the second "
-    "toe on leg 3. Further out, 3…9b is the second toe of the 9-9. View lays the same tiles "
-    "out as on a table.",
+    "toe on leg 3. Further out, 3…9b is the second toe of the 9-9.",
     "The round badge is the number that a line ends in. FOOT marks a line closed by a double, "
     "and NEED an empty leg or toe.",
 ]
 _OTHER_TABLES = [
     "Families differ on four legs or six, on how many tiles are dealt, and on much else. "
-    "House rules, on the start screen, lets you play it your way."
+    "Change, on the start screen, lets you play it your way."
 ]
 
 
@@ -57,11 +56,7 @@ class FootWords(CountdownWords[Rules]):
             "Before playing a double, count what is left of its number. Each is on "
             f"{rules.top + 1} tiles, the double included.",
         ]
-        example = [(rules.top, 3), (3, 5), (5, 5)]
-        caption = "A line that ends in a double, and needs three 5s."
-        return Help(
-            AIM, playing, example, caption, self._scoring(), _READING, advice, _OTHER_TABLES
-        )
+        return Help(AIM, playing, self._scoring(), _READING, advice, _OTHER_TABLES)
 
     def _own_tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         empty, can_play = seen.waiting(), seen.legal_moves[0].tile

@@ -11,16 +11,15 @@ from chickenfoot.games.words import Help
 from chickenfoot.phrases import a_number, listed, number, plural, spelled
 
 _READING = [
-    "Each train has a row, with its owner’s face: yours first, then the Mexican Train. The round "
-    "badge is the number that it ends in. View shows the trains running out of the station.",
-    "A red engine is a marker: anybody may play on that train. A dark row with a padlock is "
-    "private.",
-    "An open double has an orange row, with the face of the player who must cover it.",
+    "Each train has its owner’s face, and a round badge with the number that it ends in. In the "
+    "list, yours comes first, and then the Mexican Train.",
+    "A red engine is a marker: anybody may play on that train. One with a padlock is private.",
+    "An open double is marked in orange, with the face of the player who must cover it.",
 ]
 _CHAINS = "When you start your train, Lay puts down your planned run, and Done stops early."
 _OTHER_TABLES = [
-    "Many families let you lay a whole chain when you start your train. House rules has that, "
-    "smaller sets, and seats for up to eight."
+    "Many families let you lay a whole chain when you start your train. Change, on the start "
+    "screen, has that, smaller sets, and seats for up to eight."
 ]
 
 
@@ -59,11 +58,9 @@ class TrainWords(CountdownWords[TrainRules]):
             "which numbers they pass on.",
             "When an opponent is nearly out, shed your heaviest tiles.",
         ]
-        example = [(self.rules.top, 3), (3, 5), (5, 5)]
-        caption = "A train that ends in a double, which a 5 must cover."
         scoring = self._scoring()
         reading = _READING + [_CHAINS] * self.rules.has_chains
-        return Help(AIM, playing, example, caption, scoring, reading, advice, _OTHER_TABLES)
+        return Help(AIM, playing, scoring, reading, advice, _OTHER_TABLES)
 
     def _own_tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         own = seen.own_line()
