@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.actions import Action, action, find
-from chickenfoot.app.kit.html import Node, button, el, spoken
+from chickenfoot.app.kit.html import Child, Node, button, el, spoken
 from chickenfoot.app.learn.ending import WellDone, real_words
 from chickenfoot.app.learn.learner import Learner
 from chickenfoot.app.model.match import Match
@@ -77,19 +78,18 @@ class LessonScreen(PlayScreen):
     def _guide(self) -> Node:
         learner = self.player
         is_on_turn = learner.phase in ON_TURN
-        is_first = is_on_turn and not learner.number
         done = learner.number + (not is_on_turn)
         beads = [
             el("i", data_done=number < done, data_now=number == done)
             for number in range(len(learner.tutorial.steps))
         ]
-        task = learner.task if is_on_turn else presenter.status(learner.scene)
+        task = _task(learner) if is_on_turn else [presenter.status(learner.scene)]
         return el(
             "div.guide",
             el("p.beads", spoken(learner.progress), beads),
             button("Leave", "leave", kind="link", id="leave", aria_label="Leave the lesson"),
             el("p.idea", learner.idea),
-            el("p.task", task, _OR_ENTER if is_first else None, data_yours=is_on_turn),
+            el("p.task", *task, data_yours=is_on_turn),
             id="guide",
             tabindex=-1,
         )
@@ -120,6 +120,16 @@ class LessonScreen(PlayScreen):
     def _leave(self) -> None:
         self.state.dialog = None
         self.state.go_back()
+
+
+def _task(learner: Learner) -> list[Child]:
+    """The tile that it names is pictured too, for those who have yet to read a name like 3-6."""
+    tile, by_key = learner.step.moves[0].tile, None if learner.number else _OR_ENTER
+    before, name, after = learner.task.partition(str(tile))
+    if not (tile and name):
+        return [learner.task, by_key]
+    picture = tiles.lying(*tile, aria_hidden="true")
+    return [before, el("span.wanted", picture, name), after, by_key]
 
 
 def _pruned(node: Node) -> Node:

@@ -30,7 +30,7 @@ TUTORIAL = Tutorial(
             where="Now tap the glowing 4.",
         ),
         Step(
-            "You have no 1 and no 5. When nothing fits, you draw from the boneyard.",
+            "You have no 1 and no 5. When nothing fits, you draw.",
             "Tap Draw.",
             "draw",
             then="draw draw",
@@ -43,7 +43,7 @@ TUTORIAL = Tutorial(
             then="draw draw 1-2@1",
         ),
         Step(
-            "A double lies crosswise, and that end keeps its number.",
+            "A double has the same number twice, so that end will still take a 3.",
             "Play your {tile}.",
             "3-3@2",
             then="draw 0-2@1",
@@ -56,7 +56,7 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "The first player to run out of tiles wins the round.",
-            "Play your last tile, the {tile}.",
+            "Go out with your {tile}.",
             "4-4@1",
         ),
     ),

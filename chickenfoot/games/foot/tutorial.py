@@ -32,7 +32,7 @@ TUTORIAL = Tutorial(
             where="Now tap the glowing 1.",
         ),
         Step(
-            "A double goes crosswise, and makes a chicken foot!",
+            "A double has the same number twice. It makes a chicken foot!",
             "Play your {tile}.",
             "5-5@5",
             then="5-11@5a",
@@ -51,14 +51,14 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "It fits, so you play it. If it did not, you would pass.",
-            "Finish the foot with your {tile}.",
+            "Add your {tile} to the foot.",
             "1-5@5c",
             then="1-7@5c",
             tip="draw",
         ),
         Step(
             "The round ends when somebody runs out of tiles.",
-            "Play your last tile, the {tile}.",
+            "Go out with your {tile}.",
             "8-9@5b",
         ),
     ),

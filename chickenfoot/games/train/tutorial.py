@@ -14,7 +14,7 @@ TUTORIAL = Tutorial(
             "Tap your glowing {tile}.",
             "3-6@1",
             then="4-6@2",
-            where="Now tap your own train.",
+            where="Now tap your train, by the yellow chick.",
         ),
         Step(
             "Each tile must match the end of the train. Yours ends in a 3.",
@@ -31,7 +31,7 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "{bird} had to pass, and got a red marker. That opens a train to everyone.",
-            "Play your {tile} on {bird}’s train.",
+            "Play your {tile} there.",
             "4-5@2",
             then="5-9@2",
         ),
@@ -50,13 +50,13 @@ TUTORIAL = Tutorial(
             tip="marker",
         ),
         Step(
-            "A double gives you another turn.",
+            "A double has the same number twice. It gives you another turn.",
             "Play your {tile}.",
             "2-2@1",
         ),
         Step(
             "A double must be covered before anyone plays anywhere else.",
-            "Cover it with your last tile, the {tile}.",
+            "Cover it with your {tile}.",
             "2-5@1",
             tip="double",
         ),

@@ -39,6 +39,12 @@ def wait(tab):
     return tab
 
 
+def shown(tab, part):
+    """Without the picture of the tile, or the word on keys."""
+    pieces = (one for one in tab.one(class_=part)[2] if one[0] != "small")
+    return "".join(one if isinstance(one, str) else one[2][-1] for one in pieces)
+
+
 def script(game):
     tutorial = tutorial_for(game)
     return tutorial.opening.split() + [str(move) for _, move in tutorial.script().values()]
@@ -82,7 +88,7 @@ def test_every_step_is_shown_and_announced_and_the_learner_goes_out(game, view):
     tab, steps = lesson(game, Tab().choose(view=view)), tutorial_for(game).steps
     for number, step in enumerate(steps, 1):
         wait(tab)
-        told = " ".join(tab.one(class_=part)[2][0] for part in ("idea", "task"))
+        told = f"{shown(tab, 'idea')} {shown(tab, 'task')}"
         assert tab.said[-1] == f"Step {number} of {len(steps)}. {told}"
         assert step.idea.split()[-1] in told
         assert "{" not in told
@@ -115,7 +121,7 @@ def test_every_wrong_tap_gets_a_nudge_and_makes_no_move(game):
     tab = lesson(game)
     for step in tutorial_for(game).steps:
         before, move = wait(tab).history, step.moves[0]
-        task = tab.one(class_="task")[2][0]
+        task = shown(tab, "task")
         for tile in {*tab.hand} - {str(move.tile)}:
             for action in ("tile", "drag"):
                 assert tile in tab.act(action, tile).text("note")
