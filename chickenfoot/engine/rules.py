@@ -38,7 +38,9 @@ class GameRules(ABC):
     is_for_two: ClassVar[bool] = False  # Usually.
     keeps_a_boneyard: ClassVar[bool] = True  # It is on the table even if the deal leaves it empty.
     passes_tell: ClassVar[bool] = False  # People keep track of the numbers that others lack.
-    styles: ClassVar[tuple[str, ...]] = ()  # The presets that are games in their own right.
+    length_option: ClassVar[str]  # The option that says how long a game is.
+    lengths: ClassVar[tuple[int | None, ...]]  # Its usual values, the shortest first.
+    first_length: ClassVar[int | None] = None  # The one that a newcomer plays.
     has_own_lines: ClassVar[bool] = False  # One for each seat, for which people plan their hands.
     # Goes into every shuffle, so that one code does not give away another game's deal.
     salt: ClassVar[str]
@@ -86,10 +88,9 @@ class GameRules(ABC):
     def quick(self) -> Self:
         """The same rules for a short game."""
 
-    @property
-    def is_full_length(self) -> bool:
-        """Whether it has every round that its set allows, so that `quick` is a choice of length."""
-        return False
+    @abstractmethod
+    def name_length(self, length: int | None) -> str:
+        """A value of `length_option`, as a choice."""
 
     @abstractmethod
     def usual_length(self, players: int) -> tuple[float, float]:

@@ -22,6 +22,7 @@ DEFAULT = "foot"  # What a link, a save or a call that names no game means, for 
 
 
 class Poster(NamedTuple):
+    tab: str
     tagline: str
     emblem: tuple[tuple[int, int], ...]  # Tiles as they lie.
 
@@ -29,10 +30,12 @@ class Poster(NamedTuple):
 # The games that the start screen offers, which it must do without importing them.
 POSTERS = {
     "foot": Poster(
-        "Every double sprouts a foot. Lowest total wins.", ((9, 9), (9, 5), (9, 3), (9, 2))
+        "Chicken Foot",
+        "Every double sprouts a foot. Lowest total wins.",
+        ((9, 9), (9, 5), (9, 3), (9, 2)),
     ),
-    "train": Poster("Your own train, and one for all.", ((9, 7), (7, 3))),
-    "classic": Poster("Match the ends, and race to win.", ((6, 5), (5, 5), (5, 3))),
+    "train": Poster("Mexican Train", "Your own train, and one for all.", ((9, 7), (7, 3))),
+    "classic": Poster("Classic", "Match the ends, and race to win.", ((6, 5), (5, 5), (5, 3))),
 }
 
 

@@ -42,7 +42,7 @@ class Words(ABC, Generic[R]):
     closed_mark = ""
     older_tiles = "+{}"  # In a row, for so many that it has no room for.
     options_note = ""  # Under the form of house rules.
-    style_lines: ClassVar[dict[str, str]] = {}  # One on each of the rules' styles.
+    style_lines: ClassVar[dict[str, str]] = {}  # One on each preset that needs it.
 
     def __init__(self, rules: R, names: Sequence[str], you: int | None) -> None:
         self.rules = rules

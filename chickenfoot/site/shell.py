@@ -3,8 +3,7 @@
 from html import escape
 
 from chickenfoot.app.home.start import Start
-from chickenfoot.app.kit.html import Node, button, dialog, el
-from chickenfoot.app.options.help import rules_help
+from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.page import frame
 from chickenfoot.app.session.state import State
 
@@ -36,7 +35,6 @@ _VOID = ("input",)
 
 def body_html() -> str:
     state = State(Start)
-    close = el("form", el("button.button", "Close"), method="dialog")
     loading = el(
         "section.loading",
         el("span.while-idle", "Loading the game…"),
@@ -50,7 +48,6 @@ def body_html() -> str:
     nodes = [
         el("noscript", el("div.failure.no-script", no_script)),
         frame.view(state)["root"],
-        dialog("early-help", "How to play", close, None, rules_help(state.screen.words())),
         loading,
         *(el("template", _failure(cause), id=f"failure-{cause}") for cause in _FAILURES),
         el("div.spoken", id="announcer", role="log", aria_live="polite", aria_label="Moves"),

@@ -40,4 +40,4 @@ def studied(game="foot"):
     matches = [played_by("easy", new_match(f"s{n}", 1, "normal", game, **rules)) for n in range(2)]
     if game == "train":  # Where Easy is seldom careless.
         matches = [finished(new_match(f"s{n}", 3, "normal", game, rounds=1)) for n in range(2)]
-    return Tab(storage_with(*matches)).tap("coach").settle().store
+    return Tab(storage_with(*matches)).tap("more").tap("coach").settle().store

@@ -33,7 +33,7 @@ def build_release(commit, folder):
 
 def check_upgraded(page, old):
     stored = page.evaluate(_STORED)
-    assert {json.loads(text)["version"] for text in stored.values()} == {3}
+    assert {json.loads(text)["version"] for text in stored.values()} == {4}
     check_whole(Tab(stored).profile, old)
     expect(page.get_by_role("alert")).to_have_count(0)
 

@@ -26,7 +26,7 @@ def opened_whole(stored):
     tab = Tab(dict(stored))
     upgraded = dict(tab.store)
     assert {key: json.loads(text)["version"] for key, text in upgraded.items()} == dict.fromkeys(
-        stored, 3
+        stored, 4
     )
     again = Tab(tab.store)
     assert (tab.alert, again.alert, again.store) == ("", "", upgraded)
@@ -47,7 +47,7 @@ def check_sample(tab, version=1):
     ]
     assert matches["company"].table.names() == ["Zoë", "奶奶", "Hazel"]
     assert (profile.games_counted, tab.stats.daily.on("2026-03-14")) == (COUNTED[version], 1)
-    assert (profile.settings["faces"], profile.settings.house("foot").custom.top) == ("numbers", 6)
+    assert (profile.settings["faces"], profile.settings.setup("foot").custom.top) == ("numbers", 6)
     check_whole(profile, entries("storage", version))
 
 
@@ -65,11 +65,40 @@ def test_a_backup_imports_whole(version):
 
 def test_this_version_is_written_just_as_its_samples_are():
     """If this fails, the shape has changed: raise the version, and add an upgrade and samples."""
-    stored, text = entries("storage", 3), sample("backup", 3)
+    stored, text = entries("storage", 4), sample("backup", 4)
     tab = Tab(dict(stored))
     assert (tab.alert, tab.store) == ("", stored)
     assert json.loads(tab.act("export").effects["download"]["text"]) == json.loads(text)
     assert Tab().import_file(text.encode()).tap("confirm").store == stored
+
+
+def test_version_3_differs_only_in_its_settings_and_the_familys_last_game():
+    stored = entries("storage", 3)
+    tab = Tab(dict(stored))
+    old, new = (
+        {key: json.loads(one[key])["data"] for key in stored} for one in (stored, tab.store)
+    )
+    was, _ = old.pop("chickenfoot:settings"), old["chickenfoot:family"].pop("game")
+    assert (tab.alert, {key: new[key] for key in old}) == ("", old)
+    setups = new["chickenfoot:settings"]["setups"]
+    assert all(house.items() <= setups[game].items() for game, house in was["houses"].items())
+
+
+def with_house_seats(letters, **options):
+    part = json.loads(entries("storage", 2)["chickenfoot:settings"])
+    kinds = {"p": None, "x": "expert", "e": "easy"}
+    seats = [{"level": kinds[one], "name": f"Name {n}"} for n, one in enumerate(letters)]
+    part["data"]["seats"] = seats
+    part["data"]["options"] |= {"opponents": "3", "level": "casual", "preset": "standard"} | options
+    return Tab({"chickenfoot:settings": json.dumps(part)})
+
+
+def test_seats_from_house_rules_become_ones_own_table_or_the_familys():
+    assert with_house_seats("pxe").tap("new-game").match.table.letters == "pxe"
+    tab = with_house_seats("ppx", opponents="1", level="strong")
+    assert tab.tap("new-game").match.table.letters == "ps"
+    table = tab.act("home").tap("family").tap("new-game").reloaded().match.table
+    assert table.names() == ["Name 0", "Name 1", "Sage"]
 
 
 def test_an_upgrade_that_does_not_fit_leaves_what_was_stored():
@@ -107,8 +136,8 @@ def test_a_plan_and_another_games_house_rules_open_as_they_were_written():
     for key, fields in json.loads(sample("added", 2)).items():
         stored[key]["data"] |= fields
     tab = opened_whole({key: json.dumps(part) for key, part in stored.items()})
-    assert tab.profile.settings.house("train").rules.first_turn == "chain"
-    assert (tab.profile.settings.style("classic"), tab.profile.settings["preview"]) == (
+    assert tab.profile.settings.setup("train").rules.first_turn == "chain"
+    assert (tab.profile.settings.setup("classic").preset, tab.profile.settings["preview"]) == (
         "partners",
         "off",
     )
@@ -141,4 +170,4 @@ def test_several_challenges_runs_of_days_and_a_pads_marks_open_as_they_were_writ
     assert friends == (("Zoë", (12,), False), ("奶奶", (0,), True))
     assert [run.days for run in tab.stats.daily.runs] == [3, 2, 1]
     assert (pad.totals, pad.marks[1]) == ((15, 10, 5, 20), (1, 0, ((5, 6), (0, 4))))
-    assert tab.profile.settings.pad_houses["train"].rules.top == 9
+    assert tab.profile.settings.pad_setups["train"].rules.top == 9

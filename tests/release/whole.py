@@ -103,7 +103,7 @@ def _coach(book, old):
 
 
 def _family(family, old):
-    assert (family.game, family.has_open_hands) == (old["game"], old["open_hands"])
+    assert family.has_open_hands == old["open_hands"]
     for name in ("seats", "scorers", "away"):
         _seats(getattr(family, name), old[name])
 
@@ -118,16 +118,31 @@ def _pad(pad, old):
 
 def _settings(settings, old):
     _same(settings, old, "link name")
-    _seats(settings.seats, old["seats"])
     options = old["options"] | {name: old[name] for name in ("view", "preview") if name in old}
-    level, place, preset = (options.pop(name) for name in ("level", "place", "preset"))
+    level, place, preset, opponents, length = (
+        options.pop(name) for name in ("level", "place", "preset", "opponents", "length")
+    )
     assert options.items() <= settings.options.items()
-    assert settings["duel_opponents"] == old.get("rivals", "1")
     assert (settings.place or ("foot", "start")) == (old.get("game", "foot"), place)
-    for game in ("foot", "train", "classic"):
-        assert settings.level(game) == old.get(f"{game}:level", level)
+    chosen = [(seat["level"], "" if seat["level"] else seat["name"], "") for seat in old["seats"]]
+    is_untouched = [seat[:2] for seat in chosen] in (
+        [(None, ""), *[(one, "")] * 3] for one in ("casual", "normal")
+    )
+    assert is_untouched or tuple(chosen) in (settings.company, settings.setup("foot").seats)
+    for game, count in (
+        ("foot", opponents),
+        ("train", opponents),
+        ("classic", old.get("rivals", 1)),
+    ):
+        dealt = [(None, "", ""), *[(old.get(f"{game}:level", level), "", "")] * int(count)]
+        assert [*settings.setup(game).seats] in (dealt, *[chosen] * (not settings.company))
     houses = old.get("houses", {}) | {"foot": {"preset": preset, "rules": old["rules"]}}
-    for new, was in ((settings.houses, houses), (settings.pad_houses, old.get("pad_houses", {}))):
-        assert {game: {"preset": p, "rules": vars(r)} for game, (p, r) in new.items()} == was
+    for new, was in ((settings.setups, houses), (settings.pad_setups, old.get("pad_houses", {}))):
+        for game, house in was.items():
+            setup = new[game]
+            assert {"preset": setup.preset, "rules": vars(setup.custom)} == house
+            rules = setup.custom.presets().get(setup.preset, setup.custom)
+            is_quick = new is settings.setups and length == "quick" and rules.round_count
+            assert setup.rules == (rules.quick() if is_quick and not rules.rounds else rules)
     for name in ("seen", "played"):
         assert [one.removeprefix("foot:") for one in getattr(settings, name)] == old[name]

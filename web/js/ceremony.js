@@ -37,7 +37,7 @@ export function presentResult() {
     play(all(".outcome > header")[0], { opacity: [0, 1] }, { duration: 250, delay: CUES.rank });
   }
   const late = { duration: 250, delay: CUES.buttons };
-  for (const part of all(".afterward, .rank")) {
+  for (const part of all(".afterward > *, .rank")) {
     play(part, { opacity: [0, 1], visibility: ["hidden", "visible"] }, late);
   }
   for (const button of all("#onward")) play(button, { opacity: [0.4, 1] }, late);

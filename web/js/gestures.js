@@ -22,6 +22,22 @@ export function serveTap(target, send) {
 }
 
 /**
+ * @param {EventTarget | null} target of a click
+ * @param {import("./types.js").Send} send
+ * @returns {boolean} whether it has opened the device's share sheet
+ */
+export function share(target, send) {
+  const text = closest(target, "[data-share]")?.dataset.share;
+  if (!text) return false;
+  navigator.share({ text }).catch(({ name }) => {
+    // The person closed it, or it is open already.
+    if (name === "AbortError" || name === "InvalidStateError") return;
+    send({ type: "report", effect: "share", isDone: false });
+  });
+  return true;
+}
+
+/**
  * Python's answer to the tap has the last word, in case the view was behind with what was typed.
  * @param {string} text
  * @param {import("./types.js").Send} send

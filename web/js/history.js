@@ -1,7 +1,6 @@
 // Keeps one history entry for each level that the view is below the start screen, so that Back
 // goes up one. They are added on the way down: Chromium skips any that are added after a Back.
 
-import { fixture } from "./dom.js";
 import { endRun } from "./presses.js";
 
 const PATIENCE_MS = 2000;
@@ -21,23 +20,10 @@ export function watchHistory(send) {
       adopt();
       send({ type: "link", fragment });
     } else if (!onArrival) {
-      earlyHelp().close();
       send({ type: "back", depth: depth() });
     }
     onArrival?.(true);
   });
-  // The view that answers this drops the dialog's entry.
-  earlyHelp().addEventListener("close", () => send({ type: "back", depth: depth() }));
-}
-
-/** The Help that opens before Python is up is a level that no view counts. */
-export function openEarlyHelp() {
-  earlyHelp().showModal();
-  alignHistory(0);
-}
-
-function earlyHelp() {
-  return /** @type {HTMLDialogElement} */ (fixture("early-help"));
 }
 
 /** @param {string} link the address's new fragment, from the next `alignHistory` on */
@@ -50,7 +36,7 @@ export function setFragment(link) {
  * @param {number} viewDepth
  */
 export function alignHistory(viewDepth) {
-  return align(viewDepth + Number(earlyHelp().open)).catch(() => {});
+  return align(viewDepth).catch(() => {});
 }
 
 /** @param {number} wanted */

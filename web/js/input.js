@@ -3,8 +3,7 @@
 import { targetNear } from "./aiming.js";
 import { closest } from "./dom.js";
 import { readFile, saveGame, saveLicenses } from "./files.js";
-import { serveTap } from "./gestures.js";
-import { openEarlyHelp } from "./history.js";
+import { serveTap, share } from "./gestures.js";
 import { timeEnter } from "./keys.js";
 import { showPressed } from "./pressed.js";
 import { endRun, isDouble, isStray, timeMiss, timePress } from "./presses.js";
@@ -66,9 +65,10 @@ function onClick(event) {
   if (control || closest(event.target, "button")) {
     closest(document.activeElement, "[type=text][data-change]")?.blur();
   }
+  if (!isStray(event) && share(event.target, send)) return;
   if (!isStray(event)) serveTap(event.target, send);
   if (!control) return timeMiss(event);
-  const { action, value, early, browser } = control.dataset;
+  const { action, value, browser } = control.dataset;
   const isLoading = document.body.dataset.phase === "loading";
   if (browser === "more") {
     showMoreTiles();
@@ -78,8 +78,6 @@ function onClick(event) {
     saving.catch(() => send({ type: "report", effect: "download", isDone: false }));
   } else if (action === "retry") {
     start();
-  } else if (isLoading && early) {
-    openEarlyHelp();
   } else if (action) {
     if (isLoading) document.body.dataset.queued = "";
     act(action, value, gestureOf(event, control));

@@ -50,7 +50,7 @@ function onKey(event) {
   const isOwnControl = closest(event.target, "button:not([data-tile], [data-line]), a, summary");
   if (key === " " || (key === "Enter" && isOwnControl)) return;
   const isScrolling = /^(ArrowUp|ArrowDown|Home|End)$/.test(key) && isList(event.target);
-  const isAway = document.body.dataset.phase === "failed" || closest(event.target, "#early-help");
+  const isAway = document.body.dataset.phase === "failed";
   if (isScrolling || isAway || ![key, place].some((one) => shown.keys.includes(one))) {
     endRun();
     if (!isScrolling) scrollByKey(event);

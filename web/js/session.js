@@ -95,6 +95,7 @@ function startEvent() {
     tab: ownTab(),
     fragment: location.hash.slice(1),
     address: isHosted ? location.origin + location.pathname : null,
+    canShare: "share" in navigator,
     agent: navigator.userAgent,
     isInstalled: matchMedia("(display-mode: standalone)").matches,
     early: queue.filter(({ type }) => ["action", "key", "report"].includes(type)).map(completed),

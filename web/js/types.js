@@ -68,7 +68,7 @@
  *   | { type: "measure", room: Room }
  *   | { type: "start", store: Store | null, unsaved: Write[],
  *        tab: Partial<View["tab"]>, fragment: string, address: string | null, agent: string,
- *        isInstalled: boolean, early: object[], room: Room }
+ *        isInstalled: boolean, canShare: boolean, early: object[], room: Room }
  *   | { type: "link", fragment: string }
  *   | { type: "timer", id: string }
  *   | { type: "work" }
@@ -78,7 +78,7 @@
  *   | { type: "storage", store?: Store | null }
  *   | { type: "stored", outcome: "saved" | "failed" | "conflict", store?: Store | null }
  *   | { type: "import", content: string | null, size: number }
- *   | { type: "report", effect: "copy" | "persist" | "download", isDone: boolean }} GameEvent
+ *   | { type: "report", effect: "copy" | "share" | "persist" | "download", isDone: boolean }} GameEvent
  */
 
 /** @typedef {Extract<GameEvent, { type: "stored" }>} Stored */

@@ -1,1 +1,1 @@
-"""What the screens that set up a game have in common: choosing its rules, and its people."""
+"""The set-up sheet, for a game or a score pad: its people, and its length and rules."""

@@ -1,123 +1,138 @@
-"""A screen on which a group is put together by name and bird, and picks a game."""
+"""The part of the set-up sheet where the seats are filled: people by name and bird, and levels."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
 from functools import partial
-from typing import Any, ClassVar
 
-from chickenfoot.app.forms.rules import SHORT_REMS, RulesForm
+from chickenfoot.app.forms.rules import RulesForm
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.actions import Trait, action
-from chickenfoot.app.kit.html import Child, Node, button, el, name_box, radios, spoken
+from chickenfoot.app.kit.html import Node, button, el, name_box, select, spoken
 from chickenfoot.app.kit.names import check_name, clean_name, name_key
 from chickenfoot.app.model.family import Family
 from chickenfoot.app.model.flocks import BIRDS
-from chickenfoot.app.model.table import Seat, replaced
-from chickenfoot.games import TITLES
+from chickenfoot.app.model.setup import at_level
+from chickenfoot.app.model.table import Seat, replaced, with_birds
+from chickenfoot.bots.levels import LEVELS
 
 NEW_NAME = "new-name"
+_LEVELS = {level: level.title() for level in LEVELS}
 
 
 class PeopleForm(RulesForm):
     """A name that is too long or used twice is kept, and the game is refused until it is mended."""
 
-    rems_for_a_bar = SHORT_REMS
-    list_name: ClassVar[str]  # Which of the family's lists it edits.
-
-    @property
-    def group(self) -> tuple[Seat, ...]:
-        group: tuple[Seat, ...] = getattr(self.family, self.list_name)
-        return group
-
-    def keep(self, group: tuple[Seat, ...]) -> None:
-        change: dict[str, Any] = {self.list_name: group}
-        self.state.profile.keep_family(self.family._replace(**change))
+    fewest_people = 1
+    has_computers = True
+    _is_adding = False  # Whether the box for a new name is open.
 
     @property
     @abstractmethod
     def most(self) -> int: ...
 
     @property
+    def group(self) -> tuple[Seat, ...]:
+        """As shown, which is with any computer players who make up the partners."""
+        return with_birds(self.table.seats)
+
+    def seat(self, group: tuple[Seat, ...]) -> None:
+        self.keep(self.setup._replace(seats=group))
+
+    @property
     def family(self) -> Family:
         return self.state.profile.family
 
-    def people_card(self, *more: Child) -> Node:
+    def people_part(self) -> list[Node]:
         rows = [self._row(number) for number in range(len(self.group))]
-        absent = self.family.absent_from([seat.name for seat in self.group])
-        return el(
-            "section.card",
-            el("h2", "Who is playing?"),
-            el("ol.people", rows, id="people") if rows else None,
-            adding(absent, can_forget=any(one in absent for one in self.family.away))
-            if len(rows) < self.most
-            else el("p.quiet.small", f"That is all {self.most} places.", id="full", tabindex=-1),
-            self._partners(),
-            *more,
-        )
+        parts = [el("div.caption", el("h2", "Who plays"), self._all_levels())]
+        parts += [el("ol.people", rows, id="people")] * bool(rows)
+        if len(self.setup.seats) >= self.most:
+            full = f"That is all {self.most} places."
+            return [*parts, el("p.quiet.small", full, id="full", tabindex=-1)]
+        more = []
+        if self._is_adding or self.fewest_people > 1:
+            absent = self.family.absent_from([seat.name for seat in self.group])
+            parts.append(adding(absent, can_forget=any(one in absent for one in self.family.away)))
+        else:
+            more = [button(_adds("Person"), "ask-name", id="ask-name", data_types=True)]
+        if self.has_computers and len(rows) < self.most:
+            more.append(button(_adds("Computer"), "add-computer", id="add-computer"))
+        return parts + [el("div.actions", more, id="more-seats")] * bool(more)
 
-    def rules_card(self, *shown: Child, without: Iterable[str] = ()) -> Node:
-        rest = [name for name in self.house.rules.options() if name not in without]
-        more = el("div.stack", self.fields(rest), self.options_note())
-        return el(
-            "section.card",
-            el("h2", "Which game?"),
-            radios("Game", "pick-game", "game", TITLES, self.game),
-            self.presets(),
-            *shown,
-            el("details.change", el("summary.button", "More house rules"), more, id="more-rules"),
-        )
-
-    def computer(self, number: int) -> list[Node]:
-        """What stands in that row for a person's bird and name."""
-        return []
-
-    def add(self, seat: Seat) -> None:
-        if len(self.group) < self.most:
-            self.keep((*self.group, seat))
-            self.state.effects.say(f"{self.table.names()[-1]} added.")
-            self.state.effects.ask("follow", NEW_NAME)
-            if len(self.group) == self.most:
-                self.state.effects.ask("focus", "#full")
-
-    def _partners(self) -> Node | None:
-        table, sides = self.table, self.table.sides
-        if not (table.people and sides.has_partners and len(self.group) == sum(map(len, sides))):
+    def _all_levels(self) -> Node | None:
+        levels = [seat.level for seat in self.group if seat.level]
+        if len(levels) < 2:
             return None
-        return el("p.quiet", f"{' against '.join(table.words.side_names)}.", id="partners")
+        mixed = {"": "Mixed"} if len({*levels}) > 1 else {}
+        label = [el("span", "Level"), spoken(" of all computer players")]
+        return select(label, "seat-level", "all", mixed | _LEVELS, "" if mixed else levels[0])
 
     def _row(self, number: int) -> Node:
-        seat, name = self.group[number], self.table.names()[number]
+        table, seat = self.table, self.group[number]
+        is_you = self.fewest_people == 1 and table.people == [number]
+        name = "You" if is_you and not seat.name else table.names()[number]
         if seat.level:
-            who = self.computer(number)
+            label = [el("span", name), spoken("’s level")]
+            level = select(label, "seat-level", number, _LEVELS, seat.level)
+            who = [el("span.portrait", tiles.bird(table.birds()[number])), level]
         else:
-            label = [tiles.bird(BIRDS[seat.bird]), spoken(f"{name}’s bird: {seat.bird}")]
+            label = [tiles.bird(BIRDS[seat.bird]), spoken(f"Bird for {name}: {seat.bird}")]
             box = name_box(
                 "rename", number, seat.name, placeholder=name, aria_label=f"Name {number + 1}"
             )
             pick = button(label, "birds", number, "portrait", aria_haspopup="dialog")
             who = [pick, el("div.field", box)]
+        # Among computer players who are all alike, the order is only one more thing to wonder at.
+        is_plain = self.fewest_people == 1 and table.level and table.people == [0]
+        is_needed = is_you or (seat.level and len(self.group) <= table.rules.table_sizes[0])
         remove = button(sign("×", f"Remove {name}"), "remove-person", number)
-        return el("li", who, move_up(number, name), remove)
+        return el(
+            "li",
+            who,
+            None if is_plain else move_up(number, name),
+            el("span.no-button") if is_needed else remove,
+            data_computer=bool(seat.level),
+        )
+
+    def _add(self, seat: Seat) -> None:
+        if len(seats := (*with_birds(self.setup.seats), seat)) <= self.most:
+            self.seat(seats)
+            self.state.effects.say(f"{self.table.names()[len(seats) - 1]} added.")
+            self.state.effects.ask("follow", NEW_NAME)
+            if len(seats) == self.most:
+                self.state.effects.ask("focus", "#full")
 
     def _number(self, text: str) -> int | None:
         """A press can be meant for a row that has gone."""
         return int(text) if text in map(str, range(len(self.group))) else None
 
-    @action("pick-game")
-    def _pick_game(self, change: str) -> None:
-        if (game := change.partition("=")[2]) in TITLES:
-            self.game = game
+    @action("ask-name")
+    def _ask_name(self) -> None:
+        self._is_adding = True
+        self.state.effects.ask("focus", f"#{NEW_NAME}")
+
+    @action("add-computer")
+    def _add_computer(self) -> None:
+        has_one = any(seat.level for seat in self.group)
+        self._add(Seat(self.setup.level if has_one else self.state.settings.level(self.game)))
+
+    @action("seat-level")
+    def _set_level(self, change: str) -> None:
+        (text, _, level), group = change.partition("="), self.group
+        if level in LEVELS and text == "all":
+            self.seat(at_level(group, level))
+        elif level in LEVELS and (number := self._number(text)) is not None and group[number].level:
+            self.seat(replaced(group, number, Seat(level)))
 
     @action("add-person")
     def _add_person(self, change: str) -> None:
         if name := clean_name(change.partition("=")[2]):
             if not name_key(name):  # In the list it could not be told from an empty box.
                 check_name(name, ())
-            self.add(self.family.newcomer(name, [seat.bird for seat in self.group]))
+            self._add(self.family.newcomer(name, [seat.bird for seat in self.group]))
 
     @action("call-back", Trait.WEIGHTY)
     def _call_back(self, name: str) -> None:
-        self.state.effects.ask("focus", "#add-person")
+        self.state.effects.ask("focus", self._resting_place)
         self._add_person(f"={name}")
 
     @action("rename")
@@ -125,13 +140,13 @@ class PeopleForm(RulesForm):
         text, _, name = change.partition("=")
         if (number := self._number(text)) is not None and not self.group[number].level:
             seat = self.group[number]._replace(name=clean_name(name))
-            self.keep(replaced(self.group, number, seat))
+            self.seat(replaced(self.group, number, seat))
 
     @action("move-up")
     def _move_up(self, text: str) -> None:
         if number := self._number(text):
             group, name = self.group, self.table.names()[number]
-            self.keep(
+            self.seat(
                 (*group[: number - 1], group[number], group[number - 1], *group[number + 1 :])
             )
             self.state.effects.say(f"{name} is in place {number}.")
@@ -142,14 +157,14 @@ class PeopleForm(RulesForm):
         if (number := self._number(text)) is not None:
             group, name = self.group, self.table.names()[number]
             self.state.profile.keep_family(self.family.remembering(group[number]))
-            self.keep(group[:number] + group[number + 1 :])
+            self.seat(group[:number] + group[number + 1 :])
             self.state.effects.say(f"{name} removed.")
-            self.state.effects.ask("focus", "#add-person")
+            self.state.effects.ask("focus", self._resting_place)
 
     @action("forget-people")
     def _forget(self) -> None:
         self.state.profile.keep_family(self.family._replace(away=()))
-        self.state.effects.ask("focus", "#add-person")
+        self.state.effects.ask("focus", self._resting_place)
 
     @action("birds")
     def _open_birds(self, text: str) -> None:
@@ -163,8 +178,13 @@ class PeopleForm(RulesForm):
         text, _, bird = choice.partition("=")
         if (number := self._number(text)) is not None and bird in BIRDS:
             swap = {bird: self.group[number].bird, self.group[number].bird: bird}
-            self.keep(tuple(one._replace(bird=swap.get(one.bird, one.bird)) for one in self.group))
+            self.seat(tuple(one._replace(bird=swap.get(one.bird, one.bird)) for one in self.group))
         self.state.close_dialog()
+
+    @property
+    def _resting_place(self) -> str:
+        """For the focus, when the control that had it has gone."""
+        return "#add-person" if self._is_adding or self.fewest_people > 1 else "#ask-name"
 
     def controls(self) -> tuple[object, object]:
         return None, len(self.group)
@@ -212,6 +232,10 @@ def move_up(number: int, name: str) -> Node:
 
 def sign(mark: str, meaning: str) -> list[Node]:
     return [el("span", mark, aria_hidden="true"), spoken(meaning)]
+
+
+def _adds(kind: str) -> list[Node]:
+    return [el("span", el("span", "+ ", aria_hidden="true"), spoken("Add a "), kind)]
 
 
 def _birds(number: int, own: str) -> list[Node]:

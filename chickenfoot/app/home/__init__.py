@@ -1,1 +1,1 @@
-"""The start screen, House rules, Play with family, and every way of starting a game."""
+"""The start screen, setting a game up, and every way of starting a game."""

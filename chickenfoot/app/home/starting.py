@@ -22,15 +22,6 @@ if TYPE_CHECKING:
     from chickenfoot.app.model.links import Link
 
 
-@action("new-game", Trait.POSITIONAL, Trait.DEALS)
-def new_game(state: State) -> None:
-    """Deal at the table that is on screen."""
-    match, table = state.screen.match, state.settings.standard_table(state.screen.game)
-    if match and not (match.deal_day or match.challenges or match.is_practice):
-        table = match.table
-    start(state, Match.new(table))
-
-
 @action("step-to", Trait.POSITIONAL)
 def step_to(state: State, level: str) -> None:
     """Take up a suggestion: the same table at another level, which Play then deals too."""
@@ -77,7 +68,8 @@ def open_link(state: State, fragment: str) -> None:
 def open_code(state: State, text: str) -> None:
     from chickenfoot.app.model import links
 
-    _follow(state, links.read_typed(text, state.settings.standard_table(state.screen.game)), "")
+    table = state.settings.setup(state.screen.game).table(state.profile.family.has_open_hands)
+    _follow(state, links.read_typed(text, table), "")
 
 
 def start(state: State, match: Match, link: "Link | None" = None, fragment: str = "") -> None:
@@ -127,8 +119,9 @@ def _follow(state: State, link: "Link", fragment: str) -> None:
 
 
 def _with_known_names(state: State, table: Table) -> Table:
-    for seats in (state.profile.family.seats, state.settings.seated):
-        if (remembered := Table(table.rules, seats)).letters == table.letters:
+    own = state.settings.setup(table.rules.game).seats
+    for seats in (state.profile.family.seats, state.settings.company, own):
+        if (remembered := table._replace(seats=seats)).letters == table.letters:
             with suppress(RefusedError):
                 remembered.check()
                 return remembered

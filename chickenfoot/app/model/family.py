@@ -4,11 +4,10 @@ from typing import Annotated, NamedTuple
 
 from chickenfoot.app.kit.codec import first
 from chickenfoot.app.kit.names import name_key
-from chickenfoot.app.model.fields import MOST_SEATS, GameName
+from chickenfoot.app.model.fields import MOST_SEATS
 from chickenfoot.app.model.pad import PLAYERS, check_people
-from chickenfoot.app.model.table import Seat, free_birds
+from chickenfoot.app.model.table import Seat, free_birds, with_birds
 from chickenfoot.engine import require
-from chickenfoot.games import DEFAULT
 
 KEPT_AWAY = 12
 
@@ -17,7 +16,6 @@ class Family(NamedTuple):
     seats: tuple[Seat, ...] = ()  # On the screen, with any computer players.
     scorers: tuple[Seat, ...] = ()  # On the next score sheet.
     away: Annotated[tuple[Seat, ...], first(KEPT_AWAY)] = ()  # Taken off either, the latest first.
-    game: GameName = DEFAULT
     has_open_hands: bool = False
 
     def check(self) -> None:
@@ -33,6 +31,16 @@ class Family(NamedTuple):
             if seat.name:
                 known.setdefault(name_key(seat.name), seat)
         return [seat for key, seat in known.items() if key not in map(name_key, names)]
+
+    def joined_by(self, seats: tuple[Seat, ...]) -> "Family":
+        """They take the seats if those are empty, and can otherwise be called in by name."""
+        family, seats = self, with_birds(seats)
+        if not self.seats:
+            return self._replace(seats=seats)
+        for seat in seats:
+            if len(family.away) < KEPT_AWAY:
+                family = family.remembering(seat)
+        return family
 
     def remembering(self, seat: Seat) -> "Family":
         others = (one for one in self.away if name_key(one.name) != name_key(seat.name))

@@ -15,7 +15,7 @@ from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules, normalize_code, require
 from chickenfoot.engine.options import number_or_word
 
-PAD = "pad"  # The whole of the score pad's link.
+PAD, LEARN, PUZZLE = "pad", "learn", "puzzle"  # Links to places, which have no deal.
 LONGEST_CODE = 100
 LONGEST_LINK = 2000
 _USUAL_LEVEL = "normal"  # What a link that names none means, whatever the player has chosen.
@@ -79,8 +79,17 @@ def is_link(fragment: str) -> bool:
     return any("=" in part for part in parts) or any(map(_is_a_stump, parts[:1]))
 
 
-def is_the_pad(fragment: str) -> bool:
-    return _parts(fragment) == [PAD]
+def place_of(fragment: str) -> tuple[str, str]:
+    """The place that a link names, if any, and its game."""
+    match _parts(fragment):
+        case [place] if place in (PAD, LEARN, PUZZLE):
+            return place, games.DEFAULT
+        case [place, game] if place in (LEARN, PUZZLE) and game.startswith("game="):
+            try:
+                return place, games.rules_type(game.removeprefix("game=")).game
+            except ValueError as error:
+                raise RefusedError(f"This link cannot be opened: {error}.") from None
+    return "", ""
 
 
 def read(fragment: str) -> Link:

@@ -1,15 +1,16 @@
 """The player's preferences, and where they left off."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from chickenfoot import games
 from chickenfoot.app.kit.codec import last
-from chickenfoot.app.model.fields import MOST_SEATS, GameName, Level, Rules, TypedName
+from chickenfoot.app.model.fields import MOST_SEATS, GameName, TypedName
+from chickenfoot.app.model.setup import Setup, at_level
 from chickenfoot.app.model.slots import Slot
 from chickenfoot.app.model.table import Seat, Table
-from chickenfoot.bots.levels import FIRST_LEVEL, LEVELS
-from chickenfoot.engine import GameRules, require
+from chickenfoot.bots.levels import LEVELS
+from chickenfoot.engine import require
 
 REMEMBERED_DEALS = 50
 NOTICES = ("persist", "erasure")  # Shown once, and not again when the tips are.
@@ -17,12 +18,10 @@ _SCALES = {"normal": 1.0, "large": 1.22, "largest": 1.5}
 _MOST_SEEN = 500  # Far more than there are tips.
 # The first value of each is its default.
 OPTIONS: dict[str, tuple[str, ...]] = {
-    "opponents": ("3", "2", "1"),
-    "duel_opponents": ("1", "2", "3"),  # In a game that is usually for two.
-    "length": ("quick", "full"),
     "pace": ("normal", "slow", "fast", "instant"),
     "view": ("auto", "list", "table", "both"),
     "faces": ("dots", "numbers"),
+    "ink": ("color", "black"),  # Of the dots.
     "size": tuple(_SCALES),
     "sort": ("number", "points"),
     "auto_line": ("off", "on"),
@@ -36,10 +35,6 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 }
 
 
-def opponents_option(rules: GameRules) -> str:
-    return "duel_opponents" if rules.is_for_two else "opponents"
-
-
 def _options(stored: dict[str, str], _: str) -> dict[str, str]:
     """One that is missing takes its default, and one from a later release is kept for it."""
     options = {name: values[0] for name, values in OPTIONS.items()} | stored
@@ -48,39 +43,14 @@ def _options(stored: dict[str, str], _: str) -> dict[str, str]:
     return options
 
 
-class HouseRules(NamedTuple):
-    """What is chosen for one game. The custom rules are remembered while a preset is."""
-
-    preset: str
-    custom: Rules
-
-    @staticmethod
-    def of(rules: GameRules) -> "HouseRules":
-        same = (name for name, preset in rules.presets().items() if preset == rules)
-        return HouseRules(next(same, "custom"), rules)
-
-    def with_preset(self, preset: str) -> "HouseRules":
-        return self._replace(preset=preset) if preset in self.presets else self
-
-    @property
-    def presets(self) -> dict[str, str]:
-        titles = {name: title for name, (title, _) in self.custom.preset_changes.items()}
-        return titles | {"custom": "Custom"}
-
-    @property
-    def rules(self) -> GameRules:
-        return self.custom.presets().get(self.preset, self.custom)
-
-
 @dataclass(eq=False, repr=False)
 class Settings:
     options: Annotated[dict[str, str], _options] = field(default_factory=lambda: _options({}, ""))
-    levels: dict[GameName, Level] = field(default_factory=dict)
+    game: GameName = games.DEFAULT  # The start screen's tab.
     place: Slot | None = None  # The game that a new tab opens on.
-    houses: dict[GameName, HouseRules] = field(default_factory=dict)
-    pad_houses: dict[GameName, HouseRules] = field(default_factory=dict)
-    seats: tuple[Seat, ...] = (Seat(), *[Seat(FIRST_LEVEL)] * 3)  # Under House rules.
-    has_chosen_seats: bool = False
+    setups: dict[GameName, Setup] = field(default_factory=dict)
+    pad_setups: dict[GameName, Setup] = field(default_factory=dict)
+    company: tuple[Seat, ...] = ()  # Seats from an upgrade, until the family has taken them in.
     seen: Annotated[tuple[str, ...], last(_MOST_SEEN)] = ()  # Tips and notices, shown only once.
     played: Annotated[tuple[str, ...], last(REMEMBERED_DEALS)] = ()  # Deals that left their slots.
     link: str = ""  # The last link whose pace and view were taken, so a reload leaves them.
@@ -95,18 +65,20 @@ class Settings:
         return [one.copy() if isinstance(one, dict) else one for one in vars(self).values()]
 
     def check(self) -> None:
-        require("the number of seats", len(self.seats), range(2, MOST_SEATS + 1))
-        for game, house in (*self.houses.items(), *self.pad_houses.items()):
-            require("preset", house.preset, [*house.presets])
-            if house.custom.game != game:
-                raise ValueError(f"the house rules of {game} are another game’s")
+        require("the number of seats", len(self.company), range(MOST_SEATS + 1))
+        for game, setup in (*self.setups.items(), *self.pad_setups.items()):
+            setup.check(game)
+
+    def setup(self, game: str) -> Setup:
+        return self.setups.get(game) or Setup.usual(game)
 
     def level(self, game: str) -> str:
-        return self.levels.get(game, FIRST_LEVEL)
+        return self.setup(game).level
 
     def choose_level(self, game: str, level: str) -> None:
         if level in LEVELS:
-            self.levels[game] = level
+            setup = self.setup(game)
+            self.setups[game] = setup._replace(seats=at_level(setup.seats, level))
 
     def is_on(self, name: str) -> bool:
         return self.options[name] == "on"
@@ -143,31 +115,9 @@ class Settings:
     def remember_deal(self, game: str, code: str) -> None:
         self.played = (*self.played, f"{game}:{code}")[-REMEMBERED_DEALS:]
 
-    @property
-    def seated(self) -> tuple[Seat, ...]:
-        """The seats as played. A computer's keeps its name only for when it is a person again."""
-        return tuple(Seat(seat.level) if seat.level else seat for seat in self.seats)
-
     def standard_table(self, game: str = games.DEFAULT) -> Table:
-        """What Play deals. A game that comes in styles has a choice of those, and not of length."""
-        rules = games.standard(game)
-        if style := self.style(game):
-            rules = rules.presets()[style]
-        elif self["length"] == "quick":
-            rules = rules.quick()
-        return self.solo_table(rules)
-
-    def solo_table(self, rules: GameRules) -> Table:
-        opponents = max(int(self[opponents_option(rules)]), rules.table_sizes[0] - 1)
-        return Table.solo(rules, opponents, self.level(rules.game))
-
-    def style(self, game: str) -> str:
-        """The preset that is chosen in the game's lobby, if it offers any."""
-        styles, preset = games.rules_type(game).styles, self.house(game).preset
-        return preset if preset in styles else next(iter(styles), "")
-
-    def choose_preset(self, game: str, preset: str) -> None:
-        self.houses[game] = self.house(game).with_preset(preset)
-
-    def house(self, game: str) -> HouseRules:
-        return self.houses.get(game) or HouseRules("standard", games.standard(game))
+        """The player's rules at a table for one, which can be dealt whatever they have set up."""
+        setup = self.setup(game)
+        table = setup.table()
+        count = len(table.seats) if len(table.seats) in table.rules.table_sizes else 4
+        return Table.solo(table.rules.fitted(count), count - 1, setup.level)

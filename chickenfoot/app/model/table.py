@@ -38,6 +38,12 @@ class Seat(NamedTuple):
     bird: Annotated[str, among(["", *BIRDS])] = ""
 
 
+def with_birds(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Each person has the bird that a table would show for them."""
+    free = iter(free_birds(seat.bird for seat in seats))
+    return tuple(one if one.level or one.bird else one._replace(bird=next(free)) for one in seats)
+
+
 @lru_cache(maxsize=256)
 def _seats(letters: str) -> tuple[Seat, ...]:
     if not set(letters) <= SEAT_KINDS.keys():

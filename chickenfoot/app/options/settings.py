@@ -2,17 +2,31 @@
 
 from chickenfoot.app.board.display import usual_view
 from chickenfoot.app.kit.actions import Trait, action
-from chickenfoot.app.kit.html import Node, el, radios, switch
-from chickenfoot.app.model.settings import NOTICES, Settings
+from chickenfoot.app.kit.html import Node, button, el, radios, switch
+from chickenfoot.app.model.settings import NOTICES
+from chickenfoot.app.session.saving import offline_status
 from chickenfoot.app.session.state import News, State
 from chickenfoot.games import rules_type
 
 _RADIOS = (
     ("Computer players’ pace", "pace", ("slow", "normal", "fast", "instant")),
     ("Tile size", "size", ("normal", "large", "largest")),
-    ("Faces", "faces", ("dots", "numbers")),
     ("Board", "view", ("auto", "list", "table", "both")),
     ("Sort the hand by", "sort", ("number", "points")),
+)
+_FACES = {"dots": "Colored dots", "black": "Black dots", "numbers": "Numbers"}
+_ELSEWHERE = el(
+    "div.entries",
+    button("Backup", "backup", aria_haspopup="dialog"),
+    button("Enter a code", "code", aria_haspopup="dialog", data_types=True),
+    el(
+        "a.button.site-only",
+        "Download to play offline",
+        href="chickenfoot.html",
+        download=True,
+        data_browser="game",
+    ),
+    el("button.button", "Licenses", type="button", data_browser="licenses"),
 )
 _SWITCHES = {
     "auto_line": "Pick the line for me when it makes no difference",
@@ -31,8 +45,9 @@ def _choose(state: State, change: str) -> None:
     name, _, value = change.partition("=")
     if name == "tips" and value == "on":
         state.settings.seen = tuple(seen for seen in state.settings.seen if seen in NOTICES)
-    if name == "level":
-        state.settings.choose_level(state.screen.game, value)
+    if name == "faces" and value != "numbers":  # So Faces goes between numbers and these dots.
+        state.settings.choose("ink", "black" if value == "black" else "color")
+        value = "dots"
     state.settings.choose(name, value)
     if name in ("view", "size"):
         state.screen.hear(News.VIEW if name == "view" else News.SIZE)
@@ -55,7 +70,7 @@ def _move_camera(state: State, way: str) -> None:
 
 @action("settings")
 def _open_dialog(state: State) -> None:
-    state.open_dialog("settings", "Settings", lambda: _form(state.settings))
+    state.open_dialog("settings", "Settings", lambda: _form(state))
 
 
 @action("view", Trait.CLOSES_MENU)
@@ -66,10 +81,15 @@ def _switch_view(state: State) -> None:
     state.screen.hear(News.VIEW)
 
 
-def _form(settings: Settings) -> list[Node]:
-    return [
+def _form(state: State) -> list[Node]:
+    settings = state.settings
+    face = (
+        "black" if (settings["faces"], settings["ink"]) == ("dots", "black") else settings["faces"]
+    )
+    choices = [
         radios(legend, "set", name, {value: value.title() for value in values}, settings[name])
         for legend, name, values in _RADIOS
-    ] + [
-        el("div", [switch(label, name, settings.is_on(name)) for name, label in _SWITCHES.items()])
     ]
+    choices.insert(2, radios("Faces", "set", "faces", _FACES, face))
+    switches = [switch(label, name, settings.is_on(name)) for name, label in _SWITCHES.items()]
+    return [*choices, el("div", switches), _ELSEWHERE, offline_status(state)]

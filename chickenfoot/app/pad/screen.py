@@ -5,7 +5,7 @@ from chickenfoot.app.kit.actions import Action, action, find
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.pad import entering, roster, telling, view
 from chickenfoot.app.pad.keeper import Keeper
-from chickenfoot.app.session import saving
+from chickenfoot.app.session import saving, sending
 from chickenfoot.app.session.state import Page
 
 
@@ -19,15 +19,19 @@ class PadScreen(Keeper):
             backup = button("Take a backup", "export")
             advice = el("div.card.on-screen", el("p.small", saving.erasure(state)), backup)
         rules = button("Rules", "rules")
-        root = html.screen("pad", "Score pad", "home", view.sheet(self.pad), advice, tool=rules)
+        root = html.screen(
+            "pad", "Score pad", "home", view.sheet(self.pad, state.can_share), advice, tool=rules
+        )
         return Page(root, "sheet-title" if self.pad.is_over else "round-title")
 
     @action("share")
     def _share(self) -> None:
         def body() -> list[Node]:
-            text = telling.as_text(self.pad)
-            copy = button("Copy the sheet", "copy", kind="primary", data_copy=text)
-            return [copy, el("p.shared", text, id="shared-sheet")]
+            told = sending.Message([telling.as_text(self.pad)])
+            return [
+                sending.buttons(self.state, told, "Copy the sheet"),
+                sending.preview(self.state, told),
+            ]
 
         self.state.open_dialog("share", "Share", body)
 

@@ -1,51 +1,42 @@
 """Starting a sheet."""
 
-from chickenfoot.app.forms.people import PeopleForm
-from chickenfoot.app.kit import html
+from chickenfoot.app.forms.sheet import SetupSheet
+from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.html import button, el
+from chickenfoot.app.kit.html import Child, el, radios
 from chickenfoot.app.model import links
 from chickenfoot.app.model.pad import PLAYERS, Pad
-from chickenfoot.app.model.settings import HouseRules
+from chickenfoot.app.model.setup import Setup
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.pad import telling
 from chickenfoot.app.pad.screen import PadScreen
-from chickenfoot.app.session.state import Page, Question, State
+from chickenfoot.app.session.state import Question, State
 from chickenfoot.app.storage.parts import PAD
-from chickenfoot.games import standard
+from chickenfoot.games import POSTERS, standard
 
 
-class Setup(PeopleForm):
-    keeps_awake, list_name = True, "scorers"
+class PadSetup(SetupSheet):
+    name, title, verb = "pad-setup", "Score pad", "Start the sheet"
+    keeps_awake, fewest_people, has_computers = True, PLAYERS[0], False
 
     def __init__(self, state: State, game: str) -> None:
         super().__init__(state, game)
         if not self.group and (people := tuple(s for s in self.family.seats if not s.level)):
-            self.keep(people)
-
-    def view(self) -> Page:
-        order = el("p.quiet.small", "List them as they sit, from the one who leads first.")
-        rules = self.rules_card(self.fields(["top"]), without=["top"])
-        return Page(
-            html.screen(
-                "pad-setup",
-                "Score pad",
-                "up",
-                el("div.pair", self.people_card(order), rules),
-                self.go("Start the sheet", button("Rules", "rules")),
-            )
-        )
+            self.seat(people)
 
     @property
-    def houses(self) -> dict[str, HouseRules]:
-        return self.state.settings.pad_houses
-
-    @property
-    def house(self) -> HouseRules:
-        """Until any are chosen here, the last sheet's. Real tiles have rules of their own."""
+    def setup(self) -> Setup:
+        """Until any are chosen here, the last sheet's rules. Real tiles have rules of their own."""
         pad = self.state.profile.pad
         rules = pad.rules if pad and pad.rules.game == self.game else standard(self.game)
-        return self.houses.get(self.game) or HouseRules.of(rules)
+        setup = self.state.settings.pad_setups.get(self.game) or Setup.of(rules)
+        return setup._replace(seats=self.family.scorers)
+
+    def keep(self, setup: Setup) -> None:
+        if setup.seats == self.family.scorers:
+            self.state.settings.pad_setups[self.game] = setup._replace(seats=())
+        else:
+            self.state.profile.keep_family(self.family._replace(scorers=setup.seats))
 
     @property
     def most(self) -> int:
@@ -53,17 +44,30 @@ class Setup(PeopleForm):
 
     @property
     def table(self) -> Table:
-        return Table(self.house.rules.fitted(len(self.group)), self.group)
+        return Table(self.setup.rules.fitted(len(self.setup.seats)), self.setup.seats)
 
-    def check(self) -> str:
-        return telling.describe(self._sheet())
+    def above(self) -> Child:
+        tabs = {game: poster.tab for game, poster in POSTERS.items()}
+        return radios("Game", "pick-game", "game", tabs, self.game)
+
+    def beside_people(self) -> Child:
+        return el("p.quiet.small", "List them as they sit, from the one who leads first.")
+
+    def check(self) -> None:
+        self._sheet()
+        super().check()
+
+    @action("pick-game")
+    def _pick_game(self, change: str) -> None:
+        if (game := change.partition("=")[2]) in POSTERS:
+            self.game = game
 
     def _sheet(self) -> Pad:
         if len(self.group) < PLAYERS[0]:
             raise RefusedError("Add two or more people to keep score for.")
         named = zip(self.group, self.table.names(), strict=True)
         players = tuple(seat._replace(name=name) for seat, name in named)
-        return Pad.new(self.house.rules, players, self.state.profile.today)
+        return Pad.new(self.setup.rules, players, self.state.profile.today)
 
     def start(self) -> None:
         state, pad, old = self.state, self._sheet(), self.state.profile.pad
@@ -85,10 +89,10 @@ def open_pad(state: State) -> None:
     """Its link goes into the address, so that a reload comes back to it."""
     game = state.screen.game
     state.go_home()
-    state.show(PadScreen(state) if state.profile.pad else Setup(state, game))
+    state.show(PadScreen(state) if state.profile.pad else PadSetup(state, game))
     state.set_link(links.PAD)
 
 
 def new_sheet(state: State) -> None:
     if isinstance(state.screen, PadScreen):
-        state.show_over(Setup(state, state.screen.game))
+        state.show_over(PadSetup(state, state.screen.game))

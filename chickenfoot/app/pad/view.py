@@ -14,12 +14,17 @@ from chickenfoot.app.pad import telling
 
 
 @lru_cache(maxsize=1)
-def sheet(pad: Pad) -> Node:
+def sheet(pad: Pad, can_share: bool) -> Node:
     top = el("div.stack", _result(pad) if pad.is_over else _round(pad), _standings(pad))
     about = el("p.quiet.small", f"{telling.describe(pad)} · ", el("time", pad.day))
     hint = el("p.quiet.small.on-screen", "Tap any number to correct it.")
     card = el("section.card", _table(pad), None if pad.is_untouched else hint, about, id="sheet")
-    return el("div.pair", top, el("div.stack", card, _actions(pad)), data_wide=len(pad.sides) > 6)
+    return el(
+        "div.pair",
+        top,
+        el("div.stack", card, _actions(pad, can_share)),
+        data_wide=len(pad.sides) > 6,
+    )
 
 
 def players(pad: Pad, absent: list[Seat]) -> list[Node]:
@@ -127,7 +132,7 @@ def _cell(pad: Pad, row: int, column: int, name: str) -> Node:
     return button(parts, "cell", f"{row}:{column}", id=f"cell-{row}-{column}", aria_label=label)
 
 
-def _actions(pad: Pad) -> Node:
+def _actions(pad: Pad, can_share: bool) -> Node:
     spare = pad.spare_round
     may_end = not pad.is_over and (
         pad.round > 1 or not (pad.rules.all_hands_score or pad.is_untouched)
@@ -135,7 +140,7 @@ def _actions(pad: Pad) -> Node:
     return el(
         "div.actions",
         button("Players", "pad-players", aria_haspopup="dialog"),
-        button("Share", "share", aria_haspopup="dialog"),
+        button("Share", "share", data_share=can_share and telling.as_text(pad)),
         PRINT,
         button(f"Remove round {spare}", "remove-round", spare) if spare else None,
         button("End the game", "end-game", aria_haspopup="dialog") if may_end else None,

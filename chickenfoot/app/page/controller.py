@@ -18,7 +18,7 @@ Event = dict[str, Any]
 Reply = dict[str, Any]
 
 _REPORTS = {
-    "copy": ("Copied.", "The browser would not copy it. Select the text and copy it yourself."),
+    "copy": ("Copied.", "The browser would not copy it. Copy the text or the link yourself."),
     "persist": (
         "The browser will keep your games until you clear them.",
         "The browser makes no promise to keep your games. Export a backup now and then.",
@@ -131,7 +131,7 @@ class Controller:
             screen.rush(press.action, is_insistent=self._guard.is_insistent)
         elif found or event["type"] == "key":
             state.error = state.notice = ""
-            if Trait.CLOSES_MENU in press.traits and state.has_dialog("menu"):
+            if Trait.CLOSES_MENU in press.traits and state.has_dialog("menu", "more"):
                 state.close_dialog()
             if found and (Trait.ANSWERS in press.traits or not state.question):
                 found.run(press.value)
@@ -155,6 +155,11 @@ class Controller:
     def _on_report(self, event: Event) -> None:
         if event["effect"] == "download":
             raise RefusedError("That could not be downloaded. Check your connection and try again.")
+        if event["effect"] == "share":  # It has a share sheet in name only, so there is copying.
+            self.state.can_share = False
+            if not self.state.dialog:
+                self._on_action(event | {"action": "share", "value": ""})
+            return
         done, failed = _REPORTS[event["effect"]]
         self.state.notice = done if event["isDone"] else failed
 

@@ -32,6 +32,7 @@ def view(state: State) -> View:
         dialog,
         id="frame",
         data_faces=settings["faces"],
+        data_ink=settings["ink"],
         data_size=settings["size"],
         data_pace=settings["pace"],
     )

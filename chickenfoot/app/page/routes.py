@@ -1,6 +1,6 @@
 """Finds what a control does, by the name in its `data-action`."""
 
-from chickenfoot.app.home import family, house, start, starting
+from chickenfoot.app.home import setup, start, starting
 from chickenfoot.app.kit import actions
 from chickenfoot.app.kit.actions import Action
 from chickenfoot.app.learn import opening as learning
@@ -17,8 +17,7 @@ from chickenfoot.app.today import opening as today
 _ANYWHERE = (
     start,
     starting,
-    house,
-    family,
+    setup,
     entrances,
     settings,
     helping,

@@ -3,6 +3,7 @@
 from chickenfoot.app.kit.names import name_key
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.rating import suggested_level
+from chickenfoot.app.play import sharing
 from chickenfoot.app.play.player import Player
 from chickenfoot.app.play.views.result import Footnotes
 from chickenfoot.app.session import saving
@@ -25,6 +26,8 @@ def footnotes(player: Player, match: Match) -> Footnotes:
         family=[one for one in record if name_key(one.name) in names],
         is_family_whole=not names or state.profile.is_family_whole,
         answers=[one.second for one in stats.contests if one[:2] == (table.key, match.game.code)],
+        trophies=[one[:2] for one in state.profile.trophies_of(match)],
+        shared=sharing.message(state, match).whole if state.can_share else "",
         is_new_best=player.is_new_best,
         streak=stats.daily.on(state.profile.today),
         has_par=bool(match.deal_day),

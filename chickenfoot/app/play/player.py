@@ -97,6 +97,8 @@ class Player:
             self.untried = [*reversed(ways.values())]
         if scene.phase in ENDED:
             self._ask_to_keep_games()
+            for trophy in self.state.profile.trophies_of(self.referee.match):
+                self.effects.say(f"New trophy: {trophy.title}. {trophy.feat}")
         elif scene.phase in ON_TURN and self.state.settings.is_on("tips"):
             self._give_a_tip()
 

@@ -10,7 +10,7 @@ from chickenfoot.app.play import coaching, keys, planning, presenter, turn
 from chickenfoot.app.play.footnotes import footnotes
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.player import Player
-from chickenfoot.app.play.views import dialogs, fitting, game
+from chickenfoot.app.play.views import dialogs, fitting, game, result
 from chickenfoot.app.session import saving
 from chickenfoot.app.session.state import Due, News, Page, Screen, State
 from chickenfoot.app.table.pacing import Wishes
@@ -130,7 +130,7 @@ class PlayScreen(Screen):
                 state.set_link("")
             self._sit_at(stored)
             self.player.referee.pacing.is_following, state.own_game = True, stored.id
-            if state.question or state.has_dialog("deal"):  # About the position that has gone.
+            if state.question or state.has_dialog("deal", "more"):  # Their position has gone.
                 state.close_dialog()
         else:
             state.go_home()
@@ -150,6 +150,14 @@ class PlayScreen(Screen):
             return dialogs.scores(self.player.sight, self.state.pars.of(self.match))
 
         self.state.open_dialog("scores", "Scores", body)
+
+    @action("more")
+    def _more(self) -> None:
+        def body() -> list[Node]:
+            return result.more(self.player.scene, footnotes(self.player, self.match))
+
+        if self.player.phase in ENDED:
+            self.state.open_dialog("more", "More", body)
 
     @action("deal")
     def _whole_deal(self) -> None:

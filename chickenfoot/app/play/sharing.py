@@ -9,6 +9,8 @@ from chickenfoot.app.model.challenge import Card, verdict
 from chickenfoot.app.model.daily import against_par
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.stats import Result
+from chickenfoot.app.session import sending
+from chickenfoot.app.session.sending import Message
 from chickenfoot.app.session.state import State
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted
@@ -16,6 +18,7 @@ from chickenfoot.phrases import counted
 
 @action("share")
 def open_dialog(state: State) -> None:
+    """A button that holds its own text has opened the device's share sheet instead."""
     if match := state.screen.match:
         state.open_dialog("share", "Share", lambda: _share_body(state, state.screen.match or match))
 
@@ -39,10 +42,12 @@ def copy(state: State, which: str) -> None:
     if not (match := state.screen.match):
         return
     if not which.startswith("challenge"):
-        state.effects.ask("copy", _texts(state, match).get(which, ""))
+        state.effects.ask(
+            "copy", _link(state, match) if which == "link" else message(state, match).whole
+        )
     elif _may_challenge(match):
         check_lengths([state.settings.name])
-        state.effects.ask("copy", _challenge_text(state, match, which.removeprefix("challenge")))
+        state.effects.ask("copy", _challenge(state, match, which.removeprefix("challenge")).whole)
 
 
 def _friend(match: Match, number: str) -> Card | None:
@@ -66,11 +71,15 @@ def _heading(match: Match) -> list[str]:
     return [f"{title} daily {day}" if day else title, table]
 
 
-def _texts(state: State, match: Match) -> dict[str, str]:
-    """The result is for a friend who has yet to play: it names no tile and no round's score."""
-    link = _link(state, match)
+def _lead(state: State, words: str) -> str:
+    return words if state.address else f"{words} with Enter a code, in Settings"
+
+
+def message(state: State, match: Match) -> Message:
+    """A result is for a friend who has yet to play: it names no tile and no round's score."""
+    invitation = Message(_heading(match), _lead(state, "Play the same deal"), _link(state, match))
     if not match.game.is_over or match.is_practice:
-        return {"link": link}
+        return invitation
     result, par = Result.of(match), state.pars.of(match)
     told = [str(result)]
     if result.total is not None and match.deal_day:
@@ -79,34 +88,28 @@ def _texts(state: State, match: Match) -> dict[str, str]:
         ]
         if par is not None:
             told.append(against_par(result.total, par, match.table.rules).capitalize())
-    way = "Play the same deal" if state.address else "Play the same deal with this code"
-    return {"link": link, "result": "\n".join([*_heading(match), *told, f"{way}: {link}"])}
+    return invitation._replace(lines=invitation.lines + told)
 
 
 def _share_body(state: State, match: Match) -> list[Node]:
-    kind = "link" if state.address else "code"
-    how = "opens" if state.address else "uses Enter a code on the start screen with"
-    return [el("p", f"Anyone who {how} this {kind} gets the same deal and the same rules.")] + [
-        _to_copy(which, text, f"Copy the {kind if which == 'link' else which}")
-        for which, text in _texts(state, match).items()
+    kind, told = "link" if state.address else "code", message(state, match)
+    return [
+        el("p", f"Anyone who has this {kind} gets the same deal and the same rules."),
+        sending.preview(state, told),
+        sending.buttons(state, told, "Copy the message", "result"),
+        button(f"Copy only the {kind}", "copy", "link", "link", data_copy=told.link),
     ]
 
 
-def _to_copy(which: str, text: str, label: str) -> Node:
-    shown = el("p.shared", text, id=f"shared-{which}")
-    return el("div.stack", shown, button(label, "copy", which, "primary", data_copy=text))
-
-
-def _challenge_text(state: State, match: Match, number: str) -> str:
+def _challenge(state: State, match: Match, number: str) -> Message:
     own = match.card._replace(name=state.settings.name)
     friend, rules = _friend(match, number), match.table.rules
     lines = [*_heading(match), f"{own.called('I')} scored {own.summary(rules)}."]
     if friend:
         lines.append(verdict(rules, (friend, own), (friend.called("You"), own.called("I"))))
-    way = "See how we compare" if friend else "Can you do better with the same tiles?"
-    how = " Use Enter a code with this:" if not state.address else ""
-    link = _link(state, match, friend, own) if friend else _link(state, match, own)
-    return "\n".join([*lines, f"{way}{'.' * bool(friend)}{how} {link}"])
+        return Message(lines, _lead(state, "See how we compare"), _link(state, match, friend, own))
+    lines.append("Can you do better with the same tiles?")
+    return Message(lines, _lead(state, "Take the challenge"), _link(state, match, own))
 
 
 def _challenge_body(state: State, match: Match, number: str, first_name: str) -> list[Node]:
@@ -114,20 +117,20 @@ def _challenge_body(state: State, match: Match, number: str, first_name: str) ->
     name, friend = state.settings.name, _friend(match, number)
     box = name_box(None, "name", first_name, autocomplete="nickname", data_live="sign")
     about = (
-        f"Paste this into a message, and {friend.called('your friend')} will see both your scores."
+        f"Send this, and {friend.called('your friend')} will see both your scores."
         if friend
-        else "Paste this into a message. Your friend gets the same tiles and opponents, sees how "
-        "you compare after each round, and can send an answer back."
+        else "Your friend gets the same tiles and opponents, sees how you compare after each "
+        "round, and can send an answer back."
     )
-    problem = too_long(name)
+    problem, told = too_long(name), _challenge(state, match, number)
     label = "Copy the answer" if friend else "Copy the challenge"
     said = None if problem == state.error else problem
-    text = None if problem else _challenge_text(state, match, number)
+    refused = el("div.actions", button(label, "copy", f"challenge{number}", "primary", id="copy"))
     return [
         el("p", about),
         el("label.field", el("span", "Your name, if you like"), box),
         el("div", el("p.message.problem", said) if said else None, aria_live="polite"),
-        # The button comes first, so that it stays put when a name makes the text longer.
-        button(label, "copy", f"challenge{number}", "primary", id="copy-challenge", data_copy=text),
-        *[el("p.shared", text, id="shared-challenge")] * bool(text),
+        # The buttons come first, so that they stay put when a name makes the text longer.
+        refused if problem else sending.buttons(state, told, label, f"challenge{number}"),
+        *[sending.preview(state, told)] * (not problem),
     ]

@@ -165,7 +165,7 @@ def next_round(player: Player) -> None:
         player.referee.next_round()
 
 
-@action("result")
+@action("result", Trait.CLOSES_MENU)
 def toggle_result(player: Player) -> None:
     player.select(shows_result=not player.selection.shows_result)
 

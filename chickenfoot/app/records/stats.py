@@ -7,6 +7,7 @@ from chickenfoot.app.kit import charts, html
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, radios, select, spoken
 from chickenfoot.app.model.challenge import Contest, verdict
+from chickenfoot.app.model.slots import Slot
 from chickenfoot.app.model.stats import KEPT_GAMES, PastGame, Record, Stats
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.views.sheets import family_record
@@ -96,7 +97,7 @@ def _page(profile: Profile, game: str, picked: str, listed: int) -> Node:
         "stats",
         "Stats",
         "home",
-        el("div.new.games", radios("Game", "stats-game", "game", TITLES, game)),
+        el("div.games", radios("Game", "stats-game", "game", TITLES, game)),
         el(
             "div.pair",
             el("div.stack", ladder.card(profile, game), _daily(profile, game)),
@@ -115,7 +116,10 @@ def _page(profile: Profile, game: str, picked: str, listed: int) -> Node:
 
 def _all_games(profile: Profile) -> list[Node]:
     """Not under a game that has never been played, where they would pass for its own."""
-    past = el("ul.past", [_past(one) for one in reversed(profile.past[-KEPT_GAMES:])])
+    slots = {match.id: slot for slot, match in profile.matches.items()}
+    past = el(
+        "ul.past", [_past(one, slots.get(one.id)) for one in reversed(profile.past[-KEPT_GAMES:])]
+    )
     family = family_record(profile.family_record, is_whole=profile.is_family_whole)
     return [
         *[el("section.card", family)] * bool(profile.family_record),
@@ -188,14 +192,16 @@ def _company(record: Record) -> list[Node]:
     ]
 
 
-def _past(game: PastGame) -> Node:
+def _past(game: PastGame, slot: Slot | None) -> Node:
+    """While the game is still in its `slot`, its result can be opened again."""
     table = Table.from_key(game.table)
     title = f"{TITLES[table.rules.game]}: "
     about = f"{game.day} · {title}{table.describe().removeprefix(title)}"
     result = str(game.result or "Result unknown")
-    label = [el("span", "Review"), spoken(f" the game of {game.day}: {result}")]
+    which = spoken(f", the game of {game.day}: {result}")
     return el(
         "li",
         el("p", el("b", result), el("small", about)),
-        button(label, "review-past", game.id),
+        button([el("span", "Result"), which], "last-result", slot) if slot else None,
+        button([el("span", "Review"), which], "review-past", game.id),
     )

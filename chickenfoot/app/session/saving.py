@@ -25,11 +25,12 @@ def load(state: State, start: dict[str, Any]) -> None:
         state.warnings = profile.load(start["store"])
     profile.recover(start["unsaved"])
     profile.count_finished()
+    state.turn_to(state.settings.game)
     # All tabs share the settings, and a reload comes back to where this one was.
     for slot, match in profile.matches.items():
         if match.id == tab.get("game"):
             state.settings.place, state.settings.link = slot, tab["link"]
-    agent = start["agent"]
+    agent, state.can_share = start["agent"], start.get("canShare", False)
     is_webkit = "AppleWebKit/" in agent and "Chrome/" not in agent
     state.erases_idle_sites = is_webkit and not start["isInstalled"]
 

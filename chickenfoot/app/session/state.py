@@ -136,6 +136,7 @@ class State:
         self.erases_idle_sites = False
         self.has_offline_copy: bool | None = None  # None until the browser has said.
         self.is_double_tap = False
+        self.can_share = False  # Whether the device has a share sheet.
         self.address: str | None = None  # None in the single file, which has no address to share.
         self.room = Room()
 
@@ -184,6 +185,11 @@ class State:
         """This tab's reload comes back to its game, and so does a tab that is opened next."""
         if (match := self.screen.match) and not match.is_practice:
             self.own_game, self.settings.place = match.id, match.slot
+            self.turn_to(match.slot.game)
+
+    def turn_to(self, game: str) -> None:
+        """The start screen shows this game from now on."""
+        self.screens[0].game = self.settings.game = game
 
     def open_dialog(self, name: str, title: str, body: Callable[[], list[Node]]) -> None:
         self.dialog = Dialog(name, title, body)
@@ -214,8 +220,8 @@ class State:
     def _dismiss_warnings(self) -> None:
         self.warnings.clear()
 
-    def has_dialog(self, name: str) -> bool:
-        return isinstance(self.dialog, Dialog) and self.dialog.name == name
+    def has_dialog(self, *names: str) -> bool:
+        return isinstance(self.dialog, Dialog) and self.dialog.name in names
 
     def set_link(self, fragment: str) -> None:
         self.link = self.settings.link = fragment

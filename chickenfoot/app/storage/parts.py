@@ -37,10 +37,10 @@ class Part(NamedTuple):
         version, data = document.version_of(stored), stored.get("data", ...)
         if data is ...:
             raise ValueError("data is missing")
-        if version in (1, 2):
+        if version < document.VERSION:
             from chickenfoot.app.storage import upgrades  # It is needed once.
 
-            data = upgrades.part(self.name, data)
+            data = upgrades.part(self.name, data, version)
         if (value := codec.read(self.kind, data, is_strict=is_strict)) is not None:
             self.check(value)
         return value

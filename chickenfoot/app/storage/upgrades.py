@@ -1,4 +1,4 @@
-"""Turns what versions 1 and 2 stored into version 3. Version 2 only added to version 1.
+"""Turns what earlier versions stored into this one, by way of 3. Version 2 only added to 1.
 
 What they did not record stays unknown. What is damaged goes through, for the codec to name.
 """
@@ -13,9 +13,13 @@ from typing import Any
 from chickenfoot.app.kit import codec
 from chickenfoot.app.kit.codec import Data
 from chickenfoot.app.kit.names import name_key
+from chickenfoot.app.model.fields import Rules
 from chickenfoot.app.model.flocks import FLOCKS
+from chickenfoot.app.model.setup import Setup
 from chickenfoot.app.model.table import Table, seats_of
 from chickenfoot.app.model.tallies import Tally, by_name
+from chickenfoot.bots.levels import FIRST_LEVEL
+from chickenfoot.engine import require
 
 _BARE = "foot"  # The game of whatever names none.
 _GAMES = (_BARE, "train", "classic")
@@ -25,11 +29,12 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _MISSHAPEN = (LookupError, TypeError, AttributeError, ArithmeticError)
 
 
-def part(name: str, data: Any) -> Any:
-    """Of version 1 or 2."""
+def part(name: str, data: Any, version: int) -> Any:
     game, _, kind = name.rpartition(":")
     try:
-        return data if data is None else _PARTS.get(kind, _match)(data, game or _BARE)
+        if data is not None and version < 3:
+            data = _PARTS.get(kind, _match)(data, game or _BARE)
+        return _with_setups(data) if kind == "settings" else data
     except KeyError as error:
         raise ValueError(f"{error.args[0]!s:.40} is missing") from None
     except _MISSHAPEN:
@@ -89,7 +94,7 @@ def _coach(data: Data, game: str) -> Data:
 
 def _family(data: Data, _: str) -> Data:
     lists = {name: _seats(data[name]) for name in ("seats", "scorers", "away")}
-    return lists | {"game": data.get("game", _BARE), "has_open_hands": data["open_hands"]}
+    return lists | {"has_open_hands": data["open_hands"]}
 
 
 def _pad(data: Data, _: str) -> Data:
@@ -134,6 +139,45 @@ def _settings(data: Data, _: str) -> Data:
         "played": [*map(of_its_game, data["played"])],
         "link": data["link"],
         "name": data.get("name", ""),
+    }
+
+
+def _with_setups(data: Data) -> Data:
+    """Version 3 kept the start screen's opponents and length apart from the house rules' seats.
+
+    Those seats become the table of one who chose no other, and are otherwise the family's.
+    """
+    options, houses = {"opponents": "3", "duel_opponents": "1"} | data["options"], data["houses"]
+    counts = dict.fromkeys(_GAMES, options.pop("opponents")) | {
+        "classic": options.pop("duel_opponents")
+    }
+    is_quick = options.pop("length", "quick") == "quick"
+    chosen = [one | {"name": ""} if one["level"] else one for one in data["seats"]]
+    chosen = chosen * data["has_chosen_seats"]
+    is_solo = sum(not one["level"] for one in chosen) == 1
+
+    def setup(game: str, house: Data) -> Data:
+        rules = codec.read(Rules, house["custom"])
+        rules = rules.presets().get(house["preset"], rules)
+        return house | {"length": getattr(rules, rules.length_option), "seats": []}
+
+    setups, is_seated = {}, False
+    for game in _GAMES:
+        usual, level = codec.write(Setup, Setup.usual(game)), data["levels"].get(game, FIRST_LEVEL)
+        own = setup(game, houses[game]) if game in houses else usual | {"length": None}
+        if is_quick and own["length"] is None:
+            own["length"] = usual["length"]
+        require("opponents", counts[game], ("1", "2", "3"))
+        own["seats"] = _seats([{"name": ""}, *[{"name": "", "level": level}] * int(counts[game])])
+        if is_solo and own["seats"] == usual["seats"] and game != "classic":
+            own["seats"], is_seated = chosen, True
+        setups[game] = own
+    return data | {
+        "options": options,
+        "game": (data["place"] or {"game": _BARE})["game"],
+        "setups": setups,
+        "pad_setups": {game: setup(game, one) for game, one in data["pad_houses"].items()},
+        "company": [] if is_seated else chosen,
     }
 
 

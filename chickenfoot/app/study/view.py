@@ -19,9 +19,9 @@ from chickenfoot.app.study.words import (
 from chickenfoot.coach.mistakes import Mistake, costliest, points_lost
 from chickenfoot.coach.review import RoundReview
 from chickenfoot.coach.summary import summarize, total_luck
+from chickenfoot.games import habits
 from chickenfoot.phrases import counted
 
-_FIRST_SHOWN = 3
 _KEY = el(
     "p.signs",
     [el(f"span.{kind}", el("i.verdict"), kind.title()) for kind in ("played", "better")],
@@ -55,42 +55,46 @@ def screen(seen: Reviewing, display: Display) -> Node:
 
 
 def _findings(seen: Reviewing, display: Display) -> list[Node]:
-    reviews, table = [*seen.reviews.values()], seen.match.table
-    summary = el("p.summary", " ".join(summarize(reviews, lowest_wins=table.rules.lowest_wins)))
-    cards = [
+    """One lesson, with the rest folded away."""
+    reviews, rules = [*seen.reviews.values()], seen.match.table.rules
+    summary = el("p.summary", " ".join(summarize(reviews, lowest_wins=rules.lowest_wins)))
+    coach = [button("Your habits and puzzles", "coach", rules.game)]
+    coach *= not seen.match.table.is_company
+    if not (found := costliest(reviews, most=seen.graded)):
+        return [el("h2", "Nothing to put right"), summary, el("div.actions", coach)]
+    # One that has a reason teaches more than one that only the search can see.
+    main = next((one for one in found if one[1].worst.reason), found[0])
+    lesson, *others = (
         _mistake(seen, seen.rounds[place], mistake, display)
-        for place, mistake in costliest(reviews, most=seen.graded)
-    ]
-    rest = el(
-        "details.others",
-        el("summary.button", f"{counted(len(cards) - _FIRST_SHOWN, 'more mistake')}"),
-        el("ol.mistakes", cards[_FIRST_SHOWN:]),
+        for place, mistake in sorted(found, key=lambda one: one is not main)
     )
-    coach = button("Your habits and puzzles", "coach", table.rules.game)
+    reason = main[1].worst.reason
+    rest = [summary, *[el("ol.mistakes", others)] * bool(others), el("p.quiet", ABOUT_COSTS)]
+    label = counted(len(others), "more mistake") if others else "About this review"
     return [
-        summary,
-        *_cards("The choices that cost most", cards),
-        *[rest] * (len(cards) > _FIRST_SHOWN),
-        *[el("p.quiet", ABOUT_COSTS)] * bool(cards),
-        *[el("div.actions", coach)] * (not table.is_company),
+        el("h2", "Your main lesson"),
+        *(
+            [el("p.summary", habits(rules.game)[reason.habit].advice, id="lesson")]
+            if reason
+            else ()
+        ),
+        el("ol.mistakes", lesson),
+        el("details.others", el("summary.button", label), el("div.stack", rest, coach)),
     ]
 
 
 def _findings_so_far(seen: Reviewing, display: Display) -> list[Node]:
-    """In the order found, so that none moves while it is being read."""
+    """The first that was found, so that it does not move while it is being read."""
     progress = el(
         "label.field",
         el("span", f"The coach is going over your choices: {seen.percent}%"),
         el("progress", max=100, value=seen.percent),
     )
-    first = seen.found[:_FIRST_SHOWN]
-    cards = [_mistake(seen, index, Mistake((choice,)), display) for index, choice in first]
+    for index, choice in seen.found[:1]:
+        first = _mistake(seen, index, Mistake((choice,)), display)
+        return [progress, el("h2", "Found so far"), el("ol.mistakes", first)]
     sound = el("p", f"No clear mistake so far, in {counted(seen.graded, 'choice')}.", id="so-far")
-    return [progress, *(_cards("Found so far", cards) or [sound] * bool(seen.graded))]
-
-
-def _cards(title: str, cards: list[Node]) -> list[Node]:
-    return [el("h2", title), el("ol.mistakes", cards[:_FIRST_SHOWN])] if cards else []
+    return [progress, *[sound] * bool(seen.graded)]
 
 
 def _mistake(seen: Reviewing, index: int, mistake: Mistake, display: Display) -> Node:

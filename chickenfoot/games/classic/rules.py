@@ -34,7 +34,7 @@ _LENGTHS: dict[str, dict[int, tuple[float, float]]] = {
     "block": {2: (16, 12), 3: (12, 14), 4: (10, 18)},
     "fives": {2: (4.5, 14), 3: (5.5, 14), 4: (5, 17)},
 }
-_PARTNERS_LENGTH = 8, 25
+_PARTNERS_LENGTHS = {False: (8, 25), True: (2.3, 22)}  # By whether it is All Fives.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,8 +52,9 @@ class ClassicRules(GameRules):
         "block": ("Block", {"style": "block"}),
         "fives": ("All Fives", {"style": "fives"}),
         "partners": ("Partners", {"style": "block", "partners": True}),
+        "partner-fives": ("Partner All Fives", {"style": "fives", "partners": True}),
     }
-    styles = (*preset_changes,)
+    length_option, lengths = "target", (_TARGETS[0], None, 250)
 
     style: str = option("draw", tuple(_STYLES), "Style", _STYLES)
     partners: bool = option(False, (False, True), "Partners", {False: "No", True: "Yes"})
@@ -86,8 +87,13 @@ class ClassicRules(GameRules):
     def quick(self) -> Self:
         return replace(self, target=_TARGETS[0])
 
+    def name_length(self, length: int | None) -> str:
+        return f"To {replace(self, target=length).goal}"
+
     def usual_length(self, players: int) -> tuple[float, float]:
-        return _PARTNERS_LENGTH if self.partners else _LENGTHS[self.style][players]
+        alone = _LENGTHS[self.style][players]
+        rounds, turns = _PARTNERS_LENGTHS[self.is_fives] if self.partners else alone
+        return rounds * self.goal / replace(self, target=None).goal, turns
 
     @property
     def table_sizes(self) -> range:

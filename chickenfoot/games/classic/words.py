@@ -33,6 +33,7 @@ class ClassicWords(Words[ClassicRules]):
         "block": "No drawing. Stuck? You pass.",
         "fives": "Score when the ends make 5, 10, 15…",
         "partners": "Block, two against two.",
+        "partner-fives": "All Fives, two against two.",
     }
 
     @property

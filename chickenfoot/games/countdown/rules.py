@@ -8,6 +8,7 @@ from chickenfoot.engine import Deal, GameRules, Outcome, Reason, Tile, option, r
 from chickenfoot.engine.deal import Hands
 from chickenfoot.engine.options import Value
 from chickenfoot.engine.outcome import Sheet, Sides, places, totals_of
+from chickenfoot.phrases import counted
 
 QUICK_ROUNDS = 4
 
@@ -31,6 +32,7 @@ def rounds_option() -> Any:
 
 class CountdownRules(GameRules):
     lowest_wins = all_hands_score = True
+    length_option, lengths, first_length = "rounds", (1, QUICK_ROUNDS, None), QUICK_ROUNDS
     turns_a_round: ClassVar[dict[int, int]]  # In the standard game, by how many play.
 
     double_blank: int
@@ -55,12 +57,14 @@ class CountdownRules(GameRules):
     def quick(self) -> Self:
         return replace(self, rounds=QUICK_ROUNDS)
 
-    @property
-    def is_full_length(self) -> bool:
-        return self.round_count == self.top + 1
+    def name_length(self, length: int | None) -> str:
+        return counted(length, "round") if length else f"All {self.top + 1} rounds"
 
     def usual_length(self, players: int) -> tuple[float, float]:
-        return self.round_count, self.turns_a_round[players]
+        """A round's turns go with the tiles that are dealt."""
+        known = min(players, max(self.turns_a_round))
+        share = players * self.tiles_each(players) / known / type(self)().tiles_each(known)
+        return self.round_count, self.turns_a_round[known] * share
 
     @property
     def table_sizes(self) -> range:

@@ -23,15 +23,15 @@ def rows(tab, element):
 
 @pytest.mark.parametrize("game", ["foot", "train", "classic"])
 def test_four_people_start_any_game_and_are_remembered(game):
-    tab = with_people(*FOUR).act("pick-game", f"game={game}").tap("new-game")
+    tab = with_people(*FOUR, tab=Tab().tap("game", game)).tap("new-game")
     assert (tab.view["game"], tab.match.table.names()) == (game, [*FOUR])
     again = tab.reloaded().act("home").tap("family")
     assert (again.view["game"], again.values("value", data_change="rename")) == (game, [*FOUR])
 
 
-def test_a_lobby_leads_to_its_own_game_and_back():
+def test_a_tab_leads_to_its_own_game_and_back():
     tab = Tab().tap("game", "train").tap("family")
-    assert (tab.view["game"], bool(tab.back().all(id="lobby"))) == ("train", True)
+    assert (tab.view["game"], tab.back().view["game"]) == ("train", "train")
 
 
 def test_a_bird_is_chosen_swapped_if_taken_and_kept_with_the_game():
@@ -43,9 +43,11 @@ def test_a_bird_is_chosen_swapped_if_taken_and_kept_with_the_game():
 
 
 def test_seats_are_ordered_so_that_partners_can_be_chosen():
-    tab = with_people("Ann", "Bo").act("pick-game", "game=classic").act("preset", "preset=partners")
-    assert "partners need four players" in tab.tap("new-game").alert
-    tab.tap("add-computer").act("seat-level", "2=expert").tap("add-computer").tap("move-up", 2)
+    tab = with_people("Ann", "Bo", tab=Tab().tap("game", "classic"))
+    assert (
+        tab.act("preset", "preset=partners").text("verdict") == "Ann and Coco against Bo and Benny."
+    )
+    tab.act("seat-level", "all=expert").tap("move-up", 2)
     assert "Ann and Bo against Sage and Merlin." in tab.text()
     assert tab.tap("new-game").match.table.letters == "pxpx"
 
@@ -79,15 +81,14 @@ def test_a_group_that_cannot_play_is_told_why_and_loses_no_name(names, cause):
 
 def test_eight_people_get_hands_that_the_set_can_deal_and_a_ninth_no_seat():
     tab = with_people(*"ABCDEFGHI")
-    assert "10 tiles each" in tab.text("verdict")
-    assert "at most 4 players. Remove 4 seats" in tab.act("pick-game", "game=classic").text(
-        "verdict"
-    )
-    played = tab.act("pick-game", "game=foot").tap("new-game").match.game.round
+    assert tab.text("verdict") == "The set is too small for 8 hands of 15, so each gets 10 tiles."
+    tab.back().tap("game", "classic").tap("family")
+    assert "at most 4 players. Remove 4 seats" in tab.text("verdict")
+    played = tab.back().tap("game", "foot").tap("family").tap("new-game").match.game.round
     assert ([*map(len, played.hands)], len(played.boneyard)) == ([10] * 8, 10)
 
 
-@pytest.mark.parametrize("screen", ["family", "house"])
+@pytest.mark.parametrize("screen", ["family", "setup"])
 def test_help_describes_the_rules_being_chosen(screen):
     tab = Tab().tap(screen).act("preset", "preset=children").tap("help")
     assert "The set is double-6" in tab.text("dialog-help")
@@ -95,27 +96,14 @@ def test_help_describes_the_rules_being_chosen(screen):
     assert tab.back().all(id=screen)
 
 
-def test_a_game_is_short_unless_the_family_or_its_rules_say_otherwise():
-    tab = with_people("Ann", "Bo")
-    assert "4 rounds" in tab.text("verdict")
-    assert "13 rounds" in tab.choose(length="full").text("verdict")
-    assert "7 rounds" in tab.choose(length="quick").act("rule", "rounds=7").text("verdict")
-
-
 def test_open_hands_is_remembered():
     tab = with_people("Ann", "Bo").act("open-hands", "open-hands=on").reloaded()
     assert tab.tap("family").tap("new-game").hand
 
 
-def test_the_names_under_house_rules_become_the_family_and_a_link_seats_it():
-    tab = (
-        Tab()
-        .tap("house")
-        .act("seat-kind", "1=p")
-        .act("seat-name", "0=Ann")
-        .act("seat-name", "1=Bo")
-    )
-    tab.act("home").tap("family")
+def test_a_link_seats_the_family_and_a_family_night_leaves_ones_own_table_alone():
+    tab = with_people("Ann", "Bo")
+    assert tab.back().tap("new-game").match.table.letters == "pccc"
     assert tab.another("deal=a&seats=pp").match.table.names() == ["Ann", "Bo"]
 
 
@@ -130,9 +118,9 @@ def test_the_record_goes_by_name_across_tables_and_games():
         for seat in {*match.game.winners()} & {*match.table.people}:
             wanted[match.table.names()[seat].title()][1] += 1
     tab = Tab(storage_with(*matches))
-    assert "Family record" in tab.text("result-sheet")
+    assert "Family record" in tab.tap("more").text("dialog-more")
     wanted = {name: tuple(figures) for name, figures in wanted.items()}
-    assert rows(tab.act("family"), "family") == rows(tab.act("stats"), "stats") == wanted
+    assert rows(tab.act("stats"), "stats") == wanted
     assert sum(wins for _, wins in wanted.values()) > 1
     assert "Family record" not in tab.tap("clear-stats").tap("confirm").text()
 
@@ -157,7 +145,7 @@ def test_a_record_of_winners_alone_gives_only_what_is_known_and_says_so():
     assert tab.profile.family_record == [("Ann", 3, 3), ("Bo", 1, 0)]
     tab = tab.tap("new-game").play_until("game-over").reloaded()
     assert {one.name: one.games for one in tab.profile.family_record} == {"Ann": 4, "Bo": 2}
-    for screen in ("hurry", "family", "stats"):
+    for screen in ("more", "stats"):
         assert "Games, at least" in tab.act(screen).text()
         assert "others who played them may be missing" in tab.text()
 
@@ -171,32 +159,6 @@ def test_a_record_whose_games_are_all_still_there_is_exact_and_has_those_who_nev
 def test_a_guess_that_was_stored_as_a_count_is_taken_out_again():
     tab = early_record(9, [["Ann", 3], ["Cy", 6]], [("Ann", 9, 3), ("Cy", 9, 6), ("Bo", 2, 0)])
     assert tab.profile.family_record == [("Cy", 6, 6), ("Ann", 3, 3), ("Bo", 2, 0)]
-
-
-@pytest.mark.parametrize("game", ["foot", "train"])
-def test_the_rounds_that_the_form_shows_are_the_rounds_that_are_dealt(game):
-    tab = Tab().tap("family").act("pick-game", f"game={game}")
-    tab.act("add-person", "name=Ann").act("add-person", "name=Bo")
-
-    def shown():
-        (option,) = (one for one in tab.one(name="rounds")[2] if "selected" in one[1])
-        return option[2][0]
-
-    assert shown() == "4"
-    tab.act("rule", "rounds=")
-    assert (shown(), tab.tap("new-game").match.table.rules.round_count) == ("All 13", 13)
-
-
-@pytest.mark.parametrize("game", ["foot", "train", "classic"])
-def test_every_value_that_a_form_offers_can_be_chosen(game):
-    tab = Tab().act("game", game).tap("house")
-    for _, select, options in tab.all(data_change="rule"):
-        for value in (option[1]["value"] for option in options):
-            tab.act("preset", "preset=standard").act("rule", f"{select['name']}={value}")
-            chosen = [
-                one[1]["value"] for one in tab.one(name=select["name"])[2] if "selected" in one[1]
-            ]
-            assert (tab.alert, chosen) == ("", [value])
 
 
 @pytest.mark.parametrize("twin", ["Ann\u200b", "A\u00adnn", "\ufeffANN\ufe0f", "Ann\u3164"])

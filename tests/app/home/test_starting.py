@@ -15,14 +15,15 @@ from tests.app.tab import ADDRESS, Tab
 
 def test_the_first_game_is_one_tap_and_four_rounds_and_says_how_long_it_takes():
     tab = Tab()
-    assert tab.text("play") == "Play 3 Casual opponents · 4 rounds, about 10 minutes"
+    assert tab.text("play") == "Play about 10 minutes"
+    assert tab.text("lineup") == "3 Casual opponents Standard, 4 rounds Change the table"
     table = tab.tap("new-game").match.table
     assert (table.rules, table.letters) == (Rules(rounds=4), "pccc")
 
 
 def test_thirteen_rounds_are_one_choice_away_and_still_what_a_link_means():
-    tab = Tab().choose(length="full")
-    assert tab.text("play").endswith("13 rounds, about 30 minutes")
+    tab = Tab().tap("setup").act("rule", "length=").back()
+    assert tab.text("play") == "Play about 25 minutes"
     assert tab.tap("new-game").match.table.rules == Rules()
     assert Tab(fragment="deal=a").match.table.rules.round_count == 13
 
@@ -37,11 +38,6 @@ def test_the_length_of_a_game_is_reckoned_from_real_rounds(players):
         turns.append(len(deeds_of(played.events)))
     reckoned = Rules().usual_length(players)[1]
     assert reckoned == pytest.approx(sum(turns) / len(turns), rel=0.15)
-
-
-def test_the_start_screens_choices_are_used_and_remembered():
-    tab = Tab().choose(opponents=1, length="quick", level="expert").reloaded().tap("new-game")
-    assert (tab.match.table.rules.rounds, tab.match.table.letters) == (4, "px")
 
 
 def pressed_early(*actions):
@@ -147,17 +143,17 @@ def test_the_single_file_shares_a_code_that_the_start_screen_accepts():
 
 
 def test_the_daily_deal_is_the_same_for_all_and_differs_by_date():
-    mine, yours = Tab().choose(level="easy").tap("daily"), Tab().tap("daily")
+    mine, yours = Tab().tap("setup").act("seat-level", "all=easy").act("daily"), Tab().act("daily")
     assert mine.match.game.shuffles == yours.match.game.shuffles
     assert mine.match.table.key == "12.6.15.50.s.b.4.pnnn"
-    assert Tab(today="2026-03-15").tap("daily").match.game.shuffles != mine.match.game.shuffles
+    assert Tab(today="2026-03-15").act("daily").match.game.shuffles != mine.match.game.shuffles
     assert Tab(fragment=links.write(mine.match)).match.daily == TODAY
 
 
 def test_finishing_the_daily_deal_extends_a_streak_once_a_day():
     store, streaks = {}, []
     for today in ("2027-12-31", "2028-01-01", "2028-01-01", "2028-01-03"):
-        tab = Tab(store, today=today).act("home").tap("daily").play_until("game-over")
+        tab = Tab(store, today=today).act("home").act("daily").play_until("game-over")
         streaks.append(tab.stats.daily.on(today))
     assert streaks == [1, 2, 2, 1]
     assert (tab.stats.daily.best, tab.stats.daily.on("2028-01-05")) == (2, 0)
@@ -186,39 +182,19 @@ def test_a_day_played_with_the_clock_wrong_neither_freezes_nor_breaks_the_streak
 
 
 def test_the_start_screen_moves_on_with_the_date():
-    tab = Tab().tap("daily").play_until("game-over").act("home")
-    assert "done, 1 day running" in tab.text()
+    tab = Tab().act("daily").play_until("game-over").act("home")
+    assert "played today’s deal" in tab.text()
     tab.today = "2026-03-15"
-    assert "Daily deal 1 day running" in tab.send("day").text()
+    assert "played today’s deal" not in tab.send("day").text()
     assert "view" not in tab.send("day").reply
 
 
-def test_solo_daily_and_company_games_never_replace_each_other():
-    tab = Tab().tap("new-game").act("home").tap("daily").act("home")
-    tab.tap("house").act("seat-kind", "1=p").tap("new-game").act("home")
-    assert tab.reloaded().values("data-value", data_action="continue") == [
-        "solo",
-        "daily",
-        "company",
-    ]
-
-
-def test_presets_leave_the_last_custom_table_remembered():
-    tab = Tab().tap("house").act("preset", "preset=double-9").act("rule", "opening=holder")
-    assert (
-        tab.act("preset", "preset=children").tap("new-game").match.table.rules
-        == Rules.presets()["children"]
-    )
-    tab = tab.reloaded().act("home").tap("house").act("preset", "preset=custom")
-    rules = tab.tap("new-game").tap("confirm").match.table.rules
-    assert rules == Rules(top=9, legs=4, hand_size=7, opening="holder")
-
-
-def test_a_smaller_set_takes_fewer_rounds_and_an_undealable_table_is_refused():
-    tab = Tab().tap("house").act("rule", "rounds=10").act("rule", "top=6")
-    assert "the largest hand for 4 players is 6" in tab.text("verdict")
-    assert "the largest hand for 4 players is 6" in tab.tap("new-game").alert
-    assert len(tab.act("rule", "hand_size=6").tap("new-game").match.game.shuffles) == 7
+def test_solo_daily_and_company_games_never_replace_each_other_and_each_can_be_reached():
+    tab = Tab().tap("new-game").act("home").act("daily").act("home").tap("setup")
+    tab = tab.act("add-person", "name=Bo").tap("new-game").act("home").reloaded()
+    assert str(tab.tap("continue").match.slot) == "solo"
+    assert str(tab.back().tap("family").tap("continue").match.slot) == "company"
+    assert str(tab.back().tap("today").tap("daily").match.slot) == "daily"
 
 
 def test_help_and_tips_describe_the_rules_in_force():
@@ -248,7 +224,7 @@ def test_the_tie_break_is_told_in_words_when_it_decided():
     )
 
 
-@pytest.mark.parametrize("screen", ["house", "stats"])
+@pytest.mark.parametrize("screen", ["setup", "stats"])
 def test_escape_leaves_a_screen(screen):
     tab = Tab().tap(screen)
     assert "Escape" in tab.keys

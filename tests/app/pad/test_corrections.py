@@ -100,10 +100,10 @@ def test_a_new_sheet_asks_before_it_replaces_one_that_was_ended_early():
 
 
 def test_the_pad_has_rules_of_its_own_and_says_who_are_partners():
-    tab = Tab().act("game", "classic").act("style", "style=fives").tap("pad")
+    tab = Tab().act("game", "classic").tap("setup").act("preset", "preset=fives").back().tap("pad")
     for name in ("Ann", "Bo", "Cy", "Di"):
         tab.act("add-person", f"name={name}")
-    assert "Draw" in tab.text("verdict")
+    assert tab.one(name="preset", checked="")[1]["value"] == "standard"
     tab = tab.act("preset", "preset=partners").reloaded().act("pick-game", "game=classic")
-    assert tab.text("partners") == "Ann and Cy against Bo and Di."
-    assert tab.profile.settings.style("classic") == "fives"
+    assert tab.text("verdict") == "Ann and Cy against Bo and Di."
+    assert tab.profile.settings.setup("classic").preset == "fives"

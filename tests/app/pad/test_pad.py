@@ -55,7 +55,7 @@ def test_ten_names_a_game_and_a_set_start_a_sheet_that_a_week_later_is_where_it_
     enter(tab.tap("next-cell"), *map(str, range(10)))
     assert "Round 2 of 10. Start with the 8-8. B leads." in tab.said
     later = Tab(tab.store, today="2026-03-21")
-    assert "Round 2 of 10" in later.text("together")
+    assert "Round 2 of 10" in later.text("start")
     assert later.tap("pad").text("pad") == tab.text("pad")
 
 

@@ -52,7 +52,7 @@ def test_enter_does_not_deal_before_the_result_has_risen():
     assert len(tab.press("Enter", age=900).match.game.rounds) == 2
 
 
-@pytest.mark.parametrize("action", ["deal", "review", "replay-round", "result", "menu"])
+@pytest.mark.parametrize("action", ["more", "review", "result", "menu"])
 def test_taps_that_hurry_press_nothing_that_comes_up_with_the_result(action):
     tab = about_to_end().tap("hurry").settle()
     before = tab.view["root"]
@@ -117,7 +117,7 @@ def test_a_long_run_is_told_why_nothing_happens():
 
 @pytest.mark.parametrize("pace", ["normal", "instant"])
 @pytest.mark.parametrize(
-    "first", [("game", "train"), ("family", None), ("stats", None), ("settings", None)]
+    "first", [("setup", None), ("family", None), ("stats", None), ("settings", None)]
 )
 def test_a_double_tap_presses_nothing_on_the_screen_that_it_opened(pace, first):
     tab = Tab().choose(pace=pace).tap(*first)
@@ -128,5 +128,5 @@ def test_a_double_tap_presses_nothing_on_the_screen_that_it_opened(pace, first):
             assert tab.view["root"] == opened, action
 
 
-def test_a_slow_double_tap_on_a_games_card_deals_no_game():
-    assert Tab().tap("game", "train").tap("new-game", gap=700).phase == "menu"
+def test_a_slow_double_tap_on_the_way_to_the_sheet_deals_no_game():
+    assert Tab().tap("setup").tap("new-game", gap=700).phase == "menu"

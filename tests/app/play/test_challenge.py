@@ -18,7 +18,7 @@ def sender():
 
 
 def sent(name="Ann", **start):
-    tab = Tab(storage_with(sender()), **start).tap("challenge").act("sign", name)
+    tab = Tab(storage_with(sender()), **start).tap("more").tap("challenge").act("sign", name)
     return tab.tap("copy", "challenge")
 
 
@@ -108,7 +108,9 @@ def test_a_name_that_is_too_long_is_kept_until_it_is_shortened():
     tab = sent("A" * 21)
     assert "up to 20 characters, and “AAAAAAAAAAAAAAAAAAAAA” has 21" in tab.alert
     assert ("copy" in tab.effects, tab.values("data-copy")) == (False, [])
-    assert tab.act("close").tap("challenge").one(data_live="sign")[1]["value"] == "A" * 21
+    assert (
+        tab.act("close").tap("more").tap("challenge").one(data_live="sign")[1]["value"] == "A" * 21
+    )
 
 
 def test_a_challenge_joins_a_game_already_played_and_the_senders_own_does_not():
@@ -151,9 +153,9 @@ def test_a_second_challenge_joins_the_first_and_each_can_be_answered():
     assert "Round You Ann Bo" in tab.text("result-sheet")
     assert tab.text("rivalry").startswith("You beat Ann by ")
     assert "Bo beat you by " in tab.text("rivalry")
-    answer = links.read(fragment(tab.tap("reply", 1).tap("copy")))
+    answer = links.read(fragment(tab.tap("more").tap("reply", 1).tap("copy")))
     assert (answer.challenge.name, answer.answer) == ("Bo", tab.match.card)
-    own = links.read(fragment(tab.act("close").tap("challenge").tap("copy")))
+    own = links.read(fragment(tab.act("close").tap("more").tap("challenge").tap("copy")))
     assert (own.challenge, own.answer) == (tab.match.card, None)
     kept = tab.act("close").tap("new-game").reloaded().act("stats").text("contests")
     assert ("Ann: 270 points" in kept, "Bo: 0 points" in kept) == (True, True)
@@ -180,11 +182,11 @@ def test_a_game_takes_twenty_challenges_and_says_so_to_the_next():
 
 
 def test_a_copy_button_has_its_text_before_it_is_tapped():
-    tab = Tab(storage_with(sender())).tap("challenge").act("sign", "Ann")
+    tab = Tab(storage_with(sender())).tap("more").tap("challenge").act("sign", "Ann")
     assert tab.values("data-copy") == [tab.tap("copy").effects["copy"]]
     tab.act("close").tap("share")
     assert tab.values("data-copy") == [
-        tab.tap("copy", one).effects["copy"] for one in ("link", "result")
+        tab.tap("copy", one).effects["copy"] for one in ("result", "link")
     ]
 
 

@@ -170,9 +170,9 @@ def test_partners_score_as_a_side_and_the_result_says_for_what():
     sheet = tab.text("result-sheet")
     assert "You and Button scored 15 for the other side’s dots." in sheet
     assert "1 You and Button This round + 15 Total 15" in sheet
-    assert "Round You and Button Dilly and Waddle 1 15 0" in sheet
+    assert "Round You and Button Dilly and Waddle 1 15 0" in tab.tap("more").text("dialog-more")
     assert tab.said[-1] == "Totals: You and Button 15 points, Dilly and Waddle 0 points."
-    assert "You and Button: 15" in tab.tap("review").settle().text("review")
+    assert "You and Button: 15" in tab.tap("close").tap("review").settle().text("review")
     again = tab.act("try-again", "0/8").tap("tile", "1-5").tap("line", "1").text("result-sheet")
     assert "In the game: You and Button 15, Dilly and Waddle 0." in again
 
@@ -187,9 +187,9 @@ def test_the_best_total_is_the_highest():
 def test_a_setting_from_a_later_release_is_kept_for_it():
     stored = json.loads(Tab().choose(preview="off").store["chickenfoot:settings"])
     stored["data"]["options"]["language"] = "es"
-    tab = Tab({"chickenfoot:settings": json.dumps(stored)}).choose(duel_opponents="2").reloaded()
-    assert [tab.profile.settings[name] for name in ("preview", "duel_opponents", "language")] == [
+    tab = Tab({"chickenfoot:settings": json.dumps(stored)}).choose(sort="points").reloaded()
+    assert [tab.profile.settings[name] for name in ("preview", "sort", "language")] == [
         "off",
-        "2",
+        "points",
         "es",
     ]

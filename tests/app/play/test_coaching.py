@@ -65,9 +65,9 @@ def test_the_counter_shows_unseen_tiles_and_doubles_still_out():
 def test_after_a_round_the_whole_deal_can_be_seen_and_played_again():
     match = play_until(new_match(rounds=2), lambda game: game.round.is_over)
     dealt = match.game.round.deal
-    tab = Tab.at(match).tap("deal")
+    tab = Tab.at(match).tap("more").tap("deal")
     assert set(map(str, dealt.tiles)) <= set(tab.values("aria-label", role="img"))
-    tab.tap("close").tap("replay-round").tap("confirm")
+    tab.tap("close").tap("more").tap("replay-round").tap("confirm")
     assert set(tab.hand) == set(map(str, dealt.hands[0]))
     assert tab.match.helped
     assert not tab.act("deal").all(id="dialog-deal")
@@ -75,7 +75,7 @@ def test_after_a_round_the_whole_deal_can_be_seen_and_played_again():
 
 def test_replaying_a_finished_game_deals_the_same_tiles_and_is_helped():
     match = finished(new_match(rounds=1))
-    tab = Tab.at(match).tap("replay-game")
+    tab = Tab.at(match).tap("more").tap("replay-game")
     assert (tab.match.game.shuffles, tab.match.helped, tab.history) == (
         match.game.shuffles,
         True,
@@ -98,7 +98,7 @@ def test_a_costly_choice_can_be_shown_and_tried_again_without_touching_the_game(
     tab.act("try-again", position)
     assert (tab.phase, len(tab.history)) == ("tile", int(position.split("/")[1]))
     assert "Practice is not counted" in tab.play_until("round-over").text("result-sheet")
-    assert "The choices that cost most" in tab.tap("review").text("findings")
+    assert "Your main lesson" in tab.tap("review").text("findings")
     assert tab.tap("leave-review").phase == "game-over"
     assert tab.store == stored
 

@@ -255,25 +255,26 @@ def test_wins_are_kept_by_name():
     ],
 )
 def test_names_in_any_script_are_kept_as_text(typed, kept):
-    tab = Tab().tap("house").act("seat-kind", "1=p").act("seat-name", f"0={typed}").tap("new-game")
+    tab = Tab().tap("setup").act("add-person", "name=Bo").tap("remove-person", 1)
+    tab.act("rename", f"0={typed}").tap("new-game")
     names = tab.reloaded().match.table.names()
     assert names[0] == kept
     assert len({name.casefold() for name in names}) == 4
 
 
 def test_a_name_too_long_or_used_twice_is_refused():
-    tab = Tab().tap("house").act("seat-kind", "1=p")
-    assert "up to 20 characters" in tab.act("seat-name", "0=" + "x" * 21).tap("new-game").alert
-    assert "x" * 21 in tab.reloaded().act("house").values("value")
-    tab.act("seat-name", "0=Zo\u00eb").act("seat-name", "1=ZOE\u0308")
+    tab = Tab().tap("setup").act("add-person", "name=Bo")
+    assert "up to 20 characters" in tab.act("rename", "0=" + "x" * 21).tap("new-game").alert
+    assert "x" * 21 in tab.reloaded().act("setup").values("value")
+    tab.act("rename", "0=Zo\u00eb").act("rename", "4=ZOE\u0308")
     assert "Two players are called" in tab.tap("new-game").alert
 
 
 def test_a_table_has_two_to_eight_seats():
-    tab = Tab().tap("house")
+    tab = Tab().tap("setup")
     for _ in range(9):
-        tab.act("add-seat")
-    assert len(tab.profile.settings.seats) == 8
-    for _ in range(9):
-        tab.act("remove-seat", 1)
-    assert len(tab.profile.settings.seats) == 2
+        tab.act("add-computer")
+    assert len(tab.profile.settings.setup("foot").seats) == 8
+    while tab.all(data_action="remove-person"):
+        tab.tap("remove-person", 1)
+    assert tab.tap("new-game").match.table.letters == "pc"

@@ -81,9 +81,10 @@ def test_the_results_of_one_day_are_in_the_order_of_play_across_the_games():
     played = ["classic", "foot", "train", "classic", "foot"]
     rules = {"classic": {"target": 50}, "foot": {"rounds": 1}, "train": {"rounds": 1}}
     matches = [finished(new_match(game=game, **rules[game])) for game in played]
-    tab = Tab(storage_with(*matches)).act("home")
-    assert tab.values("data-value", data_action="last-result") == ["solo"]
-    listed = tab.tap("stats").values("data-value", data_action="review-past")
+    tab = Tab(storage_with(*matches)).act("home").tap("stats")
+    results = tab.values("data-value", data_action="last-result")
+    assert results == ["solo", "classic:solo", "train:solo"]
+    listed = tab.values("data-value", data_action="review-past")
     assert listed == [match.id for match in reversed(matches)]
 
 
@@ -91,7 +92,7 @@ def test_partners_win_together_and_results_are_stored_as_facts():
     match = finished(company_match(names=("Ann", "Bo", "Cy"), game="classic", partners=True))
     tab, names = Tab.at(match), [match.table.names()[seat] for seat in match.game.winners()]
     assert f"{names[0]} and {names[1]} win by 100 points" == tab.text("sheet-title")
-    assert tab.act("home").text("last-result") == f"Last game: {names[0]} and {names[1]} win"
+    assert f"any kind {names[0]} and {names[1]} win" in tab.act("stats").text()
     stats = json.loads(tab.store["chickenfoot:classic:stats"])["data"]
     assert stats["past"][0]["result"]["winners"] == names
     assert stats["tables"]["classic.d.1.6.7.100.o.pppe"][8] == [[name, 1] for name in names]
@@ -102,9 +103,9 @@ def test_each_game_has_its_own_slots_and_the_start_screen_leads_back_to_all():
     for game in ("train", "classic"):
         tab = tab.another(f"deal=same&game={game}")
         assert (tab.match.helped, tab.another().view["game"]) == (False, game)
-    slots = tab.act("home").values("data-value", data_action="continue")
-    assert slots == ["solo", "train:solo", "classic:solo"]
-    assert "Continue Mexican Train" in tab.text("continue-train:solo")
+    assert tab.act("home").text().count("has a game in progress") == 2
+    for game, slot in (("classic", "classic:solo"), ("foot", "solo"), ("train", "train:solo")):
+        assert tab.tap("game", game).values("data-value", data_action="continue") == [slot]
     assert tab.tap("continue", "train:solo").view["game"] == "train"
 
 

@@ -40,13 +40,6 @@ def test_wins_by_name_are_added_up_whatever_the_order_of_the_seats():
     assert "Games 6 Wins by name Name Wins ANN 5 Bo 1" in tab.tap("stats").text()
 
 
-def test_a_seats_name_waits_while_a_computer_has_the_seat():
-    tab = Tab().tap("house").act("seat-kind", "1=p").act("seat-name", "1=Bo")
-    tab = tab.act("seat-kind", "1=x").tap("new-game")
-    assert tab.match.table.names()[1] == "Sage"
-    assert "Bo" in tab.reloaded().act("house").act("seat-kind", "1=p").values("value")
-
-
 @pytest.mark.parametrize("view", ["list", "table"])
 def test_hints_moves_and_reviews_use_labels_only_where_the_board_draws_them(view):
     tab = Tab.at(first_position(is_late), view=view)

@@ -12,9 +12,9 @@ from tests.app.tab import Tab
 from tests.release.test_storage import check_sample
 from tests.release.whole import entries, sample
 
-BACKUP, SECOND, LATEST = (sample("backup", version) for version in (1, 2, 3))
+BACKUP, SECOND, LATEST = (sample("backup", version) for version in (1, 2, 4))
 LONG_NAMED = {"name": "x" * 21, "games": 2, "wins": 0}
-STORAGE, LATEST_STORAGE = entries("storage", 1), entries("storage", 3)
+STORAGE, LATEST_STORAGE = entries("storage", 1), entries("storage", 4)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_import_says_what_it_will_replace_and_changes_nothing_until_confirmed():
 
 
 def test_an_import_never_replaces_data_from_a_newer_version():
-    newer = {"chickenfoot:stats": '{"version":4,"data":"?"}'}
+    newer = {"chickenfoot:stats": '{"version":99,"data":"?"}'}
     tab = Tab(dict(newer)).import_file(BACKUP.encode())
     assert "Import the file in the newer version" in tab.alert
     assert tab.store.items() >= newer.items()

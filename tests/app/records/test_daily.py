@@ -33,7 +33,7 @@ def test_par_is_what_expert_scores_from_the_players_seat_and_is_kept():
 
 
 def test_play_does_not_wait_for_par():
-    tab = Tab().tap("daily")
+    tab = Tab().act("daily")
     assert tab.reply["hasWork"]
     while len(tab.history) < 6:
         if timer := tab.send("work").reply["timer"]:
@@ -70,7 +70,7 @@ def test_the_shared_text_has_the_place_and_the_score_against_par():
 
 
 def test_a_past_day_is_played_from_the_calendar_and_leaves_the_streak_and_todays_game_alone():
-    tab = Tab().tap("daily").step()
+    tab = Tab().act("daily").step()
     today = tab.match
     tab.act("stats").tap("calendar")
     assert tab.values("data-value", data_action="daily")[-1] == TODAY
@@ -81,7 +81,7 @@ def test_a_past_day_is_played_from_the_calendar_and_leaves_the_streak_and_todays
     assert "streak" not in tab.text("result-sheet")
     assert (tab.stats.daily.best, tab.stats.days[EARLIER].is_late) == (0, True)
     assert tab.profile.parts["daily"] is today
-    assert "played later" in text_of(tab.tap("calendar").one(data_value=EARLIER))
+    assert "played later" in text_of(tab.tap("more").tap("calendar").one(data_value=EARLIER))
     assert tab.tap("up").tap("new-game").match.table.letters == "pccc"
 
 
@@ -140,12 +140,13 @@ def test_a_challenge_from_a_zone_ahead_is_ones_own_daily_deal_played_early():
     assert "It counts as yours" in tab.text("dialog-invitation")
     begun = tab.act("close").step().match.id
     assert (
-        Tab(dict(tab.store), today=tomorrow).act("game", "classic").tap("daily").match.id == begun
+        Tab(dict(tab.store), today=tomorrow).act("game", "classic").act("daily").match.id == begun
     )
     tab.play_until("game-over")
     later = Tab(tab.store, today=tomorrow).act("game", "classic")
     day = later.profile.stats("classic").days[tomorrow]
-    assert ("done, 2 days running" in later.text(), day.helped, day.is_late) == (True, False, False)
+    assert (day.helped, day.is_late) == (False, False)
+    assert later.profile.stats("classic").daily.on(tomorrow) == 2
 
 
 def test_a_streak_that_was_stored_too_short_is_mended_from_the_calendar():

@@ -13,14 +13,15 @@ from tests.release.whole import entries
 
 def test_a_newcomer_is_at_casual_but_links_and_the_daily_deal_are_at_normal():
     assert Tab().tap("new-game").match.table.letters == "pccc"
-    assert Tab().tap("daily").match.table.letters == "pnnn"
+    assert Tab().act("daily").match.table.letters == "pnnn"
     assert Tab(fragment="deal=a").match.table.letters == "pnnn"
     assert Tab(fragment="deal=a&level=Skilled&opponents=1").match.table.names()[1] == "Kiwi"
     assert Tab(fragment="deal=a&seats=pcks").match.table.names()[1:] == ["Coco", "Kiwi", "Flint"]
 
 
 def test_each_game_keeps_a_level_of_its_own():
-    tab = Tab().tap("game", "train").choose(level="strong").act("home").choose(level="easy")
+    tab = Tab().tap("game", "train").tap("setup").act("seat-level", "all=strong")
+    tab.back().tap("game", "foot").tap("setup").act("seat-level", "all=easy")
     settings = tab.reloaded().profile.settings
     assert [*map(settings.level, ("foot", "train", "classic"))] == ["easy", "strong", "casual"]
 

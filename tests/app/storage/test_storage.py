@@ -97,7 +97,7 @@ DAMAGE = {
     "cut short": lambda text: text[: len(text) // 2],
     "empty": lambda text: "",
     "wrong type": lambda text: '{"version":1,"data":[]}',
-    "version 0": lambda text: text.replace('"version":3', '"version":0'),
+    "version 0": lambda text: text.replace('"version":4', '"version":0'),
     "no version": lambda text: text.replace('"version"', '"v"'),
     "deep nesting": lambda text: '{"version":1,"data":' + "[" * 100_000,
 }
@@ -131,11 +131,11 @@ def test_a_damaged_game_is_not_overwritten_until_its_copy_is_stored():
 
 @pytest.mark.parametrize("key", [GAME, STATS, SETTINGS])
 def test_data_from_a_newer_version_is_left_untouched(key):
-    store = {key: '{"version":4,"data":"?"}'}
+    store = {key: '{"version":99,"data":"?"}'}
     tab = Tab(store, "deal=a&rounds=1&level=easy")
     assert "newer version" in tab.alert
     tab.play_until("game-over")
-    assert store[key] == '{"version":4,"data":"?"}'
+    assert store[key] == '{"version":99,"data":"?"}'
     assert len(store) == 3
 
 
@@ -173,7 +173,7 @@ def test_the_same_game_finished_in_two_tabs_counts_once():
 
 def test_different_games_finished_in_two_tabs_both_count():
     solo = Tab.at(one_move_from_the_end())
-    solo.reloaded().act("home").tap("daily").play_until("game-over")
+    solo.reloaded().act("home").act("daily").play_until("game-over")
     assert solo.step().reloaded().stats.games == 2
 
 

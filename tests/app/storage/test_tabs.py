@@ -34,7 +34,7 @@ def test_a_move_is_told_once_when_only_the_settings_were_in_conflict():
 
 def test_when_two_writes_cross_both_tabs_follow_the_later_and_no_result_is_lost():
     one = Tab.at(one_move_from_the_end())
-    other = Tab(dict(one.store)).act("home").tap("daily").play_until("game-over")
+    other = Tab(dict(one.store)).act("home").act("daily").play_until("game-over")
     one.step()
     one.store |= {key: text for key, text in other.store.items() if key != GAME}
     assert one.sync().another().stats.games == 2
@@ -43,7 +43,7 @@ def test_when_two_writes_cross_both_tabs_follow_the_later_and_no_result_is_lost(
 @pytest.mark.parametrize("has_heard", [True, False])
 def test_a_new_game_is_not_confirmed_over_one_that_another_tab_began(has_heard):
     asking = Tab.at(new_match()).act("home").tap("new-game")
-    other = asking.another().tap("daily").act("home").tap("new-game").tap("confirm").step()
+    other = asking.another().act("daily").act("home").tap("new-game").tap("confirm").step()
     (asking.sync() if has_heard else asking).tap("confirm")
     assert "nother tab" in asking.text("messages")
     assert json.loads(asking.store[GAME])["data"]["id"] == other.match.id
@@ -73,7 +73,7 @@ def test_a_tab_comes_back_to_its_own_game_wherever_another_has_gone():
     again = tab.reloaded()
     assert (again.phase, again.profile.settings["view"]) == ("game-over", "table")
     tab = Tab.at(finished(new_match(rounds=1)))
-    tab.another().act("home").tap("daily")
+    tab.another().act("home").act("daily")
     assert tab.reloaded().phase == "game-over"
 
 
@@ -92,11 +92,10 @@ def test_a_new_tab_opens_on_the_game_that_was_last_played_in():
     assert tab.sync().step().another().history == tab.history != []
 
 
-def test_the_last_result_can_be_reached_from_the_start_screen():
+def test_the_last_result_can_be_reached_from_stats():
     tab = Tab.at(finished(new_match(rounds=1))).act("home").reloaded()
-    assert tab.text("last-result") == "Last game: Third of four with 59 points"
     assert not tab.all(data_action="continue")
-    assert tab.tap("last-result").phase == "game-over"
+    assert tab.tap("stats").tap("last-result").phase == "game-over"
 
 
 @pytest.mark.parametrize("order", [1, -1])

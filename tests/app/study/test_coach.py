@@ -17,7 +17,7 @@ from tests.coach.test_review import run
 
 
 def coach(game="foot"):
-    return Tab(dict(studied(game))).tap("coach")
+    return Tab(dict(studied(game))).tap("more").tap("coach")
 
 
 def position(tab, game="foot"):
@@ -158,7 +158,9 @@ def test_a_damaged_puzzle_says_so_and_spares_the_rest(damage):
     store = dict(studied())
     part = json.loads(store["chickenfoot:coach"])
     part["data"]["puzzles"][0]["position"] |= damage
-    tab = Tab(store | {"chickenfoot:coach": json.dumps(part)}).tap("coach").tap("puzzle")
+    tab = (
+        Tab(store | {"chickenfoot:coach": json.dumps(part)}).tap("more").tap("coach").tap("puzzle")
+    )
     assert tab.alert.startswith("That puzzle is damaged")
     assert tab.tap("puzzle").phase == "tile"
 

@@ -33,9 +33,9 @@ def test_a_kept_double_blank_is_charged_once(tab):
 
 def test_a_repeated_slip_takes_one_card(tab):
     cards = tab.text("findings")
-    first, _, rest = cards.partition("7 more mistakes")
-    assert re.findall(r"Better: (\S+)", first) == ["0-0", "2-2", "5-5"]
-    assert len(re.findall("Better:", rest)) == 7
+    first, _, rest = cards.partition("9 more mistakes")
+    assert re.findall(r"Better: (\S+)", first) == ["0-0"]
+    assert len(re.findall("Better:", rest)) == 9
     assert "Round 1, move 95: about 38 points" in cards
     assert "the same slip as at moves 91 and 93, and is counted once, here." in cards
 

@@ -8,7 +8,10 @@ from chickenfoot.phrases import rounded
 
 
 def rating_news(before: Rating, now: Rating) -> str:
+    """A provisional rating's fall says more about its first guess than about the player."""
     change = rounded(now.value) - rounded(before.value)
+    if change < 0 and before.is_provisional:
+        return ""
     moved = f"{'up' if change > 0 else 'down'} {abs(change)}" if change else "unchanged"
     kind = "provisional rating" if now.is_provisional else "rating"
     return f"Your {kind} is {rounded(now.value)}, {moved}."

@@ -1,0 +1,111 @@
+"""Setting a game up: the table that Play deals, and the family's for playing together."""
+
+from chickenfoot.app.forms.sheet import SetupSheet
+from chickenfoot.app.home import starting
+from chickenfoot.app.home.start import continue_button, unfinished
+from chickenfoot.app.kit.actions import Trait, action
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.html import Child, el, switch
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.setup import Setup
+from chickenfoot.app.session.state import State
+from chickenfoot.games import TITLES
+from chickenfoot.phrases import counted
+
+_OPEN_HANDS = el(
+    "span",
+    el("b", "Open hands"),
+    el("small", " Everybody may see them, so nobody passes the device. For small children."),
+)
+
+
+class OwnTable(SetupSheet):
+    name, title, verb = "setup", "Your table", "Play"
+
+    @property
+    def setup(self) -> Setup:
+        return self.state.settings.setup(self.game)
+
+    def keep(self, setup: Setup) -> None:
+        self.state.settings.setups[self.game] = setup
+
+    @property
+    def most(self) -> int:
+        return self.setup.rules.table_sizes[-1]
+
+    def beside_people(self) -> Child:
+        if not self.table.is_company:
+            return None
+        return switch(_OPEN_HANDS, "open-hands", self.table.has_open_hands, "open-hands")
+
+    def check(self) -> None:
+        count = len(self.table.seats)
+        if count < 2:
+            raise RefusedError("Add somebody to play against.")
+        if count > self.most:  # The family's seats are the same for every game.
+            extra = counted(count - self.most, "seat")
+            raise RefusedError(
+                f"{TITLES[self.game]} is for at most {self.most} players. Remove {extra}."
+            )
+        super().check()
+        self.table.check()
+
+    def start(self) -> None:
+        starting.start(self.state, Match.new(self.table))
+
+    @action("open-hands")
+    def _set_open_hands(self, change: str) -> None:
+        self.state.profile.keep_family(self.family._replace(has_open_hands=change.endswith("=on")))
+
+
+class Together(OwnTable):
+    """The same sheet with the family's seats, so that a family night leaves one's own alone."""
+
+    name, title, fewest_people = "family", "Play together", 2
+
+    @property
+    def setup(self) -> Setup:
+        return super().setup._replace(seats=self.family.seats)
+
+    def keep(self, setup: Setup) -> None:
+        if setup.seats == self.family.seats:
+            super().keep(setup._replace(seats=super().setup.seats))
+        else:
+            self.state.profile.keep_family(self.family._replace(seats=setup.seats))
+
+    def above(self) -> Child:
+        matches = unfinished(self.state, self.game)
+        return [continue_button(match, "") for match in matches if match.table.is_company]
+
+    def check(self) -> None:
+        if not self.table.is_company:
+            raise RefusedError("Add two or more people to play.")
+        super().check()
+
+
+@action("setup")
+def open_own(state: State) -> None:
+    state.show(OwnTable(state, state.screen.game))
+
+
+@action("family")
+def open_together(state: State) -> None:
+    settings, profile = state.settings, state.profile
+    if settings.company:
+        profile.keep_family(profile.family.joined_by(settings.company))
+        settings.company = ()
+    state.show(Together(state, state.screen.game))
+
+
+@action("new-game", Trait.POSITIONAL, Trait.DEALS)
+def new_game(state: State) -> None:
+    """Deal at the table that is on screen. One that cannot be dealt is opened, to be mended."""
+    match, sheet = state.screen.match, OwnTable(state, state.screen.game)
+    if match and not (match.deal_day or match.challenges or match.is_practice):
+        starting.start(state, Match.new(match.table))
+        return
+    try:
+        sheet.play()
+    except RefusedError:
+        state.show(sheet)
+        raise

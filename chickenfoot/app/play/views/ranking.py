@@ -1,0 +1,48 @@
+"""Everybody's place after a round, with the tiles that they were left with."""
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.html import Node, el, spoken
+from chickenfoot.app.model.sight import Showdown, Sight
+from chickenfoot.app.play.views.race import lane
+from chickenfoot.engine.outcome import places
+from chickenfoot.phrases import counted
+
+
+def ranking(sight: Sight, showdown: Showdown) -> Node:
+    stinger = sight.table.rules.sting
+    table, words, goal = sight.table, sight.words, sight.table.rules.goal
+    scores, totals = table.sides.pick(sight.sheet[-1]), table.sides.pick(sight.totals)
+    # The count goes on from where the play left it.
+    scored = table.sides.pick(sight.seen.scored)
+    before = [total - won + had for total, won, had in zip(totals, scores, scored, strict=True)]
+    sign = 1 if table.rules.lowest_wins else -1
+    ranks = sight.outcome.places if sight.outcome else places([(sign * n,) for n in totals])
+    earlier = sorted(range(len(totals)), key=lambda index: sign * before[index])
+    rows = []
+    for index, side in sorted(enumerate(table.sides), key=lambda pair: ranks[pair[0]]):
+        hands, is_own = [showdown.hands[seat] for seat in side], words.you in side
+        held = [tile for hand in hands for tile in reversed(hand)]
+        left = [tiles.named(tile, data_stings=tile == stinger) for tile in held]
+        mood = "glum" if stinger in held else "" if all(hands) else "glad"
+        if not table.rules.all_hands_score:  # The dots are not the score, so count them as well.
+            left += [el("small.quiet", counted(sum(map(table.rules.points, held)), "dot"))]
+        progress = lane(totals[index], goal, is_own=is_own, before=before[index]) if goal else None
+        rows.append(
+            el(
+                "li",
+                el("b.rank", str(ranks[index])),
+                el("span.birds", [tiles.bird(table.birds()[seat], mood) for seat in side]),
+                el("b.name", words.name_all(side)),
+                el("span.gain", spoken("This round "), _count(scores[index], scored[index], "+")),
+                el("b.total", spoken("Total "), _count(totals[index], before[index], "")),
+                progress,
+                el("div.pile", left) if held else el("p.quiet.small", "No tiles left"),
+                data_was=earlier.index(index),
+                data_own=is_own,
+            )
+        )
+    return el("ol.ranking", rows, aria_label="Ranking, with the tiles left")
+
+
+def _count(value: int, start: int, sign: str) -> Node:
+    return el("span", sign, el("span", str(value), data_from=start))
