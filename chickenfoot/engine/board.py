@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 
 from chickenfoot.engine.deal import Hands
 from chickenfoot.engine.events import Event, Kind
-from chickenfoot.engine.lines import CENTER, Line
+from chickenfoot.engine.lines import CENTER, Line, LineState
 from chickenfoot.engine.moves import IllegalMoveError
 from chickenfoot.engine.tiles import Tile
 
@@ -94,6 +94,12 @@ class Board(ABC):
     def may_stop(self) -> bool:
         """Whether the seat to move may end its turn although it has a play."""
         return False
+
+    @property
+    def is_foregone(self) -> bool:
+        """Whether all can see that nobody will have a choice again, however the tiles lie."""
+        ends = (line.end for line in self._lines.values() if line.state is not LineState.CLOSED)
+        return self.root is not None and not any(self._off_board[end] for end in ends)
 
     def is_blocked(self, hands: Hands) -> bool:
         """Whether no tile can ever be laid, given that none can be drawn."""

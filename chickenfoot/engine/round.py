@@ -61,6 +61,11 @@ class BaseRound:
         return not self.outcome and self._board.takes_a_chain(self._turn)
 
     @property
+    def is_foregone(self) -> bool:
+        """Whether the round goes on, and all can see that each move left in it is forced."""
+        return not self.outcome and self._board.is_foregone
+
+    @property
     def hands(self) -> tuple[tuple[Tile, ...], ...]:
         return tuple(map(tuple, self._hands))
 

@@ -40,6 +40,8 @@ class Sight(NamedTuple):
     drawn_unasked: tuple[Tile, ...] = ()  # By Skip ahead, by the setting or unseen, in order.
     may_undo: bool = False
     may_finish: bool = False  # All can see that nobody has a choice left in this round.
+    is_finish_new: bool = False  # The last move has brought that about.
+    finished_from: int | None = None  # The step from which one tap made the rest of the moves.
 
     @property
     def words(self) -> Words[Any]:

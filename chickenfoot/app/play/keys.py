@@ -15,7 +15,7 @@ class Shortcut(NamedTuple):
 
 LETTERS = {
     "d": Shortcut("draw", "", "Draw, pass, or be done"),
-    "k": Shortcut("skip", "", "Skip ahead, when stuck twice running"),
+    "k": Shortcut("skip", "", "Skip ahead when stuck twice running, or finish the round"),
     "h": Shortcut("hint", "", "Hint"),
     "u": Shortcut("undo", "", "Undo, or take back a slip"),
     "f": Shortcut("faces", "", "Faces: dots or numbers"),
@@ -90,6 +90,8 @@ def meaning(player: Player, key: str, focused: tuple[str, str]) -> tuple[str, st
         return ("line", targets[int(key) - 1]) if int(key) <= len(targets) else ("", "")
     if action in ("tile", "line") and scene.phase not in ENDED:
         return focused
+    if scene.sight.may_finish and scene.phase in (Phase.STUCK, Phase.WAIT):
+        return "finish", ""
     if scene.phase in _ENTER:
         return _ENTER[scene.phase], ""
     return "cursor", "here"  # The focus is elsewhere, so nothing shows what Enter would play.

@@ -6,6 +6,7 @@ from chickenfoot.app.kit.effects import Effects
 from chickenfoot.app.model import challenge
 from chickenfoot.app.model.plan import Lie
 from chickenfoot.app.model.sight import Sight
+from chickenfoot.app.play import finish_words
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.engine import DONE, DRAW, Deed, Kind, Move, Outcome, Tile
@@ -17,6 +18,10 @@ _MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phon
 def present_move(sight: Sight, move: Move, effects: Effects, *, has_labels: bool) -> None:
     """Tell the move that has just been made, and bring it into view."""
     deed, words = sight.deeds[-1], sight.words
+    if sight.finished_from is not None:
+        for sentence in finish_words.what_followed(sight, has_labels=has_labels):
+            effects.say(sentence)
+        return
     if move is DRAW and (tile := deed.drew[-1]):
         effects.say(_drawn([tile], fits=_can_play_drawn(sight, deed)))
         effects.reveal([f"hand-{tile}"])
@@ -24,6 +29,9 @@ def present_move(sight: Sight, move: Move, effects: Effects, *, has_labels: bool
         effects.say(words.tell(deed, has_labels=has_labels))
     for event in deed.effects:
         effects.say(words.remark(event))
+    if sight.is_finish_new and sight.awaited != sight.seen.seat:  # Or it is told with the turn.
+        effects.say(finish_words.why(sight.seen))
+        effects.say(finish_words.OFFER)
     if move.tile:
         effects.reveal([f"line-{move.line}"])
 
@@ -50,6 +58,8 @@ def present_position(scene: Scene, effects: Effects) -> None:
             effects.say(f"Lay puts down your run of {len(chain)}.")
         effects.say(scene.words.warning(seen))
         effects.say(_end_sum(scene))
+        if sight.may_finish:
+            effects.say(finish_words.OFFER_ON_TURN)
     if not seen.outcome:
         reveal_choices(scene, effects)
 
@@ -82,6 +92,8 @@ def status(scene: Scene) -> str:
         return f"Planning: {advice}"
     name = words.names[seen.turn]
     who = "Your turn" if seen.turn == words.you else f"{name}’s turn"
+    if sight.may_finish and scene.phase in (Phase.STUCK, Phase.WAIT) and not scene.only_play:
+        return finish_words.why(seen)
     if scene.phase is Phase.STUCK:
         return f"{who}: {words.stuck(seen)}"
     if scene.phase is Phase.HANDOVER:
@@ -104,7 +116,7 @@ def status(scene: Scene) -> str:
 def note(scene: Scene) -> str:
     """What stands below the board."""
     if scene.selection.note or scene.phase in ENDED:
-        return scene.selection.note
+        return scene.selection.note or finish_words.own_draws(scene.sight)
     dropped = (deed.effect(Kind.DROPPED) for deed in scene.sight.last_lap())
     remarks = (scene.words.remark(event) for event in dropped if event)
     return f"{_drawn_note(scene)} {scene.words.warning(scene.seen) or next(remarks, '')}".strip()

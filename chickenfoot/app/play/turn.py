@@ -117,9 +117,17 @@ def hurry(player: Player) -> None:
 
 @action("skip", Trait.POSITIONAL, Trait.CLOSES_MENU)
 def skip_ahead(player: Player) -> None:
-    if (scene := player.scene).may_skip:
+    if (scene := player.scene).sight.may_finish:
+        finish(player)
+    elif scene.may_skip:
         player.referee.skip_ahead()
         player.make(scene.seen.legal_moves[0])
+
+
+# Not positional: the offer stands while forced moves go by, and comes to the same after each.
+@action("finish", Trait.WEIGHTY, Trait.CLOSES_MENU)
+def finish(player: Player) -> None:
+    player.referee.finish()
 
 
 @action("reveal", Trait.POSITIONAL, Trait.SHOWS_A_HAND)

@@ -7,6 +7,7 @@ from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Sight
+from chickenfoot.app.table.finishing import Finishing
 from chickenfoot.app.table.pacing import (
     HANDING_MS,
     READING_MS,
@@ -32,6 +33,7 @@ class Referee:
     def __init__(self, match: Match, wishes: Callable[[], Wishes] = Wishes) -> None:
         self.match = match
         self.pacing = Pacing()
+        self._finishing = Finishing(match)
         self.on_change: list[Callable[[Match], None]] = []  # Of anything that a save holds.
         self.on_position: list[Callable[[Move | Change], None]] = []
         self._wishes = wishes
@@ -59,6 +61,9 @@ class Referee:
             forced=None if is_secret else self._forced,
             drawn_unasked=tuple(tile for tile in drawn if tile in sight.seen.hand),
             may_undo=self._may_undo(held),
+            may_finish=self._finishing.is_offered,
+            is_finish_new=self._finishing.is_new,
+            finished_from=self._finishing.first_step,
         )
 
     # What a seat may do.
@@ -89,6 +94,13 @@ class Referee:
     def skip_ahead(self) -> None:
         self.pacing.skipping.add(self._round.turn)
         self.pacing.is_hurried = True
+
+    def finish(self) -> None:
+        """Make all the moves that are left, if they are on offer."""
+        if self._finishing.is_offered:
+            last = self._finishing.play_out()
+            self._meet_position()
+            self._tell_position(last)
 
     def hurry(self) -> None:
         if self.is_busy:
@@ -250,9 +262,9 @@ class Referee:
 
     @property
     def _draws_itself(self) -> bool:
-        """Nobody takes their hand up just to draw or pass."""
+        """Nobody takes their hand up just to draw or pass. An offer to finish waits to be seen."""
         is_asked_for = self._round.turn in self.pacing.skipping or self._wishes().draws
-        return is_asked_for or not self._is_shown
+        return (is_asked_for and not self._finishing.is_offered) or not self._is_shown
 
     @property
     def _draws_on(self) -> bool:
@@ -291,6 +303,9 @@ class Referee:
         is_in_company = self.match.table.is_company and not self._level
         self._is_forced = is_in_company and len(played.observe(played.turn).choices) == 1
         self.pacing.start_beat()
+        self._finishing.meet_position()
+        if self._finishing.is_new:
+            self.pacing.slow_down()
 
     def _tell_change(self) -> None:
         self._sights = {}

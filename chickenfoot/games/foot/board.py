@@ -7,11 +7,13 @@ LEG, TOE = "leg", "toe"
 
 
 class FootBoard(Board):
-    def __init__(self, top: int, legs: int, *, closes_dead_feet: bool) -> None:
+    def __init__(self, top: int, players: int, legs: int, *, closes_dead_feet: bool) -> None:
         super().__init__(top)
+        self._players = players
         self._legs = legs
         self._closes_dead_feet = closes_dead_feet
         self._empty: list[Line] = []  # The legs or toes still to be filled, in order.
+        self._lacking: set[int] = set()  # The seats that have passed on them.
 
     def open_lines(self, seat: int) -> list[Line]:
         """As `_refusal` has it, but without wording one for each of forty lines."""
@@ -19,6 +21,20 @@ class FootBoard(Board):
 
     def likeness(self, line: Line) -> int:
         return line.end
+
+    def passed(self, seat: int) -> list[Event]:
+        self._lacking.add(seat)
+        return []
+
+    @property
+    def is_foregone(self) -> bool:
+        """At a dead foot, the only choice is between two tiles for it in one hand. Whoever has
+        passed on it will never hold two, since a drawn tile that fits is played at once."""
+        if not self._empty:
+            return super().is_foregone
+        left = self._off_board[self._empty[0].end]
+        is_dead = left < len(self._empty) and not self._closes_dead_feet
+        return is_dead and (left < 2 or len(self._lacking) == self._players)
 
     def _start(self, seat: int, root: Tile) -> list[Event]:
         legs = [str(leg + 1) for leg in range(self._legs)]
@@ -51,5 +67,6 @@ class FootBoard(Board):
         self, seat: int, parent: str, labels: list[str], role: str, end: int
     ) -> list[Event]:
         self._empty = [Line(label, (), end, LineState.NEED, end, parent, role) for label in labels]
+        self._lacking.clear()
         self._lines |= {line.label: line for line in self._empty}
         return [Event(Kind.OPENED, seat, parent, end), Event(Kind.DEMANDED, seat, parent, end)]

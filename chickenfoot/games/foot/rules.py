@@ -42,7 +42,7 @@ class Rules(countdown.CountdownRules):
         return self.hand_size
 
     def new_board(self, players: int) -> FootBoard:
-        return FootBoard(self.top, self.legs, closes_dead_feet=self.closes_dead_feet)
+        return FootBoard(self.top, players, self.legs, closes_dead_feet=self.closes_dead_feet)
 
 
 RULES = Rules

@@ -233,9 +233,10 @@ def test_a_long_line_shows_its_newest_tiles_and_counts_the_rest():
 def test_a_phone_never_has_more_than_five_buttons_by_the_hand():
     tab = Tab.at(new_match(opponents=1, rounds=1)).resize(390, 844)
     while tab.phase != "game-over":
-        actions = [button[1]["data-action"] for button in tab.step().one(id="buttons")[2]]
+        actions = [button[1]["data-action"] for button in tab.one(id="buttons")[2]]
         assert len(actions) <= 5
-        assert {"faces", "view"} <= {*actions}
+        assert {"faces", "view"} <= {*actions} or "finish" in actions
+        tab.step()
 
 
 def test_each_tip_is_shown_once_and_they_can_be_turned_off():
