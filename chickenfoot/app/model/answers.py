@@ -9,7 +9,7 @@ from chickenfoot.app.model.streak import DailyStreak, Run, in_order
 
 class Answer(NamedTuple):
     day: Date
-    is_solved: bool  # At the first try, and without being shown.
+    is_solved: bool  # At any try.
 
 
 class Answers(NamedTuple):
@@ -21,7 +21,7 @@ class Answers(NamedTuple):
         return answer if answer and answer.day == day else None
 
     def after(self, game: str, answer: Answer) -> "Answers":
-        """Only a puzzle's first answer counts."""
-        if self.on(game, answer.day):
+        """A puzzle that was solved stays so."""
+        if self.on(game, answer.day) == Answer(answer.day, is_solved=True):
             return self
         return Answers({**self.latest, game: answer}, self.days.joined([Run(answer.day, 1)]))

@@ -1,35 +1,90 @@
 """What earns a trophy: the feats that all games share, and each game's own."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from chickenfoot.app.model.match import Match
-from chickenfoot.games.feats import Trophy
+from chickenfoot.engine.outcome import totals_of
+from chickenfoot.games.feats import Trophy, feats_of
+
+_FEWEST_ROUNDS = 3  # A shorter game is mostly the luck of the deal.
 
 
-def _went_out_every_round(match: Match, seat: int) -> bool:
-    rounds = match.game.rounds
-    return len(rounds) >= 3 and not any(played.hands[seat] for played in rounds)
+class _Shared(NamedTuple):
+    trophy: Trophy
+    is_done: Callable[[Match, int], bool]  # By the seat that won.
 
 
-SHARED: dict[str, tuple[Trophy, Callable[[Match, int], bool]]] = {
-    "sweep": (
+def _is_long(match: Match) -> bool:
+    return len(match.game.rounds) >= _FEWEST_ROUNDS
+
+
+def _swept(match: Match, seat: int) -> bool:
+    return _is_long(match) and not any(played.hands[seat] for played in match.game.rounds)
+
+
+def _came_back(match: Match, seat: int) -> bool:
+    sheet, worst = match.game.score_sheet(), max if match.table.rules.lowest_wins else min
+    standings = (totals_of(sheet[:count]) for count in range(max(2, len(sheet) // 2), len(sheet)))
+    return any(
+        totals[seat] == worst(totals) and match.table.sides.pick(totals).count(totals[seat]) == 1
+        for totals in standings
+    )
+
+
+_SHARED = {
+    "win": _Shared(
+        Trophy("Out of the shell", "You won a game.", "Win a game.", "bird chick-0 glad"),
+        lambda *_: True,
+    ),
+    "daily": _Shared(
+        Trophy(
+            "Rule the roost", "You won the daily deal.", "Win a daily deal on its day.", "crown"
+        ),
+        lambda match, _: bool(match.daily),
+    ),
+    "comeback": _Shared(
+        Trophy(
+            "Comeback",
+            "You came from last place to win.",
+            "Win from last place in the second half of a game of three or more rounds.",
+            "rising",
+        ),
+        _came_back,
+    ),
+    "sweep": _Shared(
         Trophy(
             "Clean sweep",
             "You went out in every round.",
-            "Go out in every round of a game that has three or more.",
+            "Go out in every round of a game of three or more rounds.",
             "star",
         ),
-        _went_out_every_round,
+        _swept,
+    ),
+    "expert": _Shared(
+        Trophy(
+            "Wiser than owls",
+            "You won a game against Expert.",
+            "Win a game of three or more rounds against Expert.",
+            "bird owl plume-1",
+        ),
+        lambda match, _: match.table.level == "expert" and _is_long(match),
     ),
 }
 
 
-def trophies_in(game: str) -> dict[str, Trophy]:
-    return {name: trophy for name, (trophy, _) in SHARED.items()}
+def trophies(game: str | None) -> dict[str, Trophy]:
+    """A game's own, or with no game those that all share."""
+    return {name: one.trophy for name, one in (feats_of(game) if game else _SHARED).items()}
 
 
 def done_in(match: Match) -> list[str]:
-    """The names of the trophies that a finished game is good for."""
+    """The trophies that a finished game is good for. In company, nobody knows whose they are."""
     if match.helped or match.table.is_company:
         return []
-    return [name for name, (_, is_done) in SHARED.items() if is_done(match, match.table.people[0])]
+    game, (seat,) = match.game, match.table.people
+    shared = _SHARED if seat in game.winners() else {}
+    return [
+        *(name for name, feat in shared.items() if feat.is_done(match, seat)),
+        *(name for name, feat in feats_of(match.slot.game).items() if feat.is_done(game, seat)),
+    ]

@@ -13,7 +13,7 @@ from chickenfoot.app.session.saving import erasure
 from chickenfoot.app.session.state import Question, State, WholeChange
 from chickenfoot.app.storage import backup, document
 from chickenfoot.app.storage.parts import PAD
-from chickenfoot.app.storage.profile import STATS_PARTS
+from chickenfoot.app.storage.profile import RECORD_PARTS
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted
 
@@ -72,6 +72,12 @@ def _ask_to_import(state: State, found: backup.Backup) -> None:
     ]
     if any(puzzles):
         details.append(f"Your puzzles: {puzzles[0]} here, {puzzles[1]} in the file.")
+    trophies = [len(one.shelf.earned) for one in (profile, found.holdings)]
+    if any(trophies):
+        details.append(f"Your trophies: {trophies[0]} here, {trophies[1]} in the file.")
+    if any(streaks := [one.streak.on(profile.today) for one in (profile, found.holdings)]):
+        days = [counted(one, "day") for one in streaks]
+        details.append(f"Your streak: {days[0]} here, {days[1]} in the file.")
     if any(pads := (profile.pad, found.holdings.pad)):
         details.append(
             f"Your score pad: {_describe(pads[0])} here, {_describe(pads[1])} in the file."
@@ -82,7 +88,7 @@ def _ask_to_import(state: State, found: backup.Backup) -> None:
             "and cannot be reviewed. Every result still counts."
         )
     details.append("The file will replace all of that, your family’s names and your settings.")
-    parts, again = (*SLOTS, *STATS_PARTS, PAD), partial(_ask_to_import, state, found)
+    parts, again = (*SLOTS, *RECORD_PARTS, PAD), partial(_ask_to_import, state, found)
     state.ask(Question("Import this backup?", details, "Replace", replace, True, parts, again))
 
 
@@ -92,9 +98,9 @@ def _dialog(state: State) -> list[Node]:
     return [
         el(
             "p",
-            "Your games, score pad, stats, puzzles and settings are kept in this browser and "
-            "nowhere else. A backup is one file with all of them, to keep safe or take to another "
-            "device.",
+            "Your games, score pad, stats, trophies, puzzles and settings are kept in this browser "
+            "and nowhere else. A backup is one file with all of them, to keep safe or take to "
+            "another device.",
         ),
         *([el("p", erasure(state))] if state.erases_idle_sites else []),
         el(

@@ -8,6 +8,7 @@ from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.model.daily import Day, about_par, against_par, daily_table, lead_on_par
 from chickenfoot.app.session.pars import Daily
 from chickenfoot.app.session.state import Page, Screen, State
+from chickenfoot.engine import GameRules
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted, ordinal
 
@@ -63,7 +64,7 @@ class Calendar(Screen):
         played = [
             el("li", el("p", el("b", f"{first:%B} {int(day[-2:])}"), el("small", f" {told}")))
             for _, day in sorted(self.dailies(), reverse=True)
-            for told in [self._told(self._days[day])]
+            for told in [result_words(self._days[day], self._rules)]
         ]
         results = (
             el("section.card", el("h2", "Your results"), el("ul.past", played)) if played else None
@@ -87,12 +88,6 @@ class Calendar(Screen):
         matches = self.state.profile.matches.items()
         return {match.deal_day for slot, match in matches if slot.game == self.game}
 
-    def _told(self, day: Day) -> str:
-        facts = [f"{ordinal(day.place).capitalize()} with {counted(day.total, 'point')}"]
-        if day.par is not None:
-            facts.append(against_par(day.total, day.par, self._rules))
-        return ", ".join([*facts, *["helped"] * day.helped, *["played later"] * day.is_late])
-
     def _day(self, day: date, today: date) -> Node:
         number, result = str(day.day), self._days.get(day.isoformat())
         if day > today:
@@ -103,7 +98,7 @@ class Calendar(Screen):
             has_star = par is not None and lead_on_par(result.total, par, self._rules) >= 0
             place = _PLACES.get(result.place, f"{result.place}th")
             label.append(el("small", place, el("i.star") if has_star else None, aria_hidden="true"))
-            about += f": {self._told(result)}"
+            about += f": {result_words(result, self._rules)}"
         elif day.isoformat() in self._begun:
             label.append(el("small", " begun"))
         return button(
@@ -118,6 +113,13 @@ class Calendar(Screen):
     def _turn_page(self, months: str) -> None:
         self._back = min(max(0, self._back + int(months)), _MONTHS_BACK)
         self.state.effects.say(f"{self._first:%B %Y}.")
+
+
+def result_words(day: Day, rules: GameRules) -> str:
+    facts = [f"{ordinal(day.place).capitalize()} with {counted(day.total, 'point')}"]
+    if day.par is not None:
+        facts.append(against_par(day.total, day.par, rules))
+    return ", ".join([*facts, *["helped"] * day.helped, *["played later"] * day.is_late])
 
 
 def _turn(sign: str, name: str, months: int, is_on: bool) -> Node:

@@ -13,7 +13,7 @@ from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.views.sheets import family_record
 from chickenfoot.app.records import ladder
 from chickenfoot.app.session.state import Page, Question, Screen, State, WholeChange
-from chickenfoot.app.storage.profile import STATS_PARTS, Profile
+from chickenfoot.app.storage.profile import RECORD_PARTS, Profile
 from chickenfoot.games import DEFAULT, TITLES
 from chickenfoot.phrases import counted, rounded
 
@@ -65,12 +65,12 @@ class StatsScreen(Screen):
 
         details = [
             f"This erases the results of {counted(profile.games_counted, 'game')} and your daily "
-            "streak, with your ratings, habits, puzzles, challenges and the family’s record. "
-            "Games in progress, the score pad and settings stay."
+            "streak, with your trophies, ratings, habits, puzzles, challenges and the family’s "
+            "record. Games in progress, the score pad and settings stay."
         ]
         state.ask(
             Question(
-                "Clear the record?", details, "Clear it", clear, True, STATS_PARTS, self._clear
+                "Clear the record?", details, "Clear it", clear, True, RECORD_PARTS, self._clear
             )
         )
 
@@ -88,10 +88,21 @@ def open_calendar(state: State, game: str) -> None:
         state.show_over(Calendar(state, game))
 
 
+@action("trophies")
+def open_shelf(state: State) -> None:
+    from chickenfoot.app.records.shelf import ShelfScreen
+
+    if not isinstance(state.screen, ShelfScreen):
+        state.show_over(ShelfScreen(state, state.screen.game))
+
+
 def _page(profile: Profile, game: str, picked: str, listed: int) -> Node:
+    from chickenfoot.app.records import shelf  # It brings in every game's feats.
+
     stats = profile.stats(game)
     contests = el("ul.past", [*map(_contest, reversed(stats.contests))])
-    has_any = profile.games_counted or any(profile.stats(one).contests for one in TITLES)
+    has_contests = any(profile.stats(one).contests for one in TITLES)
+    has_any = profile.games_counted or profile.streak.runs or has_contests
     clear = button("Clear the record", "clear-stats") if has_any else None
     return html.screen(
         "stats",
@@ -100,7 +111,12 @@ def _page(profile: Profile, game: str, picked: str, listed: int) -> Node:
         el("div.games", radios("Game", "stats-game", "game", TITLES, game)),
         el(
             "div.pair",
-            el("div.stack", ladder.card(profile, game), _daily(profile, game)),
+            el(
+                "div.stack",
+                ladder.card(profile, game),
+                _daily(profile, game),
+                shelf.card(profile.shelf),
+            ),
             el(
                 "div.stack",
                 el("section.card", el("h2", "Your record"), _record(stats, picked, listed)),
@@ -152,15 +168,14 @@ def _contest(contest: Contest) -> Node:
 
 
 def _daily(profile: Profile, game: str) -> Node:
-    streak = profile.stats(game).daily
+    streak = profile.streak
     figures = {
         "Streak": counted(streak.on(profile.today), "day"),
         "Longest streak": counted(streak.best, "day"),
     }
-    title = "Daily deal" if game == DEFAULT else f"{TITLES[game]} daily deal"
     return el(
         "section.card",
-        el("h2", title),
+        el("h2", "Daily deals and puzzles"),
         html.figures(figures),
         button("Past days", "calendar", game),
     )

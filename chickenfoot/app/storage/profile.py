@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from chickenfoot.games.feats import Trophy
 
 STATS_PARTS = tuple(map(stats_part, TITLES))
+RECORD_PARTS = (*STATS_PARTS, ANSWERS, TROPHIES)
 
 
 class Holdings:
@@ -84,9 +85,10 @@ class Holdings:
         names = [name for name, earned in self.shelf.earned.items() if earned.match == match.id]
         if not names:
             return []
-        from chickenfoot.app.model.feats import trophies_in
+        from chickenfoot.app.model.feats import trophies
 
-        return [one for name, one in trophies_in(match.slot.game).items() if name in names]
+        every = trophies(None) | trophies(match.slot.game)
+        return [trophy for name, trophy in every.items() if name in names]
 
     @property
     def family_record(self) -> list[Tally]:
@@ -133,6 +135,7 @@ class Profile(Holdings):
         # Results that storage does not hold yet, with their feats, to be counted again into
         # another tab's stats and trophies.
         self._unsaved_results: list[tuple[Match, PastGame, list[str]]] = []
+        self._unsaved_answers: list[tuple[str, Answer]] = []  # Likewise, by game.
         self._kept_settings = self.settings.snapshot()
         self._has_read_storage = False
 
@@ -152,6 +155,7 @@ class Profile(Holdings):
                 warnings += self._load_part(name, self.store.stored(name) or "")
         self._has_read_storage = True
         self._count()
+        self._count_answers()
         return warnings
 
     def recover(self, unsaved: list[Write]) -> None:
@@ -168,9 +172,11 @@ class Profile(Holdings):
         return lambda: vars(self).update(before)
 
     def versions(self, names: tuple[str, ...]) -> list[object]:
-        """Equal for as long as nobody has played in these slots, or added to these stats."""
+        """Equal for as long as nobody has played in these slots, or added to these records."""
         values = (self.parts[name] for name in names)
-        return [one.games if isinstance(one, Stats) else one and one.stamp for one in values]
+        return [
+            one.games if isinstance(one, Stats) else getattr(one, "stamp", one) for one in values
+        ]
 
     def keep(self, match: Match) -> None:
         """Save a game in its slot, and count it if it has just finished."""
@@ -184,6 +190,8 @@ class Profile(Holdings):
 
     def written(self, writes: list[Write]) -> None:
         self.store.written(writes)
+        if self.store.is_saved(ANSWERS):
+            self._unsaved_answers = []
         self._unsaved_results = [
             result
             for result in self._unsaved_results
@@ -201,7 +209,8 @@ class Profile(Holdings):
         self._put(cleared | {name: PARTS[name].empty() for name in emptied})
 
     def keep_answer(self, game: str, answer: Answer) -> None:
-        self._keep(ANSWERS, self.answers.after(game, answer))
+        self._unsaved_answers.append((game, answer))
+        self._count_answers()
 
     def keep_notebook(self, game: str, book: Notebook) -> None:
         self._keep(notebook_part(game), book)
@@ -247,7 +256,7 @@ class Profile(Holdings):
     def _put(self, parts: dict[str, Any]) -> None:
         """A part that has never held anything gets no key."""
         self.parts |= parts
-        self._unsaved_results = []
+        self._unsaved_results, self._unsaved_answers = [], []
         for name in parts:
             if self.store.has(name) or not self.is_empty(name):
                 self._save(name)
@@ -299,6 +308,11 @@ class Profile(Holdings):
             self._load_part(name, stored)
         else:
             self._save(name)
+
+    def _count_answers(self) -> None:
+        for game, answer in self._unsaved_answers:
+            if (answers := self.answers.after(game, answer)) != self.answers:
+                self._keep(ANSWERS, answers)
 
     def _count(self, *matches: Match | None) -> None:
         for match in filter(None, matches):

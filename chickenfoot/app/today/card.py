@@ -9,15 +9,16 @@ _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Su
 # By whether the puzzle is done, and the deal.
 _LINES = {
     (False, False): "A two-minute puzzle, and the daily deal",
-    (True, False): "You’ve done today’s puzzle",
-    (False, True): "You’ve played today’s deal",
-    (True, True): "You’ve done the puzzle and the deal",
+    (True, False): "You solved today’s puzzle",
+    (False, True): "You played today’s deal",
+    (True, True): "You did the puzzle and the deal",
 }
 
 
 def card(profile: Profile, game: str) -> Node:
     today = profile.today
-    line = _LINES[bool(profile.answers.on(game, today)), today in profile.stats(game).days]
+    answer = profile.answers.on(game, today)
+    line = _LINES[bool(answer and answer.is_solved), today in profile.stats(game).days]
     return el(
         "button.button.card.today",
         el("b", "Today"),

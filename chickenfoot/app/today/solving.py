@@ -1,0 +1,148 @@
+"""The screen of the day's puzzle. A play is picked from a few, and its story is then told."""
+
+from chickenfoot.app.board.display import Display
+from chickenfoot.app.board.marks import Marks
+from chickenfoot.app.board.view import board
+from chickenfoot.app.kit import html, tiles
+from chickenfoot.app.kit.actions import action
+from chickenfoot.app.kit.html import Node, button, el, spoken
+from chickenfoot.app.model.answers import Answer
+from chickenfoot.app.session.state import Page, Screen, State
+from chickenfoot.app.study.words import move_words
+from chickenfoot.app.today.puzzles import RIVAL, YOU, Puzzle
+from chickenfoot.engine import Deed, Move, Tile
+from chickenfoot.games.puzzles import setup_of
+from chickenfoot.phrases import counted
+
+_TASK = "Which play wins?"
+_AIM = "Get rid of all your tiles first. Nobody draws: whoever cannot play must pass."
+
+
+class Solving(Screen):
+    def __init__(self, state: State, game: str) -> None:
+        super().__init__(state, game)
+        self._day = state.profile.today  # Midnight does not take it away.
+        self._puzzle = Puzzle.of(game, self._day)
+        self._words = self._puzzle.table.words
+        self._picked: Move | None = None
+        self._missed: set[Move] = set()
+
+    def view(self) -> Page:
+        table = el("div.puzzle-table", self._hand(RIVAL), self._board(), self._hand(YOU))
+        side = self._verdict(self._picked) if self._picked else self._question()
+        root = html.screen("puzzle", "Today’s puzzle", "up", el("div.puzzle", table, side))
+        return Page(root, "verdict" if self._picked else "task" if self._missed else "title")
+
+    def controls(self) -> tuple[object, object]:
+        return self._picked, None
+
+    @action("pick")
+    def _pick(self, text: str) -> None:
+        puzzle, state = self._puzzle, self.state
+        if self._picked or not (move := {str(one): one for one in puzzle.choices}.get(text)):
+            return
+        self._picked, is_right = move, move == puzzle.best
+        state.profile.keep_answer(self.game, Answer(self._day, is_right))
+        if not is_right:
+            self._missed.add(move)
+        elif state.settings.is_on("sound"):
+            state.effects.ask("sound", "cheer")
+        state.effects.say(self._why(move))
+        state.effects.ask("focus", "always")
+
+    @action("pick-again")
+    def _pick_again(self) -> None:
+        self._picked = None
+        self.state.effects.ask("focus", "always")
+
+    def _hand(self, seat: int) -> Node:
+        puzzle = self._puzzle
+        name = "Your tiles" if seat == YOU else f"{puzzle.rival}’s tiles"
+        return el(
+            "div.open-hand",
+            tiles.bird(puzzle.table.birds()[seat]),
+            el("span", self._words.names[seat], aria_hidden="true"),
+            tiles.pile(reversed(puzzle.played.hands[seat])),
+            role="group",
+            aria_label=name,
+        )
+
+    def _board(self) -> Node:
+        puzzle, room = self._puzzle, self.state.room
+        display = Display.of(puzzle.table.rules, self.state.settings, room)._replace(view="table")
+        kind = "better" if self._picked and self._picked == puzzle.best else "played"
+        marks = Marks(is_live=False, shown=((kind, self._picked),) if self._picked else ())
+        if room.is_sideways:
+            box = min(0.55 * room.width, 38 * room.rem), room.height - 13 * room.rem
+        else:
+            box = min(room.width, 44 * room.rem), min(room.height - 32 * room.rem, 0.7 * room.width)
+        box = box[0], max(190, box[1])
+        felt = board(puzzle.seen, self._words, puzzle.table.birds(), marks, display, box)
+        return el("div.stage", felt, style=f"height:{box[1]:.0f}px")
+
+    def _question(self) -> Node:
+        return el(
+            "section.card",
+            el("h2", _TASK, id="task", tabindex=-1),
+            el("div.plays", [*map(self._choice, self._puzzle.choices)]),
+            el("p.quiet.small", f"{_AIM} {setup_of(self.game).reminder}"),
+            id="question",
+        )
+
+    def _choice(self, move: Move) -> Node:
+        seen, is_missed = self._puzzle.seen, move in self._missed
+        label = [
+            _laid(move.tile, seen.end_of(move.line)),
+            el("span", move_words(self._words, seen, move, has_labels=False)),
+            *[el("i.verdict"), spoken(", already tried")] * is_missed,
+        ]
+        return button(label, "pick", move, "played" * is_missed)
+
+    def _verdict(self, move: Move) -> Node:
+        is_right = move == self._puzzle.best
+        onward = ("Done", "up") if is_right else ("Try again", "pick-again")
+        return el(
+            "section.card",
+            el("h2", "That’s it!" if is_right else "Not that one", id="verdict", tabindex=-1),
+            el("p", self._why(move), id="why"),
+            self._story(move),
+            el(
+                "div.actions",
+                button(*onward, kind="primary"),
+                button("See the other plays", "pick-again") if is_right else None,
+            ),
+            id="answer",
+        )
+
+    def _why(self, move: Move) -> str:
+        puzzle = self._puzzle
+        if move == puzzle.best:
+            return puzzle.reason()
+        left = counted(len(puzzle.endings[move].played.hands[YOU]), "tile")
+        return f"{puzzle.rival} can then win, whatever you do. At best you are left with {left}."
+
+    def _story(self, move: Move) -> Node:
+        words, puzzle = self._words, self._puzzle
+        *earlier, last = puzzle.story(move)
+        ending = f"Nobody can play, and {puzzle.rival}’s tiles count for less."
+        if not puzzle.endings[move].played.hands[last.seat]:
+            ending = f"{words.names[last.seat]} went out."
+        return el("ol.story", [*map(self._step, earlier)], self._step(last, ending))
+
+    def _step(self, deed: Deed, ending: str = "") -> Node:
+        words = self._words
+        told = [words.tell(deed, has_labels=False), *map(words.remark, deed.effects), ending]
+        return el(
+            "li",
+            tiles.bird(self._puzzle.table.birds()[deed.seat]),
+            el("span", " ".join(filter(None, told))),
+            _laid(deed.tile, deed.act.number) if deed.tile and deed.act else None,
+        )
+
+
+def _laid(tile: Tile | None, met: int | None) -> Node:
+    """The end that it meets, and then the tile as it lies."""
+    assert tile
+    assert met is not None
+    laid = tiles.end_mark(met), tiles.lying(met, tile.other(met))
+    return el("span.laid", *laid, aria_hidden="true")
