@@ -38,6 +38,14 @@ _AUTOPLAY = """([controls, until]) => new Promise((resolve, reject) => {
 })"""
 
 
+OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((control) => {
+  const { left, top, right, bottom } = control.getBoundingClientRect();
+  const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+  return !(isInside && control.contains(hit));
+}).map((control) => control.id || control.textContent)"""
+
+
 def phase(page):
     return page.evaluate("document.body.dataset.phase")
 

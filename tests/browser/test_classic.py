@@ -1,6 +1,5 @@
 """Classic dominoes in the page."""
 
-import re
 from math import hypot
 
 import pytest
@@ -27,12 +26,13 @@ def about_to_score():
 
 
 @pytest.mark.parametrize("style", ["Draw", "Block", "All Fives", "Partners"])
-def test_each_style_is_three_taps_from_the_start_and_plays_to_its_end(open_page, style):
+def test_each_style_is_set_up_by_taps_and_plays_to_its_end(open_page, style):
     page = open_page(size=PHONE, touch=True, painted=False)
     driver.act(page, "set", "pace=instant")
     with next_view(page):
-        page.get_by_role("button", name="Classic dominoes").tap()
-    page.get_by_role("radio", name=re.compile(f"^{style}")).tap()
+        page.get_by_role("button", name="Classic").tap()
+    driver.click(page, "setup")
+    page.get_by_role("radio", name=style, exact=True).tap()
     driver.act(page, "open-code", "porch")
     expect(page.locator("#board.table")).to_be_visible()
     while (now := settle(page)) != "round-over":

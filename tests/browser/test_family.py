@@ -6,16 +6,10 @@ from playwright.sync_api import expect
 
 from tests.app.saved import score_pad
 from tests.browser import driver
-from tests.browser.driver import click, hand, next_view, press, settle
+from tests.browser.driver import OUT_OF_SIGHT, click, hand, next_view, press, settle
 
 SMALL = (320, 568)
 TABLETS = ((768, 1024), (1024, 768))
-OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((control) => {
-  const { left, top, right, bottom } = control.getBoundingClientRect();
-  const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-  const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-  return !(isInside && control.contains(hit));
-}).map((control) => control.id || control.textContent)"""
 # The headless shell has no screen to keep on.
 WAKE_LOCK = """window.locks = [];
 Object.defineProperty(navigator, "wakeLock", { value: { async request() {
@@ -41,7 +35,7 @@ def pages_in(pdf):
 
 def test_four_people_sit_down_and_no_hand_or_name_gets_into_the_page(open_page):
     page = open_page(size=SMALL, touch=True, painted=False)
-    page.get_by_role("button", name="Play with family").tap()
+    page.get_by_role("button", name="Play together").tap()
     page.get_by_label("Add a person by name").tap()
     page.keyboard.type("<img src=x>\nسلمى\nCy\nDi")  # The last is left in the box.
     with next_view(page):

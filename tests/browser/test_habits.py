@@ -1,6 +1,5 @@
 """What people expect of any page: Back, the date, and a word when something cannot work."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.app.careers import daily
@@ -22,7 +21,7 @@ def back(page):
 def test_back_goes_up_one_screen_and_leaves_only_from_the_top(open_page, site_url):
     state = driver.state_at(site_url, finished(new_match(rounds=1)), place="start", pace="instant")
     page = open_page(storage_state=state)
-    for action in ("settings", "close", "house", "home", "stats", "review-past"):
+    for action in ("settings", "close", "setup", "up", "stats", "review-past"):
         click(page, action)
     assert back(page) == ["stats"]
     click(page, "backup")
@@ -47,22 +46,12 @@ def test_back_from_a_linked_game_survives_a_reload_and_a_second_link(open_page, 
     assert driver.stored(page, "solo")["code"] == "one"
 
 
-@pytest.mark.parametrize("way", ["Back while loading", "Back", "Close"])
-def test_help_opened_while_loading_is_one_level_too(loading_page, way):
+def test_help_asked_for_while_loading_opens_as_one_level(loading_page):
     page, held = loading_page
     page.get_by_role("button", name="Help").click()
-    if way == "Back while loading":
-        page.go_back()
     held[0].continue_()
     settle(page)
-    if way == "Back":
-        back(page)
-    elif way == "Close":
-        with next_view(page):
-            page.get_by_role("button", name="Close").click()
-    driver.wait_until_answered(page)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    assert shown(page) == ["start"]
+    assert (shown(page), back(page)) == (["start", "dialog-help"], ["start"])
     page.go_back()
     assert page.url == "about:blank"
 
@@ -74,9 +63,9 @@ def test_a_start_screen_left_open_overnight_offers_the_new_daily_deal(
     context = new_context(timezone_id="Pacific/Auckland", storage_state=state)
     context.clock.install(time="2026-03-14T09:00:00Z")
     page = open_page(context=context)
-    expect(page.locator("[data-action=daily]")).to_contain_text("done")
+    expect(page.locator("#today-card")).to_contain_text("played today")
     context.clock.fast_forward("03:00:00")
-    expect(page.locator("[data-action=daily]")).to_have_text("Daily deal 1 day running")
+    expect(page.locator("#today-card")).not_to_contain_text("played today")
 
 
 def test_with_scripts_off_the_explanation_is_what_shows(open_page, dist):

@@ -9,7 +9,7 @@ from tests.browser.driver import PHONE, again_and_again, click, hand, middle, ph
 from tests.games.foot.tables import opened
 from tests.games.tables import play
 
-MOVE_CARD = """([x, y]) => document.querySelector("[data-value=classic]").style.cssText =
+MOVE_CARD = """([x, y]) => document.querySelector("#lineup").style.cssText =
   `position: fixed; z-index: 9; left: ${x - 50}px; top: ${y - 20}px; width: 100px`"""
 
 
@@ -56,15 +56,15 @@ def test_taps_on_skip_ahead_do_not_become_a_hint(open_page, site_url):
     assert middle(page, "#hint") == pytest.approx(spot, abs=2)
 
 
-def test_a_double_tap_on_a_games_card_presses_nothing_in_its_lobby(open_page):
+def test_a_double_tap_on_the_way_to_the_sheet_presses_nothing_in_it(open_page):
     page = open_page(size=PHONE, touch=True, painted=False)
     driver.stop_clock(page)
-    for target in ("#play", "summary", "[name=style][value=fives]"):
-        driver.act(page, "game", "classic")
+    for target in ("[data-action=new-game]", "#add-computer", "[name=preset][value=children]"):
+        driver.act(page, "setup")
         spot = middle(page, target)
         driver.act(page, "home")
         page.evaluate(MOVE_CARD, spot)
         page.clock.run_for(1000)
         again_and_again(page, lambda spot=spot: page.touchscreen.tap(*spot), 2, gap_ms=200)
-        expect(page.locator("#lobby [name=style][value=standard]")).to_be_checked()
-        expect(page.locator("details[open]")).to_have_count(0)
+        expect(page.locator("#setup [name=preset][value=standard]")).to_be_checked()
+        expect(page.locator("#people li")).to_have_count(4)

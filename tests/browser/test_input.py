@@ -271,32 +271,32 @@ def test_a_click_beside_a_dialog_closes_it(at_the_table):
 
 def test_removing_a_seat_leaves_the_keyboard_among_the_seats(open_page):
     page = open_page()
-    click(page, "house")
-    page.locator("[data-action=remove-seat]").last.press("Enter")
-    expect(page.get_by_role("button", name="Add a seat")).to_be_focused()
+    click(page, "setup")
+    page.locator("[data-action=remove-person]").last.press("Enter")
+    expect(page.get_by_role("button", name="Add a Person")).to_be_focused()
 
 
 def test_a_choice_is_not_undone_by_the_answer_to_an_earlier_one(open_page):
     page = open_page()
-    click(page, "house")
+    click(page, "setup")
     rules = page.get_by_label("Double-9", exact=True)
-    seat = page.get_by_role("combobox", name="Seat 2")
+    seat = page.get_by_role("combobox", name="Coco")
     with driver.python_held(page) as answer_one:
-        page.click("[data-action=add-seat]")
+        page.click("[data-action=add-computer]")
         rules.check()
-        (person,) = seat.select_option("Person")
+        (level,) = seat.select_option("Expert")
         answer_one()
-        expect(page.get_by_role("combobox", name="Seat 5")).to_be_visible()
-        assert (rules.is_checked(), seat.input_value()) == (True, person)
-    expect(page.get_by_label("Name for seat 2")).to_be_visible()
+        expect(page.get_by_role("combobox", name="Milo")).to_be_visible()
+        assert (rules.is_checked(), seat.input_value()) == (True, level)
+    expect(page.get_by_role("combobox", name="Sage")).to_be_visible()
     expect(rules).to_be_checked()
 
 
 def test_a_choice_that_python_refuses_is_put_back(open_page):
     page = open_page()
-    page.click("summary")
-    casual, easy = (page.get_by_label(level, exact=True) for level in ("Casual", "Easy"))
-    easy.evaluate("input => (input.value = 'no such level')")
+    click(page, "setup")
+    usual, other = (page.get_by_label(name, exact=True) for name in ("Standard", "Double-9"))
+    other.evaluate("input => (input.value = 'no such preset')")
     with next_view(page):
-        easy.click()
-    assert (casual.is_checked(), easy.is_checked()) == (True, False)
+        other.click()
+    assert (usual.is_checked(), other.is_checked()) == (True, False)

@@ -12,9 +12,11 @@ NAME = "<img src=x> Zoë"
 
 
 def copied(page, name, action="challenge"):
-    click(page, action)
+    click(page, "more")
+    with driver.next_view(page):
+        page.click(f"dialog [data-action={action}]")
     page.get_by_label("Your name").fill(name)
-    page.click("#copy-challenge")
+    page.click("#copy")
     expect(page.locator("#notice")).to_have_text("Copied.")
     return page.evaluate("navigator.clipboard.readText()")
 
@@ -38,7 +40,7 @@ def test_a_puzzle_is_solved_at_the_table(open_page, site_url):
     best = puzzles.read("classic", puzzle.position)[0].best
     state = driver.storage_state(site_url, studied("classic"))
     page = open_page(storage_state=state, size=PHONE, touch=True)
-    for action in ("coach", "puzzle"):
+    for action in ("more", "coach", "puzzle"):
         click(page, action)
     with driver.next_view(page):
         page.tap(f'#hand [data-tile="{best.tile}"]')

@@ -87,7 +87,8 @@ def test_the_page_says_when_it_is_ready_for_offline_and_when_a_download_needs_th
     expect(installed.get_by_role("dialog")).to_contain_text("Ready to play offline.")
     host.faults[""] = hang_up
     click(installed, "home")
-    expect(installed.locator("footer")).to_contain_text("Ready to play offline.")
+    click(installed, "settings")
+    expect(installed.get_by_role("dialog")).to_contain_text("Ready to play offline.")
     installed.get_by_role("link", name="Download to play offline").click()
     expect(installed.get_by_role("alert")).to_contain_text("could not be downloaded")
 
@@ -96,7 +97,8 @@ def test_the_page_does_not_claim_an_offline_copy_that_lacks_a_file(open_page, ho
     problems.expect("Failed to load resource|integrity")
     host.faults["licenses"] = lambda handler, path: handler.send_error(404)
     page = open_page(url=host.url, service_workers="allow")
-    expect(page.locator("footer")).to_contain_text("could not keep an offline copy")
+    click(page, "settings")
+    expect(page.get_by_role("dialog")).to_contain_text("could not keep an offline copy")
     page.get_by_role("button", name="Licenses").click()
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
 

@@ -61,10 +61,10 @@ def test_what_a_release_stored_comes_through_whole_and_its_open_tab_leaves_that_
         new = open_page(context=context, url=new_url)
         assert position(new)[0] == played[0]
         check_upgraded(new, before)
-        for step in (("home",), ("game", "train"), ("house",), ("rule", "first_turn=chain")):
+        for step in (("home",), ("game", "train"), ("setup",), ("rule", "first_turn=chain")):
             act(new, *step)
         upgraded = new.evaluate(_STORED)
-        assert "train" in json.loads(upgraded["chickenfoot:settings"])["data"]["houses"]
+        assert driver.stored(new, "settings")["setups"]["train"]["custom"]["first_turn"] == "chain"
         new.close()
 
         expect(old.get_by_role("alert")).to_contain_text("from a newer version")
@@ -78,7 +78,7 @@ def test_what_a_release_stored_comes_through_whole_and_its_open_tab_leaves_that_
         assert old.evaluate(_STORED) == upgraded
 
         other = open_page(url=new_url)
-        driver.click(other, "backup")
+        act(other, "backup")
         other.get_by_label("Import a backup").set_input_files(download.value.path())
         driver.click(other, "confirm")
         settings = json.loads(before["chickenfoot:settings"])  # An import ends on the start screen.

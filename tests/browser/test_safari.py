@@ -14,6 +14,10 @@ if (navigator.clipboard) navigator.clipboard.writeText = async (text) => note(te
 window.print = () => note("print");
 const { focus } = HTMLInputElement.prototype;
 HTMLInputElement.prototype.focus = function () { note("keyboard"); focus.call(this); };"""
+SHARE_SHEET = """navigator.share = async ({ text }) => {
+  done.push([text, window.event?.type === "click"]);
+  if (window.failure) throw new DOMException("", failure);
+};"""
 NO_HISTORY = """for (const name of ["pushState", "replaceState"]) {
   const real = history[name];
   history[name] = function (...all) {
@@ -50,22 +54,36 @@ def test_copying_printing_and_the_keyboard_are_asked_for_inside_the_tap(
 
     driver.act(page, "challenge")
     page.get_by_label("Your name").press_sequentially("Ann")
-    expect(page.locator("#shared-challenge")).to_contain_text("Ann scored")
-    assert tapped("Copy the challenge") == [[page.text_content("#shared-challenge"), True]]
+    expect(page.locator("#shared")).to_contain_text("Ann scored")
+    link = page.get_attribute("#shared a", "href")
+    assert tapped("Copy the challenge") == [[f"{page.text_content('#shared')}: {link}", True]]
     expect(page.locator("#notice")).to_have_text("Copied.")
     driver.act(page, "share")
-    assert tapped("Copy the link") == [[page.text_content("#shared-link"), True]]
-    driver.act(page, "home")
-    assert tapped("Enter a code") == [["keyboard", True]]
-    expect(page.get_by_label("Paste a shared code")).to_be_focused()
-    driver.press(page, "Escape")
-    expect(page.get_by_role("button", name="Enter a code")).to_be_focused()
+    assert tapped("Copy only the link") == [[page.get_attribute("#shared a", "href"), True]]
+    driver.act(page, "setup")
+    assert tapped("Add a Person")[0] == ["keyboard", True]
+    expect(page.get_by_label("Add a person by name")).to_be_focused()
     driver.act(page, "family")
     assert tapped("Add") == [["keyboard", True]]
     driver.act(page, "pad")
     assert tapped("Print") == [["print", True]]
     driver.act(page, "share")
-    assert tapped("Copy the sheet") == [[page.text_content("#shared-sheet"), True]]
+    assert tapped("Copy the sheet") == [[page.text_content("#shared"), True]]
+
+
+def test_share_opens_the_share_sheet_inside_the_tap_and_offers_a_copy_if_that_fails(
+    new_context, open_page, site_url
+):
+    state = driver.state_at(site_url, finished(new_match(rounds=1)))
+    page = with_script(new_context, open_page, IN_THE_TAP + SHARE_SHEET, storage_state=state)
+    for failure in ("", "AbortError", "NotAllowedError"):
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        page.evaluate("name => { window.failure = name; done.length = 0; }", failure)
+        page.get_by_role("button", name="Share").click()
+        driver.wait_until_answered(page)
+        ((text, is_in_the_tap),) = page.evaluate("done")
+        assert (f"Play the same deal: {site_url}#" in text, is_in_the_tap) == (True, True)
+    expect(page.get_by_role("button", name="Copy the message")).to_be_visible()
 
 
 def test_play_goes_on_while_the_history_refuses_and_back_works_afterwards(new_context, open_page):

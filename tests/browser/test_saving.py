@@ -95,6 +95,7 @@ def test_a_tab_closed_during_the_last_move_counts_it_once(new_context, open_page
 def test_a_backup_carries_everything_to_another_browser(open_page, site_url, tmp_path):
     state = driver.state_at(site_url, finished(new_match(rounds=1)), new_match("b"), place="start")
     old = open_page(storage_state=state)
+    click(old, "settings")
     click(old, "backup")
     with old.expect_download() as download:
         click(old, "export")
@@ -103,6 +104,7 @@ def test_a_backup_carries_everything_to_another_browser(open_page, site_url, tmp
     backup.write_text(json.dumps(json.loads(text), indent=4), encoding="utf-16", newline="\r\n")
 
     new = open_page()
+    click(new, "settings")
     click(new, "backup")
     for content, why in ((b"x" * 7_000_000, "over 5 MB"), (b"{}", "not a Chicken Foot backup")):
         file = {"name": "wrong.json", "mimeType": "application/json", "buffer": content}
@@ -117,6 +119,7 @@ def test_a_backup_carries_everything_to_another_browser(open_page, site_url, tmp
 
 def test_an_import_that_only_partly_fits_changes_nothing(open_page, site_url):
     page = open_page(storage_state=driver.state_at(site_url, new_match(), place="start"))
+    click(page, "settings")
     click(page, "backup")
     page.get_by_label("Import a backup").set_input_files(BACKUP)
     expect(page.get_by_role("dialog")).to_contain_text("Import this backup?")
@@ -146,13 +149,9 @@ def test_a_returning_player_sees_the_board_and_can_tap_before_python_is_up(new_c
     expect(page.locator("#hand [data-tile]")).to_have_count(len(tiles) - 1)
 
 
-def test_the_start_screen_and_help_work_while_python_loads(loading_page):
+def test_the_start_screen_takes_taps_while_python_loads(loading_page):
     page, held = loading_page
-    page.get_by_role("button", name="Help").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Shed the 0-0 early")
-    page.keyboard.press("Escape")
-    page.click("summary")
-    page.get_by_label("One", exact=True).check()
+    page.get_by_role("button", name="Classic").click()
     for _ in range(2):
         page.click("[data-action=new-game]")
     expect(page.locator("#loading")).to_contain_text("Starting as soon", use_inner_text=True)

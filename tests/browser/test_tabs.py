@@ -69,7 +69,7 @@ def test_an_import_beside_a_second_tab_counts_none_of_the_replaced_games(open_pa
     state = driver.state_at(site_url, finished(new_match(rounds=1)), place="start")
     first = open_page(storage_state=state)
     second = open_page(context=first.context)
-    click(first, "backup")
+    driver.act(first, "backup")
     backup = Tab.at(finished(new_match("other", rounds=2))).act("export").effects["download"]
     file = {"name": "backup.json", "mimeType": "text/plain", "buffer": backup["text"].encode()}
     first.get_by_label("Import a backup").set_input_files(file)

@@ -87,8 +87,11 @@ def every_screen(page, **options):
     """Yields the name of each screen, with `page` showing it. `options` are settings."""
     sit(page, tips="on", **options)
     yield "start"
-    page.click("summary")
-    yield "change the table"
+    click(page, "setup")
+    yield "set-up"
+    driver.act(page, "preset", "preset=custom")
+    click(page, "ask-name")
+    yield "set-up: our rules"
     sit(page, new_match("first", rounds=4), tips="on", **options)
     yield "first turn"
     click(page, "tip")
@@ -116,7 +119,7 @@ def every_screen(page, **options):
 
 def _mexican_train(page, options):
     driver.act(page, "game", "train")
-    yield "train: lobby"
+    yield "train: start"
     sit(page, match_of(trains.eight_trains()), **options)
     yield "train: eight seats"
     sit(page, new_match("d", game="train", first_turn="chain"), **options)
@@ -129,7 +132,10 @@ def _mexican_train(page, options):
 
 def _classic_dominoes(page, options):
     driver.act(page, "game", "classic")
-    yield "classic: lobby"
+    yield "classic: start"
+    driver.act(page, "setup")
+    driver.act(page, "preset", "preset=partner-fives")
+    yield "classic: set-up"
     sit(page, match := match_of(snakes.four_long_arms()), **options)
     driver.act(page, "tile", str(most_fitting(match)))
     yield "classic: All Fives"
@@ -151,6 +157,8 @@ def _climbing():
 def the_ladder(page, options):
     sit(page, *_climbing(), **options)
     yield "a step up"
+    click(page, "more")
+    yield "more"
     click(page, "challenge")
     yield "challenge"
     driver.act(page, "stats")
@@ -231,20 +239,23 @@ def _from_a_late_turn(page, options):
         click(page, "close")
     driver.play_until(page, "round-over")
     yield "round over"
-    for action in ("deal", "close", "menu", "home", "code", "close", "backup", "close", "house"):
+    for action in ("more", "deal", "close", "menu", "home", "settings", "code", "close"):
         click(page, action)
-        if action != "close":
+        if action in ("deal", "menu", "home", "code"):
             yield action
-    for action in ("home", "stats"):
-        click(page, action)
+    driver.act(page, "backup")
+    yield "backup"
+    click(page, "close")
+    click(page, "stats")
     yield "stats"
     click(page, "review-past")
-    page.wait_for_selector(".summary")
+    page.wait_for_selector(".others")
     yield "review"
+    page.click(".others summary")
     page.get_by_role("button", name="Show").last.click()
     driver.wait_until_answered(page)
     yield "move by move"
-    for action in ("leave-review", "home", "continue][data-value=company"):
+    for action in ("leave-review", "home", "family", "continue"):
         click(page, action)
     yield "handover"
     sit(page, _last_turn_in_company(), **options)

@@ -18,7 +18,7 @@ _FACES = {"dots": "Colored dots", "black": "Black dots", "numbers": "Numbers"}
 _ELSEWHERE = el(
     "div.entries",
     button("Backup", "backup", aria_haspopup="dialog"),
-    button("Enter a code", "code", aria_haspopup="dialog", data_types=True),
+    button("Enter a code", "code", aria_haspopup="dialog"),
     el(
         "a.button.site-only",
         "Download to play offline",
