@@ -2,12 +2,15 @@
 
 from cmath import rect
 from functools import lru_cache
+from itertools import combinations, pairwise
 from math import cos, dist, hypot, inf, radians, sin
 
 from chickenfoot.engine import LineState, Tile
 
 TOUCHING = 0.03
 CLEARLY_APART = 0.17
+JOINED = 0.05
+VISIBLE = 0.39  # Between tiles that wind, and are not neighbors in play.
 BADGE_RADIUS = 0.65
 BADGE_BEYOND = 0.7
 ROUNDING = 0.002
@@ -160,6 +163,55 @@ def check_bounds(lines, layout):
     xs, ys = [point.real for point in points], [point.imag for point in points]
     for edge, due in zip(layout.bounds, (min(xs), min(ys), max(xs), max(ys)), strict=True):
         assert abs(edge - due) < ROUNDING, f"the bounds are {layout.bounds}"
+
+
+def check_winding(layout, lines, hubs=None):
+    """For lines that only meet squarely. `hubs` has the tile that each is joined to, if any.
+
+    A tile is joined to the next by its whole end, doubles lie crosswise, and there is a gap that
+    can be seen between any other two, or between a tile and a badge that is not its own.
+    """
+    spots, joins = {**layout.tiles, **layout.ends}, set()
+    for line in lines:
+        hub = [hubs[line.label]] if hubs else []
+        for last, name in pairwise([*hub, *line.tiles, line.label]):
+            joins.add(frozenset((last, name)))
+            a, b = spots[last], spots[name]
+            assert 0 < gap(a, b) < JOINED, f"{name} does not touch {last}"
+            assert _is_flush(a, b) or _is_flush(b, a), f"{name} hangs off {last}"
+            assert not is_double(name) or (a.angle - b.angle) % 180 == 90, f"{name} is not across"
+            if not is_double(last):
+                half = -1 if last in hub and line.start == last.low else 1
+                assert half * seen_from(a, b[:2])[0] > 0.4, f"{name} is at the wrong half of {last}"
+            if not is_double(name):
+                near, far = (dist(a[:2], point_on(b, along, 0)) for along in (-0.5, 0.5))
+                assert near < far, f"{name} has the wrong half in"
+    for (one, a), (other, b) in combinations(spots.items(), 2):
+        if (
+            dist(a[:2], b[:2]) < FURTHEST_TO_MATTER + VISIBLE
+            and frozenset((one, other)) not in joins
+        ):
+            least = VISIBLE if one in layout.tiles and other in layout.tiles else 0
+            assert gap(a, b) > least, f"{one} is too close to {other}"
+    left, top, right, bottom = layout.bounds
+    for spot in spots.values():
+        assert all(left < z.real < right and top < z.imag < bottom for z in corners(spot))
+    for label, place in layout.badges.items():
+        middle = point_on(place, BADGE_BEYOND - 1, 0)
+        for tile, spot in layout.tiles.items():
+            along, across = seen_from(spot, middle)
+            distance = hypot(max(abs(along) - 1, 0), max(abs(across) - 0.5, 0))
+            assert distance > BADGE_RADIUS, f"the badge of {label} overlaps {tile}"
+
+
+def _is_flush(spot, other):
+    """Whether one whole end of `spot` lies against `other`."""
+
+    def touches(point):
+        along, across = seen_from(other, point)
+        return hypot(max(abs(along) - 1, 0), max(abs(across) - 0.5, 0)) < JOINED
+
+    return any(all(touches(point_on(spot, x, y)) for y in (-0.5, 0.5)) for x in (-1, 1))
 
 
 def moved_tiles(before, after):

@@ -1,31 +1,43 @@
 """Where each tile lies in classic dominoes: a snake, or a cross of them round a spinner.
 
-A place depends only on the plays before it, so a tile that is down never moves. Each line winds to
-and fro in a region of its own, which goes on outward without end, so none is ever boxed in.
-Places are complex numbers, worked out for a wide table and mirrored for a tall one.
+Each line winds in a region of its own, which goes on outward without end, so none is ever boxed
+in. A snake runs across the table. A cross is worked out for a wide table and mirrored for a tall
+one.
 """
 
 from cmath import phase
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from math import degrees, inf, sqrt
+from math import degrees, sqrt
+from typing import NamedTuple
 
 from chickenfoot.engine import CENTER, Line, Observation, Tile, full_set
 from chickenfoot.games.classic.rules import ClassicRules
 from chickenfoot.games.layout import Box, Layout, Spot, order_of_play
+from chickenfoot.games.winding import CLEAR, Place, Winding
 
-_Place = tuple[complex, complex]  # A tile's middle, and the way from its near half to its far one.
-
-_GAP = 0.04
-_STEP = 2 + _GAP
-_CORNER = 1.5 + _GAP  # What a turn needs beyond the last tile, if a double follows it.
-_NARROWEST = 4.05  # The least reach, to either side, in which a line can always turn back.
+_NARROWEST = 4.1  # The least reach, to either side, in which a line can always turn back.
+_OVERREACH = 1.2  # A line mostly turns about this far short of its reach.
+_FIRST_ARM_LANE = 2 + CLEAR
 _MARGIN = 0.2
-_BADGE = 0.95  # Its radius, with its glow.
+_BADGE = 0.75  # Its radius, with its glow.
 _AREA_A_TILE, _AREA_BESIDES = 3.6, 50  # A usual round stays on a table of this size.
 _FOR_FOUR_ARMS = 1.5
-_BEYOND_THE_BAND = 8  # The band widens once the table's half is longer than this.
-_STEADY_TILE = 30  # In pixels.
+_BAND_SHARE = 0.6  # Of what a table's length has over its depth, that goes to the spinner's arms.
+_STEADY_TILE = 42  # In pixels.
+
+
+class _Arm(NamedTuple):
+    """A winding, and where its origin and its axes lie on the table."""
+
+    winding: Winding
+    origin: complex
+    real: complex
+    imag: complex
+
+    def on_table(self, place: Place) -> Place:
+        middle, way = (z.real * self.real + z.imag * self.imag for z in place)
+        return Place(self.origin + middle, way)
 
 
 def of_board(seen: Observation, aspect: float, box: Box) -> Layout:
@@ -36,7 +48,7 @@ def of_board(seen: Observation, aspect: float, box: Box) -> Layout:
     layout = Layout({}, {CENTER: Spot(0, 0, 0)}, (-1, -1, 1, 1))
     if seen.root:
         layout = lay_out(seen.lines, order_of_play(seen), size, has_spinner=has_spinner)
-    across, down = (max(3, length / 2 / _STEADY_TILE) for length in box)
+    across, down = (max(2, length / 2 / _STEADY_TILE) for length in box)
     return steadied(layout, complex(min(size.real, across), min(size.imag, down)))
 
 
@@ -51,31 +63,20 @@ def lay_out(
     lines: tuple[Line, ...], order: tuple[Tile, ...], size: complex, *, has_spinner: bool
 ) -> Layout:
     """`lines` are the first tile's two, then the spinner's. `order` has the tiles as played."""
-    is_tall, (root, *_) = size.imag > size.real, order
-    length, depth = max(size.real, size.imag), min(size.real, size.imag)
-    if has_spinner:
-        routes = _cross(lines, order, length, depth)
-    else:
-        start = 0.5 if root.is_double else 1
-        routes = [
-            _turned(_wind(line.tiles, start, 1, length - _MARGIN), 0, way, way * 1j)
-            for line, way in zip(lines, (-1, 1), strict=True)
-        ]
+    is_mirrored = has_spinner and size.imag > size.real
 
-    def spot(middle: complex, way: complex) -> Spot:
-        if is_tall:
-            middle, way = complex(middle.imag, middle.real), complex(way.imag, way.real)
+    def spot(place: Place) -> Spot:
+        middle, way = (complex(z.imag, z.real) for z in place) if is_mirrored else place
         return Spot(middle.real, middle.imag, degrees(phase(way + 0j)))
 
-    tiles, ends, badges = {root: spot(0, 1j if root.is_double else 1)}, {}, {}
-    for line, route in zip(lines, routes, strict=True):
-        *laid, ends[line.label] = (spot(*place) for place in route)
-        tiles |= zip(line.tiles, laid, strict=True)
-        if line.tiles and not line.tiles[-1].is_double:
-            (_, last), (middle, way) = route[-2:]
-            if way != last:  # At a turn the badge stands off, so as not to cover the last tile.
-                badges[line.label] = spot(middle + last * (_BADGE - 0.55), way)
-    return Layout(tiles, ends, _around([*tiles.values()], [*(ends | badges).values()]), badges)
+    arm_of = {tile: index for index, line in enumerate(lines) for tile in line.tiles}
+    places, arms = (_cross if has_spinner else _snake)(order, arm_of, size)
+    tiles, ends, badges = {tile: spot(place) for tile, place in places.items()}, {}, {}
+    for line, arm in zip(lines, arms, strict=False):
+        ends[line.label] = spot(arm.on_table(arm.winding.next_place()))
+        badges[line.label] = spot(arm.on_table(arm.winding.badge_place()))
+    bounds = _around([*tiles.values(), *ends.values()], [*badges.values()])
+    return Layout(tiles, ends, bounds, badges)
 
 
 def steadied(layout: Layout, size: complex) -> Layout:
@@ -90,75 +91,55 @@ def steadied(layout: Layout, size: complex) -> Layout:
     return layout._replace(bounds=(left, top, right, bottom))
 
 
+def _snake(
+    order: Sequence[Tile], arm_of: dict[Tile, int], size: complex
+) -> tuple[dict[Tile, Place], list[_Arm]]:
+    """One line winds up the table and the other down. They share the first lane."""
+    root, reach = order[0], max(size.real + _OVERREACH, _NARROWEST)
+    start, places = 0.5 if root.is_double else 1, {root: Place(0, 1j if root.is_double else 1)}
+    arms = [_Arm(Winding(start, 1, -reach, reach), 0, way, way * 1j) for way in (-1, 1)]
+    for arm in arms:
+        arm.winding.doubles += [0] * root.is_double
+    for tile in order[1:]:
+        arm, other = arms[arm_of[tile]], arms[1 - arm_of[tile]]
+        place = arm.winding.lay(is_double=tile.is_double)
+        places[tile] = arm.on_table(place)
+        if tile.is_double and place.way.imag:
+            other.winding.doubles.append(-place.middle)
+    return places, arms
+
+
 def _cross(
-    lines: Sequence[Line], order: Sequence[Tile], length: float, depth: float
-) -> list[list[_Place]]:
+    order: Sequence[Tile], arm_of: dict[Tile, int], size: complex
+) -> tuple[dict[Tile, Place], list[_Arm]]:
     """The spinner's arms wind in a band across the table, and the first two lines outside it.
 
     Until there is a spinner the line runs straight, since the next tile may need that band.
     """
-    spinner = next((tile for tile in order if tile.is_double), None)
-    early = order[: order.index(spinner) + 1] if spinner else order
-    start, hub = 0.5j if order[0].is_double else 1j, 0.0
-    band = _NARROWEST + _STEP * max(0, int((length - _BEYOND_THE_BAND) / 2))
-    for line, way in zip(lines, (-1, 1), strict=False):
-        if spinner in line.tiles:
-            hub = way * (start.imag + _STEP * line.tiles.index(spinner) + _GAP + 0.5)
-    routes = []
-    for line, way in zip(lines, (-1, 1), strict=False):
-        first_lane = way * hub + band + 1 + _GAP if spinner else inf
-        straight = sum(tile in early for tile in line.tiles)
-        route = _wind(line.tiles, start, 1j, max(depth, _NARROWEST), first_lane, straight)
-        routes.append(_turned(route, 0, 1j, way))
-    for line, way in zip(lines[2:], (-1, 1), strict=False):
-        routes.append(_turned(_wind(line.tiles, 1j, 1j, band, first_lane=3), hub, 1, way * 1j))
-    return routes
+    reach = max(min(size.real, size.imag) + _OVERREACH / 2, _NARROWEST)
+    band = _NARROWEST + _BAND_SHARE * abs(size.real - size.imag)
+    root, places = order[0], {}
+    start = 0.5j if root.is_double else 1j
+    arms = [_Arm(Winding(start, 1j, -reach, reach), 0, 1j, way) for way in (-1, 1)]
+    for tile in order:
+        if tile == root:
+            places[tile] = Place(0, 1j if root.is_double else 1)
+        else:
+            arm = arms[arm_of[tile]]
+            places[tile] = arm.on_table(arm.winding.lay(is_double=tile.is_double))
+        if tile.is_double and len(arms) == 2:
+            hub = places[tile].middle
+            for index, way in enumerate((-1, 1)):
+                arms[index].winding.next_lane = way * hub.real + band + 1 + CLEAR
+                arms.append(_Arm(Winding(1j, 1j, -band, band), hub, 1, way * 1j))
+                arms[-1].winding.next_lane = _FIRST_ARM_LANE
+    return places, arms
 
 
-def _wind(
-    tiles: Sequence[Tile],
-    tip: complex,
-    way: complex,
-    reach: float,
-    first_lane: float = 0,
-    straight: int = 0,
-) -> Iterator[_Place]:
-    """Each tile's place, and then the next tile's, starting from `tip` along `way`.
-
-    Lanes run along the real axis, within `reach` of 0, and each is further up the imaginary one.
-    The line makes no turn before `first_lane`, nor in its first `straight` tiles. A double always
-    lies crosswise, so a turn that is due waits for the tile after, which leaves from its end.
-    """
-    side, follows_a_double = 1, False
-    for count, tile in enumerate((*tiles, None)):
-        if tile and tile.is_double:
-            yield tip + way * (_GAP + 0.5), way * 1j
-            tip, follows_a_double = tip + way * (_GAP + 1), True
-            continue
-        pivot = tip - way / 2 if follows_a_double else tip + way * (_GAP + 0.5)
-        aside = _STEP if follows_a_double else 0.5  # From there to the middle of a tile that turns.
-        turn: complex = 0
-        if way != 1j and side * tip.real + _STEP + _CORNER > reach:
-            turn, side = 1j, -side
-        elif way == 1j and count >= straight and pivot.imag >= first_lane:
-            turn = side if side * tip.real + aside + 1 + _CORNER <= reach else 0
-        middle, way = (pivot + turn * aside, turn) if turn else (tip + way * (_GAP + 1), way)
-        yield middle, way
-        tip, follows_a_double = middle + way, False
-
-
-def _turned(route: Iterator[_Place], origin: float, real: complex, imag: complex) -> list[_Place]:
-    """With its axes laid along `real` and `imag`."""
-    return [
-        (origin + middle.real * real + middle.imag * imag, way.real * real + way.imag * imag)
-        for middle, way in route
-    ]
-
-
-def _around(tiles: list[Spot], ends: list[Spot]) -> tuple[float, float, float, float]:
+def _around(places: list[Spot], badges: list[Spot]) -> tuple[float, float, float, float]:
     xs: list[float] = []
     ys: list[float] = []
-    for spots, width in ((tiles, 0.5 + _MARGIN), (ends, _BADGE)):
+    for spots, width in ((places, 0.5 + _MARGIN), (badges, _BADGE)):
         for x, y, angle in spots:
             across, down = (width, 1 + _MARGIN) if angle % 180 else (1 + _MARGIN, width)
             xs += x - across, x + across
