@@ -34,7 +34,7 @@ class Scenery(NamedTuple):
     spot: Spot
     length: float
     width: float
-    line: str | None = None  # Whose owner's face it carries.
+    line: str | None = None  # The label of the line that it belongs to.
 
 
 class Layout(NamedTuple):

@@ -20,6 +20,44 @@ HIDDEN_PARTS = """() => {
   }).map((part) => `${part.closest(".row").id} ${part.className}`);
 }"""
 
+# For each view: whether the own train can be seen, and how far the list has scrolled.
+WATCH_OWN_TRAIN = """() => {
+  window.views = [];
+  const look = () => {
+    const [board, end] = ["#board", "#line-1 .end"].map((name) => document.querySelector(name));
+    if (!end || board.closest("[inert]")) return;
+    const [box, { x, y, width, height }] = [board, end].map((one) => one.getBoundingClientRect());
+    const isInside = y >= box.top - 1 && y + height <= box.bottom + 1;
+    const above = document.elementsFromPoint(x + width / 2, y + height / 2);
+    const line = above.find((one) => one.closest("#board")).closest("[data-line]");
+    views.push([isInside && line?.id === "line-1", board.scrollTop]);
+  };
+  new MutationObserver(look).observe(document.body, { attributeFilter: ["data-revision"] });
+}"""
+
+
+@pytest.mark.parametrize(("size", "view"), [((568, 320), "list"), (driver.CHROMEBOOK, "both")])
+def test_the_own_train_stays_in_sight_while_the_list_scrolls(open_page, size, view):
+    link = f"deal=s3&game=train&rounds=4&opponents=7&view={view}&pace=instant"
+    page = open_page(link, size=size, painted=False)
+    page.evaluate(WATCH_OWN_TRAIN)
+    page.evaluate("document.getElementById('board').scrollTop = 999")
+    driver.play_until(page, "round-over")
+    is_seen, scrolled = zip(*page.evaluate("views"), strict=True)
+    assert view == "both" or max(scrolled) > 20
+    assert all(is_seen)
+
+
+def test_a_tap_anywhere_on_a_train_plays_there(open_page, site_url):
+    match = match_of(deal("5-12 3-5 3-8", "4-12 7-9 9-10", kind=TrainRules))
+    page = open_page(storage_state=driver.state_at(site_url, match, view="table", pace="instant"))
+    with next_view(page):
+        page.click('#hand [data-tile="5-12"]')
+    expect(page.locator("#plate-m")).to_have_text("Mexican Train")
+    with next_view(page):
+        page.mouse.click(*middle(page, "#plate-m"))
+    assert driver.stored(page, "train:solo")["moves"][0].startswith("5-12@m")
+
 
 def group(page, name):
     tiles = page.locator(f"[data-group={name}] [data-tile]")

@@ -85,13 +85,18 @@ function boxAround(element) {
 /** @param {HTMLElement} box @param {HTMLElement[]} elements */
 function scrollTo(box, elements) {
   const view = box.getBoundingClientRect();
+  // A row that is pinned is always in sight, and the others have the rest of the box.
+  const pinned = box.querySelector(".pinned .row");
+  const covered = pinned?.clientHeight ?? 0;
+  elements = elements.filter((element) => element !== pinned);
+  if (!elements.length) return 0;
   let { top, bottom } = elements[0].getBoundingClientRect();
   for (const other of elements.map((element) => element.getBoundingClientRect())) {
     const [higher, lower] = [Math.min(top, other.top), Math.max(bottom, other.bottom)];
-    if (lower - higher + 2 * MARGIN_PX <= view.height) [top, bottom] = [higher, lower];
+    if (lower - higher + 2 * MARGIN_PX <= view.height - covered) [top, bottom] = [higher, lower];
   }
   const wanted = Math.min(
-    top - MARGIN_PX - view.top,
+    top - MARGIN_PX - view.top - covered,
     Math.max(0, bottom + MARGIN_PX - view.bottom),
   );
   const distance = clamp(

@@ -51,7 +51,6 @@ def board(
 ) -> Node:
     """`box` is about the size of the whole board's space."""
     layout = games.lay_out(seen, aspect, box if is_alone else (0, 0))
-    scenery = [_scenery(one, seen.line(one.line), birds) for one in layout.scenery]
     laid, ends, root, bounds = [], layout.ends, seen.root, layout.bounds
     if root:
         laid = [_tile(root, root.low, layout.tiles[root], root in marks.fresh, "", is_alone)]
@@ -69,11 +68,11 @@ def board(
             continue
         access = sign_for(seen, words, line, marks.seat)
         spot, is_idle = layout.badges.get(line.label, ends[line.label]), line.label in idle
-        badges.append(_badge(line, words, own, access, birds, spot, is_alone, is_idle))
+        badges.append(_badge(line, words, own, access, spot, is_alone, is_idle))
         if line.state is LineState.NEED or own.is_target:
             kind = "span.slot.glowing" if own.is_target else "span.slot"
             slots.append(el(kind, style=ends[line.label].style, id=f"slot-{line.label}"))
-    ground = el("div.ground", scenery) if scenery else None
+    ground = _ground(layout.scenery, seen, words, birds, marks)
     world = el("div.world", ground, el("div", slots), el("div", laid[::-1]), id="world")
     whole = el(
         "section.table" if is_alone else "div.table",
@@ -88,10 +87,60 @@ def board(
     return el("div.easel", whole, _CONTROLS, id="easel")
 
 
-@lru_cache(maxsize=128)
-def _scenery(one: Scenery, line: Line | None, birds: tuple[str, ...]) -> Node:
-    style = f"{one.spot.style};width:{one.length:.2f}em;height:{one.width:.2f}em"
-    return el(f"span.{one.kind}", line and portrait(line, birds), style=style)
+def _ground(
+    scenery: Sequence[Scenery],
+    seen: Observation,
+    words: Words[Any],
+    birds: tuple[str, ...],
+    marks: Marks,
+) -> Node | None:
+    """What lies under the tiles, and shows whose each line is. The badges say that in words."""
+    parts = []
+    for one in scenery:
+        line = seen.line(one.line)
+        if not line or one.kind not in ("strip", "plate"):
+            parts.append(_plain(one))
+            continue
+        access, is_own = sign_for(seen, words, line, marks.seat), line.owner == marks.seat
+        if one.kind == "plate":
+            parts.append(_plate(one, line, words.caption(line), access, birds, is_own))
+        else:
+            is_target = marks.is_live and line.label in marks.targets
+            parts.append(_strip(one, is_own, access.is_private, is_target))
+    return el("div.ground", parts, aria_hidden="true") if parts else None
+
+
+def _placed(one: Scenery) -> dict[str, object]:
+    return {
+        "id": f"{one.kind}-{one.line}" if one.line else one.kind,
+        "style": f"{one.spot.style};width:{one.length:.2f}em;height:{one.width:.2f}em",
+    }
+
+
+@lru_cache(maxsize=32)
+def _plain(one: Scenery) -> Node:
+    return el(f"span.{one.kind}", **_placed(one))
+
+
+@lru_cache(maxsize=32)
+def _strip(one: Scenery, is_own: bool, is_private: bool, is_target: bool) -> Node:
+    return el(
+        "span.strip.glowing" if is_target else "span.strip",
+        **_placed(one),
+        data_own=is_own,
+        data_private=is_private,
+        data_action=is_target and "line",
+        data_value=is_target and one.line,
+    )
+
+
+@lru_cache(maxsize=32)
+def _plate(
+    one: Scenery, line: Line, name: str, access: Sign, birds: tuple[str, ...], is_own: bool
+) -> Node:
+    # The face of who must play there would look like a second owner.
+    signs = portrait(line, birds), *sign_of(line, access._replace(waits_for=None), birds)
+    return el("span.plate", *signs, el("b.name", name), **_placed(one), data_own=is_own)
 
 
 def _laid_tiles(
@@ -182,7 +231,6 @@ def _badge(
     words: Words[Any],
     marks: LineMarks,
     access: Sign,
-    birds: tuple[str, ...],
     spot: Spot,
     is_alone: bool,
     is_idle: bool,
@@ -194,9 +242,9 @@ def _badge(
         "data_idle": is_idle,
         "data_marked": line.is_marked,
     }
-    sign = sign_of(line, access, birds) + gain_of(marks)
+    gain = gain_of(marks)
     if is_alone:
-        look = [*end_of(line), *sign, *[el("kbd", str(marks.key))] * bool(marks.key)]
+        look = [*end_of(line), *gain, *[el("kbd", str(marks.key))] * bool(marks.key)]
         return line_control("badge", line, words, marks, look, access.why, **where)
-    face = el("span.look", end_of(line), sign)
+    face = el("span.look", end_of(line), gain)
     return el("span.badge", face, id=f"badge-{line.label}", **where, **hooks(line, marks))

@@ -24,6 +24,7 @@ from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted, plural
 
 _MOST_GROWTH = 1.3
+_ROOM_FOR_A_TITLE = 27  # In ems. With less, a line that has no owner gives up a tile for its name.
 _HIDDEN_SHARE = 0.6  # Of a row, that one column may lack while the hand is whole.
 
 
@@ -63,6 +64,7 @@ def board(
     height: float,
 ) -> Node:
     display, rows = _grown(display, height, len(seen.lines)), []
+    is_narrow = shares.width < _ROOM_FOR_A_TITLE * display.text
     for line in in_order(seen.lines, marks.seat):
         owner = line.owner
         rows.append(
@@ -70,7 +72,7 @@ def board(
                 line,
                 words,
                 marks.of(line),
-                shares.tiles,
+                shares.tiles - (owner is None and is_narrow),
                 sign_for(seen, words, line, marks.seat),
                 birds,
                 None if owner is None else seen.hand_sizes[owner],
@@ -79,11 +81,13 @@ def board(
             )
         )
         rows += shown_rows(line, marks)
+    if is_pinned := any(line.owner == marks.seat for line in seen.lines):
+        rows[0] = el("div.pinned", rows[0])
     count = ceil(len(rows) / shares.columns)
     spare = height - PADDING - SMALLEST_PICTURE * display.scale * (shares.picture == "above")
     least = display.row if shares.tiles else display.half + 1.1 * display.text + 7
     row = int(max(least, min(spare / count, _MOST_GROWTH * least)))
-    return section(rows, display, shares, row, data_stacked=not shares.tiles)
+    return section(rows, display, shares, row, data_stacked=not shares.tiles, data_pins=is_pinned)
 
 
 def _grown(display: Display, height: float, rows: int) -> Display:

@@ -1,56 +1,78 @@
-"""The station: nothing overlaps, each train is joined up, and tiles seldom move."""
+"""The station: each train is joined up, keeps to its own strip, and is seldom laid anew."""
 
+from functools import cache
 from itertools import combinations, pairwise
-from math import dist
 
 import pytest
 
 from chickenfoot.games.train import layout as station
-from tests.games.geometry import FURTHEST_TO_MATTER, corners, gap, point_on
+from tests.games.geometry import check_winding, corners, moved_tiles
 from tests.games.train import extremes
 
-ASPECTS = (0.7, 1.2, 2.0, 3.0)
-JOINED = 0.05
+ASPECTS = (0.6, 0.9, 1.25, 2.0, 3.1)
 
 
+@cache
 def boards():
-    yield extremes.longest_train()
-    yield from (extremes.played(f"station-{n}", players) for n, players in enumerate((2, 3, 4, 8)))
+    others = (extremes.played(f"station-{n}", players) for n, players in enumerate((2, 3, 4, 8)))
+    return extremes.longest_train(), *others
+
+
+def positions(table):
+    replay = table.rewound(0)
+    for _, move in table.history:
+        replay.play(move)
+        if move.tile:
+            yield replay.lines
+
+
+def box(scenery):
+    (x, y, _), across, down = scenery.spot, scenery.length / 2, scenery.width / 2
+    return x - across, y - down, x + across, y + down
+
+
+def holds(edges, point):
+    left, top, right, bottom = edges
+    return left < point.real < right and top < point.imag < bottom
 
 
 @pytest.mark.parametrize("aspect", ASPECTS)
 def test_every_tile_is_in_the_picture_joined_to_the_last_and_clear_of_the_rest(aspect):
     for table in boards():
-        layout = station.lay_out(12, table.lines, aspect).layout
-        left, top, right, bottom = layout.bounds
-        assert set(layout.tiles) == set(table.watch().played())
-        for spot in layout.tiles.values():
-            assert all(left < z.real < right and top < z.imag < bottom for z in corners(spot))
-        for one, other in combinations(layout.tiles.values(), 2):
-            assert dist(one[:2], other[:2]) > FURTHEST_TO_MATTER or gap(one, other) > 0
+        for lines in [*positions(table)][::-4]:
+            layout = station.lay_out(12, lines, aspect)
+            check_winding(layout, lines)
+        assert set(station.lay_out(12, table.lines, aspect).tiles) == set(table.watch().played())
+
+
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_a_train_keeps_to_its_own_strip_and_off_its_plate(aspect):
+    for table in boards():
+        layout = station.lay_out(12, table.lines, aspect)
+        boxes = {(one.kind, one.line): box(one) for one in layout.scenery}
         for line in table.lines:
-            spots = [*(layout.tiles[tile] for tile in line.tiles), layout.ends[line.label]]
-            for last, spot in pairwise(spots):
-                assert 0 < gap(last, spot) < JOINED
-                # The halves that match are the ones that meet.
-                assert dist(point_on(last, 0.5, 0), point_on(spot, -0.5, 0)) < 1.5
+            points = [z for tile in line.tiles for z in corners(layout.tiles[tile])]
+            assert all(holds(boxes["strip", line.label], z) for z in points)
+            assert not any(holds(boxes["plate", line.label], z) for z in points)
+        for a, b in combinations((boxes["strip", line.label] for line in table.lines), 2):
+            assert a[3] < b[1] or b[3] < a[1] or a[2] <= b[0] or b[2] <= a[0]
 
 
 @pytest.mark.parametrize("aspect", ASPECTS)
 def test_a_train_of_72_tiles_keeps_near_the_shape_of_its_space(aspect):
-    lines = extremes.longest_train().lines
-    left, top, right, bottom = station.lay_out(12, lines, aspect).layout.bounds
-    assert 0.5 < (right - left) / (bottom - top) / aspect < 2
+    left, top, right, bottom = station.lay_out(12, extremes.longest_train().lines, aspect).bounds
+    assert 0.75 < (right - left) / (bottom - top) / aspect < 1.5
 
 
-def test_few_plays_move_a_tile_that_is_down():
-    plays = moving = 0
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_few_plays_slide_a_train_down_and_fewer_lay_one_anew(aspect):
+    plays = slid = relaid = 0
     for table in boards():
-        replay, before = table.rewound(0), {}
-        for _, move in table.history:
-            replay.play(move)
-            after = station.lay_out(12, replay.lines, 2.0).layout.tiles
-            plays += bool(move.tile)
-            moving += any(after[tile] != spot for tile, spot in before.items())
-            before = after
-    assert 0 < moving < plays / 25
+        layouts = (station.lay_out(12, lines, aspect) for lines in positions(table))
+        for before, after in pairwise(layouts):
+            moved = [(before.tiles[tile], after.tiles[tile]) for tile in moved_tiles(before, after)]
+            plays += 1
+            slid += bool(moved)
+            relaid += any((a.x, a.angle) != (b.x, b.angle) for a, b in moved)
+    assert 0 < relaid < plays / 25
+    assert slid < plays / 6
