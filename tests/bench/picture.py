@@ -20,7 +20,7 @@ TABLES = {
     "All Fives": {"game": "classic", "style": "fives"},
     "double-9": {"game": "classic", "top": 9},
 }
-LEAST_WIDTHS = {(1366, 650): 28, (390, 844): 19}
+LEAST_WIDTHS = {(1366, 650): 28, (820, 1180): 33, (390, 844): 19}
 TILE_WIDTH = "40 * new DOMMatrix(document.querySelector('#world').style.transform).a"
 
 

@@ -36,12 +36,56 @@ COVERED = """() => {
   return faults;
 }"""
 
+# What lies on a tile, to the pixel. Each is taken as a disc, and a tile as it is turned.
+OVER_A_TILE = """(selector) => {
+  const world = document.getElementById("world");
+  const unit = world && 40 * new DOMMatrix(world.style.transform).a;
+  const place = (part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return { part, x: x + width / 2, y: y + height / 2, radius: Math.min(width, height) / 2 };
+  };
+  const tiles = [...document.querySelectorAll("#world .tile")].map(place);
+  return [...document.querySelectorAll(selector)].map(place).flatMap((disc) =>
+    tiles.filter(({ part, x, y }) => {
+      const turn = (parseFloat(part.style.getPropertyValue("--turn")) * Math.PI) / 180;
+      const [dx, dy, c, s] = [disc.x - x, disc.y - y, Math.cos(turn), Math.sin(turn)];
+      const along = Math.max(0, Math.abs(dx * c + dy * s) - unit);
+      const across = Math.max(0, Math.abs(dy * c - dx * s) - unit / 2);
+      return Math.hypot(along, across) < disc.radius - 1;
+    }).map(({ part }) => `${disc.part.outerHTML.slice(0, 60)} covers ${part.dataset.tile}`));
+}"""
+MARKS = ".table :is(.end, kbd, .gain-tag, .engine, .padlock, .bird)"
+WATCH = f"""() => {{
+  window.views = [];
+  new MutationObserver(() => views.push(({OVER_A_TILE})("{MARKS}")))
+    .observe(document.body, {{ attributeFilter: ["data-revision"] }});
+}}"""
+
+
+@pytest.mark.parametrize(
+    ("size", "table"),
+    [
+        (driver.PHONE, "game=foot&rounds=2"),
+        (driver.PHONE, "game=train&rounds=2"),
+        (driver.CHROMEBOOK, "game=train&rounds=2&opponents=7"),
+        ((320, 568), "game=classic&style=fives&top=9&target=500"),
+    ],
+)
+def test_no_badge_covers_a_tile_in_any_view_of_a_round(open_page, size, table):
+    page = open_page(f"deal=s3&{table}&view=table&pace=instant", size=size, painted=False)
+    page.evaluate(WATCH)
+    driver.play_until(page, "round-over")
+    views = page.evaluate("views")
+    assert len(views) > 10
+    assert [fault for view in views for fault in view] == []
+
 
 def test_tiles_are_large_and_badges_clear_at_the_end_of_a_round(shared_page):
     page, widths = shared_page, {size: [] for size in LEAST_WIDTHS}
     for size, width in tile_widths(page, range(7)):
         widths[size].append(width)
         assert page.evaluate(COVERED) == [], size
+        assert page.evaluate(OVER_A_TILE, f"{MARKS}, .zoom .button") == [], size
     assert [size for size, least in LEAST_WIDTHS.items() if median(widths[size]) < least] == []
 
 
@@ -103,6 +147,18 @@ def test_a_tap_on_bare_felt_plays_nothing(open_page, site_url):
     page.mouse.click(40, 300)
     click(page, "faces")
     assert driver.phase(page) == "line"
+
+
+def test_a_drag_on_a_fitted_picture_brings_up_no_buttons(open_page, site_url):
+    page = open_page(storage_state=driver.state_at(site_url, first_position(is_late), view="table"))
+    buttons, (x, y) = page.locator(".easel .button").filter(visible=True), middle(page, "#board")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 60, y + 30, steps=3)
+    page.mouse.up()
+    expect(buttons).to_have_text(["+"])
+    buttons.click()
+    expect(buttons).to_have_count(7)
 
 
 def test_a_zoomed_picture_beside_the_list_follows_the_keyboard(open_page, site_url):

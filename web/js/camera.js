@@ -1,13 +1,15 @@
 // Fits the picture to its space, and zooms and pans it.
 
-import { placeBadges } from "./badges.js";
+import { placeBadges, ZOOM_PX } from "./badges.js";
 import { clamp, closest, wantsMotion } from "./dom.js";
 import { painted } from "./frames.js";
 import { markGesture, onPressEnd, preventFling } from "./pointers.js";
-import { spotOf } from "./spots.js";
+import { distanceToTile, spotOf, tilesOn } from "./spots.js";
 
-/** Half a tile, in pixels: as the world is laid out, and at most when fitted or zoomed. */
-const UNIT = { drawn: 40, fitted: 52, closest: 90 };
+/** Half a tile, in pixels: as the world is laid out, and at most when zoomed. */
+const UNIT = { drawn: 40, closest: 120 };
+/** A fitted picture's is at most this, or on a large board this share of its shorter side. */
+const FITTED = { most: 56, share: 0.1 };
 const MARGIN_PX = 4;
 /** A fitted picture is left as it is while it all shows, unless it could be this much larger. */
 const SLACK = 1.06;
@@ -73,14 +75,24 @@ function aim({ isAfresh = false, glides = true } = {}) {
   if (!board) return;
   const [left, top, right, bottom] = (board.dataset.bounds ?? "").split(" ").map(Number);
   const [across, down] = [size.width - 2 * MARGIN_PX, size.height - 2 * MARGIN_PX];
-  const fit = clamp(Math.min(across / (right - left), down / (bottom - top)), 1, UNIT.fitted);
+  const most = Math.max(FITTED.most, FITTED.share * Math.min(across, down));
+  const [whole, ...inset] = [[0, 0], [ZOOM_PX, 0], [0, ZOOM_PX]].map(([dx, dy]) => {
+    const unit = clamp(Math.min((across - dx) / (right - left), (down - dy) / (bottom - top)), 1, most);
+    return { x: (left + right + dx / unit) / 2, y: (top + bottom + dy / unit) / 2, unit };
+  });
+  const tiles = tilesOn(board);
+  /** Whether no tile is under the zoom button. @param {typeof whole} view */
+  const isClear = ({ x, y, unit }) => {
+    const [dx, dy] = [size.width, size.height].map((side) => (side - ZOOM_PX) / 2 / unit);
+    return tiles.every((tile) => distanceToTile({ x: x + dx, y: y + dy }, tile, 1) * unit > ZOOM_PX / 2);
+  };
+  const fit = isClear(whole) ? whole : inset[+(inset[1].unit > inset[0].unit)];
   const isWhole =
     2 * Math.max(camera.x - left, right - camera.x) * camera.unit <= across + 1 &&
     2 * Math.max(camera.y - top, bottom - camera.y) * camera.unit <= down + 1;
-  const isStill = camera.isFitted && !isAfresh && isWhole && fit <= camera.unit * SLACK;
-  if (!isStill && (camera.isFitted || camera.unit <= fit)) {
-    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    Object.assign(camera, middle, { unit: fit, isFitted: true });
+  const isStill = camera.isFitted && !isAfresh && isWhole && fit.unit <= camera.unit * SLACK;
+  if (!(isStill && isClear(camera)) && (camera.isFitted || camera.unit <= fit.unit)) {
+    Object.assign(camera, fit, { isFitted: true });
   }
   if (camera.isFitted && closest(document.activeElement, ONLY_WHEN_ZOOMED)) {
     /** @type {HTMLElement} */ (document.querySelector(".zoom > :last-child")).focus();
@@ -156,10 +168,10 @@ export function onScreen(spot) {
 
 /** @param {number} dx @param {number} dy in pixels */
 function pan(dx, dy) {
+  // It is all in sight, and a tap that slips should not bring up the buttons.
+  if (camera.isFitted) return;
   camera.x -= dx / camera.unit;
   camera.y -= dy / camera.unit;
-  // Just enough above the fit that it is not fitted again.
-  if (camera.isFitted) zoom(1.001);
 }
 
 /** @param {number} factor @param {{ x: number, y: number }} [around] a point that stays put */

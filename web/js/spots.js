@@ -12,6 +12,11 @@ export function spotOf({ dataset, style }) {
   return { x, y, turn, dx: Math.cos(angle), dy: Math.sin(angle) };
 }
 
+/** @param {HTMLElement} board */
+export function tilesOn(board) {
+  return /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".tile")]).map(spotOf);
+}
+
 /**
  * @param {Point} point
  * @param {Spot} tile
