@@ -32,7 +32,8 @@ FAULTS = """() => {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${name(box)} scrolls sideways`);
   }
   if (all("main")[0].scrollHeight > innerHeight + 1) faults.push("the page scrolls");
-  for (const target of all("#hand [data-tile], #board [data-action=line], #buttons button")) {
+  const targets = "#hand [data-tile], #board [data-action=line], :is(#buttons, #strip) button";
+  for (const target of all(targets)) {
     const sides = [target.offsetWidth, target.offsetHeight].sort((a, b) => a - b);
     const [short, long] = target.matches(".badge") ? [26, 26] : [36, 44];
     if (sides[0] < short || sides[1] < long) faults.push(`${name(target)} is ${sides}`);

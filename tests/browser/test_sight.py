@@ -45,7 +45,8 @@ MEASURE = """() => {
     othersShown: all("#hand .tile:not([data-playable])").filter(isWhole).length,
     hasMore: all("[data-browser=more]").some(isWhole),
     rows: new Set(all(".row").filter(isWhole).map((row) => row.offsetTop)).size,
-    buttons: all("#buttons button").every(isWhole),
+    picture: all("#board.table")[0]?.offsetHeight ?? 0,
+    buttons: all("#buttons button, #strip button").every(isWhole),
     headline: shown(all(".headline")[0]),
     scrolls: all("main")[0].scrollHeight > innerHeight + 1,
   };
@@ -92,7 +93,8 @@ def test_the_turn_can_be_seen_whole_at_every_size_of_tile_and_text(shared_page, 
                 assert (seen["cut"], seen["buttons"], seen["scrolls"]) == (0, True, False), case
                 assert seen["hasMore"] == bool(seen["hidden"]), case
                 assert not (seen["fittingHidden"] and seen["othersShown"]), case
-                assert (seen["rows"] >= 2, seen["headline"] > 0.6) == (True, True), case
+                assert seen["rows"] >= 2 or seen["picture"] >= 120, case
+                assert seen["headline"] > 0.99, case
                 assert seen["width"] > widths.get((text, size), 35), case
                 widths[text, size] = seen["width"]
 
@@ -115,3 +117,63 @@ def test_at_four_times_the_zoom_the_page_scrolls_as_one(open_page, site_url):
     with driver.next_view(page):
         page.locator("#hand [data-playable]").first.click()
     assert len(driver.hand(page)) == 14
+
+
+def test_no_note_or_message_cuts_off_the_headline(open_page):
+    page = open_page("deal=a2&rounds=1&level=casual&pace=instant", size=SMALL[0], painted=False)
+    driver.act(page, "set", "size=largest")
+    notes = 0
+    for turn in range(12):
+        now = driver.settle(page)
+        if turn % 2:
+            driver.act(page, "read", "ends")
+        notes += page.locator("#note").count()
+        if turn == 6:  # As when storage fails.
+            page.evaluate("document.getElementById('messages').style.height = '60px'")
+        seen = page.evaluate(MEASURE)
+        assert (seen["headline"] > 0.99, seen["buttons"]) == (True, True), turn
+        with driver.next_view(page):
+            page.locator(driver.CONTROLS[now]).first.dispatch_event("click")
+    assert notes >= 6
+
+
+OVERLAPS = """([one, others]) => [...document.querySelectorAll(one)].flatMap((part) => {
+  const a = part.getBoundingClientRect();
+  return [...document.querySelectorAll(others)].filter((other) => {
+    const b = other.getBoundingClientRect();
+    return Math.min(a.right, b.right) > Math.max(a.left, b.left) + 1 &&
+      Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top) + 0.5;
+  }).map((other) => other.id || other.className);
+})"""
+USUAL = [(320, 568), (390, 844), (844, 390), (820, 1180), (1366, 650)]
+
+
+@pytest.mark.parametrize(
+    "table", [{}, {"game": "train"}, {"game": "classic", "style": "fives", "partners": True}]
+)
+def test_a_tip_neither_moves_nor_covers_the_board_or_the_hand(shared_page, table):
+    page, boxes = shared_page, {}
+    match = first_position(own_plays, lambda code: new_match(code, **table))
+    sit(page, match, tips="on")
+    for has_tip in (True, False):
+        for size in USUAL:
+            driver.resize(page, size)
+            assert page.locator("#tip").count() == has_tip
+            assert page.evaluate(OVERLAPS, ["#tip", ".felt, #hand, #strip"]) == [], size
+            box = page.locator("#board").bounding_box()
+            assert boxes.setdefault(size, box) == box, size
+        driver.act(page, "tip", "on")
+
+
+@pytest.mark.parametrize("table", [{}, {"game": "classic", "partners": True}])
+def test_a_call_touches_no_name_and_no_seat_is_on_the_board(shared_page, table):
+    def is_there(game):
+        return own_plays(game) and 1 in map(len, game.round.hands[1:])
+
+    page = shared_page
+    sit(page, first_position(is_there, lambda code: new_match(code, **table)))
+    for size in USUAL:
+        driver.resize(page, size)
+        assert page.locator(".call").count()
+        assert page.evaluate(OVERLAPS, [".call", ".seat .name, .headline, #boneyard"]) == [], size
+        assert page.evaluate(OVERLAPS, [".seat", ".felt, .race, #line"]) == [], size

@@ -4,14 +4,27 @@ from typing import NamedTuple
 
 from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
-from chickenfoot.engine import GameRules, Shape
+from chickenfoot.app.model.table import Table
+from chickenfoot.engine import Shape, full_set
 
 _LOWEST_ROW = 40
+# What a readable picture needs of the screen, in square rems: for the hand and the buttons, for
+# each seat, and for each tile of the set.
+_AREAS = 240, 40, 5
 
 
-def usual_view(shape: Shape, room: Room) -> str:
-    """A snake has so few ends that its picture is clear on any screen."""
-    return "table" if shape is Shape.SNAKE else "both" if room.is_broad else "list"
+def usual_view(table: Table, room: Room, scale: float) -> str:
+    """The picture, unless a whole round's tiles would be too small for the player's text and tiles.
+
+    A snake has so few ends that its picture is clear on any screen.
+    """
+    if table.rules.shape is Shape.SNAKE:
+        return "table"
+    if room.is_broad:
+        return "both"
+    fixed, seat, tile = _AREAS
+    needed = fixed + seat * len(table.seats) + tile * len(full_set(table.rules.top))
+    return "table" if room.width * room.height >= needed * (scale * room.rem) ** 2 else "list"
 
 
 class Display(NamedTuple):
@@ -27,10 +40,11 @@ class Display(NamedTuple):
     has_passes: bool  # The counter also shows what each player has passed on.
 
     @staticmethod
-    def of(rules: GameRules, settings: Settings, room: Room) -> "Display":
+    def of(table: Table, settings: Settings, room: Room) -> "Display":
+        rules, view = table.rules, settings["view"]
         return Display(
             room,
-            usual_view(rules.shape, room) if settings["view"] == "auto" else settings["view"],
+            usual_view(table, room, settings.scale) if view == "auto" else view,
             settings.scale,
             rules.shape,
             has_keys=settings.is_on("keys"),

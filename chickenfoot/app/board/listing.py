@@ -1,33 +1,49 @@
-"""The board as a list: a row for each line, running down one column and then the next."""
+"""The board as a list: a tree with a row for each line, down one column and then the next."""
 
 from functools import lru_cache
 from math import ceil
 from typing import Any
 
+from chickenfoot.app.board.branches import Branch, branches, stems
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.marks import LineMarks, Marks, end_of, gain_of, line_control, lines_of
-from chickenfoot.app.board.space import Shares
+from chickenfoot.app.board.space import Box, Shares, indent, share, twig
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Observation, Tile
 from chickenfoot.games.words import Words
 
+_LONGEST_LABEL = 4
+
+
+def shares_for(seen: Observation, words: Words[Any], display: Display, box: Box) -> Shares:
+    lines = lines_of(seen)
+    return share(display, box, len(lines), *_extent(lines, words))
+
 
 def board(
     seen: Observation, words: Words[Any], marks: Marks, display: Display, shares: Shares
 ) -> Node:
-    rows, trunks = [], 0
-    for line in lines_of(seen):
-        trunks += line.parent == CENTER
-        rows.append(_row(line, words, marks.of(line), shares.tiles, trunks % 2 == 0))
+    lines, rows = lines_of(seen), []
+    for line, branch in zip(lines, branches(lines), strict=True):
+        rows.append(_row(line, words, marks.of(line), shares.tiles, branch))
         rows += shown_rows(line, marks)
-    return section(rows, display, shares, display.row, data_narrow=shares.tiles == 1)
+    longest, depth = _extent(lines, words)
+    tree = f";--twig:{twig(display, longest):.1f}px;--step:{indent(display, depth):.0f}px"
+    return section(rows, display, shares, display.row, tree, data_narrow=shares.tiles == 1)
+
+
+@lru_cache(maxsize=4)
+def _extent(lines: tuple[Line, ...], words: Words[Any]) -> tuple[int, int]:
+    """The length of the longest label, and the number of forks on the way to the furthest line."""
+    longest = max(len(caption(line, words)) for line in lines)
+    return longest, max(len(branch.forks) for branch in branches(lines))
 
 
 def section(
-    rows: list[Node], display: Display, shares: Shares, height: int, **more: object
+    rows: list[Node], display: Display, shares: Shares, height: int, style: str = "", **more: object
 ) -> Node:
-    sizes = f"font-size:{display.half}px;--text:{display.text:.1f}px;--row:{height}px"
+    sizes = f"font-size:{display.half}px;--text:{display.text:.1f}px;--row:{height}px{style}"
     grid = f"grid-template-rows:repeat({ceil(len(rows) / shares.columns)},auto)"
     return el(
         "section.list",
@@ -53,7 +69,10 @@ def shown_rows(line: Line, marks: Marks) -> list[Node]:
 
 
 def caption(line: Line, words: Words[Any]) -> str:
-    return "Center" if line.label == CENTER else words.caption(line)
+    """Far out, the branches say where a line is better than a long label can."""
+    if line.label == CENTER:
+        return "Center"
+    return words.caption(line) if len(line.label) <= _LONGEST_LABEL else f"…{line.label[-1]}"
 
 
 def newest_tiles(line: Line, marks: LineMarks, room: int, words: Words[Any]) -> list[Node]:
@@ -69,22 +88,22 @@ def newest_tiles(line: Line, marks: LineMarks, room: int, words: Words[Any]) -> 
 
 
 @lru_cache(maxsize=256)
-def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, is_shaded: bool) -> Node:
+def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, branch: Branch) -> Node:
     if line.state is LineState.CLOSED:
         tip = [el("span.mark", words.closed_mark)]
     else:
         tip = [el("span.mark", "NEED")] * (line.state is LineState.NEED)
         tip += end_of(line)
-    label = el("span.label" if line.parent == CENTER else "span.label.branch", caption(line, words))
+    twig = el(
+        "span.twig.forks" if branch.has_offshoots else "span.twig",
+        el("span.label", caption(line, words)),
+    )
     key = [el("kbd", el("span", "key "), str(marks.key))] * bool(marks.key)
-    look = [
-        label,
-        *key,
-        *gain_of(marks),
-        el("span.run", newest_tiles(line, marks, room, words)),
-        *tip,
-    ]
-    return line_control("row.shaded" if is_shaded else "row", line, words, marks, look)
+    run = el("span.run", newest_tiles(line, marks, room, words))
+    look = [*stems(branch.forks), twig, run, *tip, *gain_of(marks), *key]
+    kind = "row.limb" + ".trunk" * (not branch.forks) + ".last" * branch.is_last
+    kind += ".gains" * (marks.gain is not None)
+    return line_control(kind, line, words, marks, look)
 
 
 def _tile(tile: Tile, near: int, far: int, is_fresh: bool) -> Node:

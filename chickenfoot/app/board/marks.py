@@ -126,9 +126,13 @@ def end_of(line: Line) -> list[Node]:
 
 
 def gain_of(marks: LineMarks) -> list[Node]:
-    if marks.gain is None:
-        return []
-    return [el("span.gain-tag" if marks.gain else "span.gain-tag.nil", f"+{marks.gain}")]
+    return gain_tag(marks.gain)
+
+
+def gain_tag(gain: int | None) -> list[Node]:
+    return (
+        [] if gain is None else [el("span.gain-tag" if gain else "span.gain-tag.nil", f"+{gain}")]
+    )
 
 
 def line_control(

@@ -1,15 +1,20 @@
 """The board, whichever way the player looks at it."""
 
+from math import log
 from typing import Any
 
 from chickenfoot.app.board import listing
 from chickenfoot.app.board.display import Display
-from chickenfoot.app.board.marks import Marks, lines_of
-from chickenfoot.app.board.space import Box, Shares, share
+from chickenfoot.app.board.marks import Marks
+from chickenfoot.app.board.space import Box, Shares
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import Move, Observation, Shape
 from chickenfoot.games import prepare_layout
 from chickenfoot.games.words import Words
+
+_ASPECT_STEP = 1.12
+_ASPECTS = 0.6, 3.2
+_BESIDE_THE_LIST = 0.68  # About the share of the width that the picture gets.
 
 
 def board(
@@ -19,9 +24,10 @@ def board(
     marks: Marks,
     display: Display,
     box: Box,
+    usual_box: Box | None = None,
     **more: object,
 ) -> Node:
-    """`box` is about the size that it will have."""
+    """`box` is about the size that it will have, and `usual_box` its size for most of a round."""
     shares, parts = _shares(seen, words, display, box), []
     if has_rows(seen, display):
         from chickenfoot.app.board import rows
@@ -32,7 +38,7 @@ def board(
     if shares.picture:
         from chickenfoot.app.board import picture  # Loaded on first use, for a quicker start.
 
-        aspect = _aspect(display, shares.picture)
+        aspect = _aspect(usual_box or box, shares.picture)
         parts.insert(
             0, picture.board(seen, words, birds, marks, aspect, box, is_alone=display.is_table)
         )
@@ -44,10 +50,12 @@ def has_rows(seen: Observation, display: Display) -> bool:
     return seen.rules.shape is Shape.ROWS and bool(seen.lines) and not display.is_table
 
 
-def prepare(seen: Observation, words: Words[Any], display: Display, box: Box, move: Move) -> None:
+def prepare(
+    seen: Observation, words: Words[Any], display: Display, box: Box, usual_box: Box, move: Move
+) -> None:
     """Making room for a tile can take longer than a tap may, so it is tried out beforehand."""
     if place := _shares(seen, words, display, box).picture:
-        prepare_layout(seen, _aspect(display, place), move)
+        prepare_layout(seen, _aspect(usual_box, place), move)
 
 
 def _shares(seen: Observation, words: Words[Any], display: Display, box: Box) -> Shares:
@@ -57,15 +65,14 @@ def _shares(seen: Observation, words: Words[Any], display: Display, box: Box) ->
         from chickenfoot.app.board import rows
 
         return rows.share(display, box, len(seen.lines))
-    captions = [listing.caption(line, words) for line in lines_of(seen)]
-    return share(display, box, len(captions), max(map(len, captions)))
+    return listing.shares_for(seen, words, display, box)
 
 
-def _aspect(display: Display, place: str) -> float:
-    """Only a few shapes, and none from the hand's size, so that the tiles stay where they are."""
-    room = display.room
-    if room.is_sideways:
-        if place == "alone":
-            return 3.0 if room.is_broad else 2.0
-        return 2.0 if room.is_broad else 1.2
-    return 0.7 if place == "alone" and room.width <= 0.53 * room.height else 1.2
+def _aspect(box: Box, place: str) -> float:
+    """In steps, so that the tiles stay where they are when the window changes by a little."""
+    if place == "above":
+        return 1.2
+    aspect = box[0] * (_BESIDE_THE_LIST if place == "beside" else 1) / max(1, box[1])
+    least, most = _ASPECTS
+    steps = round(log(max(least, min(aspect, most)), _ASPECT_STEP))
+    return round(_ASPECT_STEP**steps, 2)

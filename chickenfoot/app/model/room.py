@@ -13,7 +13,7 @@ class Room(NamedTuple):
     @property
     def is_broad(self) -> bool:
         """Whether the picture and the list fit side by side."""
-        return self.width >= 960 and self.height > 480
+        return self.width >= max(960, self.height) and self.height > 480
 
     @property
     def is_sideways(self) -> bool:

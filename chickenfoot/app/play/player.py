@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from chickenfoot.app.board.display import Display
+from chickenfoot.app.board.display import Display, usual_view
+from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play import handover, moments, presenter
@@ -10,7 +11,7 @@ from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase, phase_of
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.selection import Selection
 from chickenfoot.app.play.staging import scene_of
-from chickenfoot.app.session.state import State
+from chickenfoot.app.session.state import News, State
 from chickenfoot.app.table.referee import Change, Referee
 from chickenfoot.engine import Move, Shape
 
@@ -102,12 +103,20 @@ class Player:
         elif scene.phase in ON_TURN and self.state.settings.is_on("tips"):
             self._give_a_tip()
 
+    @action("view", Trait.CLOSES_MENU)
+    def _switch_view(self) -> None:
+        state = self.state
+        usual = usual_view(self.sight.table, state.room, state.settings.scale)
+        is_table = state.settings.switch_view(is_auto_a_table=usual == "table")
+        self.effects.say(f"The board is a {'table' if is_table else 'list'}.")
+        state.screen.hear(News.VIEW)
+
     def _hear(self, news: Move | Change) -> None:
         """A move is told with the hand that was showing when it was made."""
         sight, effects = self.sight, self.effects
         is_put_away = news is Change.REWOUND
         if isinstance(news, Move):
-            display = Display.of(sight.table.rules, self.state.settings, self.state.room)
+            display = Display.of(sight.table, self.state.settings, self.state.room)
             presenter.present_move(sight, news, effects, has_labels=display.has_labels)
             self.perform(moments.of_move(sight, news, is_new_best=self.is_new_best))
             is_put_away = bool(sight.seen.outcome) or sight.seen.turn != sight.deeds[-1].seat

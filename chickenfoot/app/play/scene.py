@@ -8,7 +8,7 @@ from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play.phase import CHOOSING, Phase
 from chickenfoot.app.play.selection import Selection
-from chickenfoot.engine import DONE, ONLOOKER, Deed, Move, Observation, Tile
+from chickenfoot.engine import DONE, ONLOOKER, Deed, Move, Observation, Shape, Tile
 from chickenfoot.games.words import Words
 
 
@@ -47,9 +47,9 @@ class Scene(NamedTuple):
 
     @property
     def others(self) -> list[int]:
-        """The seats that are shown. They go round the table where partners face each other."""
+        """The seats that are shown. Round a snake they go in the order of play, from the left."""
         count = len(self.seen.hand_sizes)
-        if self.sight.table.sides.has_partners:
+        if self.display.shape is Shape.SNAKE:
             return [(self.outlook + step) % count for step in range(1, count)]
         return [seat for seat in range(count) if seat != self.words.you]
 

@@ -114,7 +114,8 @@ class PlayScreen(Screen):
             coaching.work_on_hint(player)
         else:
             scene, move = player.scene, player.untried.pop()
-            prepare(scene.seen, scene.words, scene.display, fitting.fit(scene).board, move)
+            fit = fitting.fit(scene)
+            prepare(scene.seen, scene.words, scene.display, fit.board, fit.usual_board, move)
 
     def _sit_at(self, match: Match) -> None:
         self.match = match

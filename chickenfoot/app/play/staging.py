@@ -11,7 +11,7 @@ from chickenfoot.app.play.views.fitting import fit
 
 
 def scene_of(sight: Sight, selection: Selection, settings: Settings, room: Room) -> Scene:
-    display = Display.of(sight.table.rules, settings, room)
+    display = Display.of(sight.table, settings, room)
     hand = sorted(sight.seen.hand, key=lambda tile: tile[::-1], reverse=True)
     if settings["sort"] == "points":
         hand.sort(key=sight.seen.rules.points, reverse=True)

@@ -33,7 +33,7 @@ class Review(Screen):
 
     @property
     def _display(self) -> Display:
-        return Display.of(self.seen.match.table.rules, self.state.settings, self.state.room)
+        return Display.of(self.seen.match.table, self.state.settings, self.state.room)
 
     @action("review-change")
     def _change(self, choice: str) -> None:

@@ -4,12 +4,14 @@ from itertools import groupby, product
 
 import pytest
 
-from chickenfoot import Rules
+from chickenfoot import Rules, games
+from chickenfoot.app.board.branches import branches
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.space import share
 from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
-from chickenfoot.app.play.views.fitting import divide
+from chickenfoot.app.model.table import Table
+from chickenfoot.app.play.views.fitting import divide, fit
 from tests.app.saved import first_position, is_late, match_of, most_fitting, new_match
 from tests.app.tab import Tab
 from tests.games.foot.tables import opened
@@ -20,7 +22,7 @@ WHOLE = {(390, 844): 30, (320, 568): 16, (844, 390): 16, (1366, 650): 41}
 def display(width, height, rem=16, **options):
     settings = Settings()
     settings.options |= options
-    return Display.of(Rules(), settings, Room(width, height, rem))
+    return Display.of(Table.solo(Rules(), 3, "easy"), settings, Room(width, height, rem))
 
 
 def ids(node):
@@ -54,7 +56,7 @@ def test_the_list_takes_more_columns_before_it_scrolls():
     assert columns == [3, 3, 4, 5]
 
 
-def test_a_phone_has_the_picture_above_the_list_until_the_list_needs_the_room():
+def test_a_phones_list_has_the_picture_above_the_list_until_the_list_needs_the_room():
     assert Tab.at(new_match()).resize(390, 844).values("data-picture") == ["above"]
     late = Tab.at(first_position(is_late)).resize(390, 844)
     assert late.values("data-picture") == []
@@ -99,3 +101,67 @@ def test_a_draw_does_not_add_back_the_row_that_a_play_has_just_taken():
     assert divide(display(390, 844), len(tab.hand), 1).rack.rows == 1
     for action in ("faces", "draw", "only"):
         assert tab.tap(action).one(id="hand")[1]["style"].endswith("height:220px")
+
+
+@pytest.mark.parametrize(
+    ("table", "room", "size", "view"),
+    [
+        *(({"game": game}, (390, 664), "normal", "table") for game in ("foot", "train", "classic")),
+        ({}, (360, 640), "normal", "table"),
+        ({}, (844, 390), "normal", "table"),
+        ({}, (820, 1180), "largest", "table"),
+        ({}, (1024, 1366), "normal", "table"),
+        ({}, (1366, 650), "normal", "both"),
+        ({}, (320, 568), "normal", "list"),
+        ({"top": 9, "hand_size": 7}, (320, 568), "normal", "table"),
+        ({}, (390, 844), "largest", "list"),
+        ({}, (390, 844, 32), "normal", "list"),
+        ({"game": "train", "opponents": 7}, (360, 640), "normal", "list"),
+    ],
+)
+def test_the_picture_is_the_default_where_it_can_be_read(table, room, size, view):
+    tab = Tab.at(new_match(**table), view="auto", size=size).resize(*room)
+    assert tab.controller.state.screen.player.scene.display.view == view
+    there, back = ("List", "Table") if view == "table" else ("Table", "List")
+    assert (tab.text("view"), tab.tap("view").text("view")) == (there, back)
+    assert tab.tap("view").profile.settings["view"] == "auto"
+
+
+@pytest.mark.parametrize("room", [(390, 844), (820, 1180), (844, 390)])
+def test_the_picture_is_laid_out_for_the_shape_of_its_box_all_through_a_round(room, monkeypatch):
+    aspects, lay_out = set(), games.lay_out
+    monkeypatch.setattr(games, "lay_out", lambda *given: aspects.add(given[1]) or lay_out(*given))
+    tab = Tab.at(new_match(top=9, hand_size=10), view="auto").resize(*room)
+    aspects.clear()
+    while tab.phase != "round-over":
+        width, height = fit(tab.controller.state.screen.player.scene).board
+        tab.step()
+    (aspect,) = aspects
+    # The board that it plans for has room for the hand as dealt.
+    assert 0.7 < aspect / (width / height) < 1.07
+
+
+@pytest.mark.parametrize("room", [(390, 844), (820, 1180), (1366, 650)])
+@pytest.mark.parametrize(
+    ("table", "places"),
+    [
+        ({"opponents": 1}, {"seat-1": "across"}),
+        ({"opponents": 2}, {"seat-1": "left", "seat-2": "right"}),
+        ({"partners": True}, {"seat-1": "left", "seat-2": "across", "seat-3": "right"}),
+    ],
+)
+def test_players_sit_round_a_snake_with_the_partner_opposite(table, places, room):
+    tab = Tab.at(new_match(game="classic", **table), view="auto").resize(*room)
+    seats = [seat[1] for seat in tab.one(id="seats")[2]]
+    assert {seat["id"]: seat["data-place"] for seat in seats} == places
+    assert tab.values("data-place", data_partner="") == ["across"] * ("partners" in table)
+
+
+def test_the_list_hangs_each_toe_from_its_foot():
+    lines = first_position(is_late).game.round.lines
+    found = dict(zip((line.label for line in lines), branches(lines), strict=True))
+    assert max(map(len, found)) > 3
+    for label, branch in found.items():
+        assert branch.forks == tuple(letter != "c" for letter in label[1:])
+        assert branch.has_offshoots == (f"{label}a" in found)
+    assert sum(branch.is_last for branch in found.values()) == 6

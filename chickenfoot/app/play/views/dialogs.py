@@ -18,7 +18,7 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
     hands = "Hide hands" if table.has_open_hands else "Open hands"
     entries = (
         ("Hide my tiles", "hide", scene.may_hide),
-        ("Skip ahead", "skip", scene.may_skip),
+        ("Skip ahead", "skip", scene.may_skip and not scene.sight.may_finish),
         ("Lay your run", "lay", bool(scene.chain)),
         ("Plan your run", "plan", can_plan),
         ("Arrange the longest run", "longest", can_plan),
@@ -37,11 +37,12 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
         ("New game", "new-game", is_real and phase is not Phase.GAME_OVER),
         ("Start screen", "home", True),
     )
-    in_dock = buttons.actions(buttons.row(scene, fitting.fit(scene)))
+    in_dock = buttons.actions(buttons.row(scene, fitting.fit(scene)) + buttons.needed(scene))
     shown = [
         button(label, action) for label, action, is_on in entries if is_on and action not in in_dock
     ]
-    return el("div.entries", shown)
+    no_tips = [button("No more tips", "tip", "off")] * bool(scene.selection.tip)
+    return el("div.entries", no_tips, shown)
 
 
 def scores(sight: Sight, par: int | None) -> list[Node]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.view import has_rows
 from chickenfoot.app.play.scene import Scene
+from chickenfoot.engine import Shape
 
 SMALLEST_TILE = 36
 _COMFORTABLE_TILE = 39
@@ -20,6 +21,7 @@ _ROW_MARGINS = 18
 _FLAT_MARGINS = 11
 _RAIL = 10
 _MORE = 28
+_STRIP = 52
 _LEAST_GAP = 2
 _SPARE_PLACES = 2
 _HAND_SHARE = 0.335  # Of the screen's height, unless a little more saves it from scrolling.
@@ -53,6 +55,9 @@ class Fit(NamedTuple):
     side: int  # The width of the buttons, where they are at the side.
     rack: Rack
     board: tuple[float, float]
+    has_strip_aside: bool = False  # Over the buttons, where the board cannot spare the height.
+    flank: int = 0  # The width of a seat beside the board, if the players sit round it.
+    usual_board: tuple[float, float] = (0, 0)  # It is the same all through a round.
 
     @property
     def is_short(self) -> bool:
@@ -85,7 +90,10 @@ def fit(scene: Scene) -> Fit:
         columns = ceil(held / fitted.rack.rows)
         fitted = fitted._replace(rack=fitted.rack._replace(columns=columns))
     # The list plans for a hand no smaller than the deal, so that the picture does not come back.
-    return fitted._replace(board=divide(display, max(held, dealt), others).board)
+    board = divide(display, max(held, dealt), others).board
+    # The picture is at its largest late in a round, when an upright hand is down to one row.
+    usual = divide(display, dealt if display.has_plan else 1, others).board
+    return fitted._replace(board=board, usual_board=usual)
 
 
 def _room_for(scene: Scene, dealt: int) -> int:
@@ -105,27 +113,39 @@ def divide(display: Display, tiles: int, others: int) -> Fit:
     counter = (4.8 if display.has_passes else 3.4) * rem * display.has_counter
     one_row = 2 * SMALLEST_TILE * display.scale + _ROW_MARGINS + _MORE + _RAIL
     form, side, across, is_tight = "tall", 0, width, False
-    if width >= 60 * rem and height > 30 * rem:
-        form, side = "wide", round(15.5 * rem)
-        across, taken = width - 2 * side, (4.3 if others <= 4 else 8) * rem + counter
+    is_round = display.shape is Shape.SNAKE and display.is_table
+    if width >= max(60 * rem, height) and height > 30 * rem:
+        form, side = "wide", round((18.5 if display.has_plan else 15.5) * rem)
+        has_strip_aside = height < 44 * rem
+        across, taken = width - 2 * side, (4.5 if others <= 4 else 8.4) * rem + counter
+        taken += _STRIP * (not has_strip_aside)
     elif display.room.is_sideways:
-        form, side = "low", round(min(13 * rem, 0.36 * width))
-        across, taken = width - side, 0.0
-        is_tight = side < 11 * rem or height < (17 if others <= 3 else 26) * rem
+        form, side, has_strip_aside = (
+            "low",
+            round(min((15.5 if display.has_plan else 13) * rem, 0.36 * width)),
+            True,
+        )
+        across, taken, is_round = width - side, 0.0, False
+        is_tight = side < 11 * rem or height < (19 if others <= 3 else 26) * rem
     else:
-        taken = (15 if others > 3 else 11.6 if others else 7.3) * rem + counter
-        taken += 3 * rem * display.has_race
-        if is_tight := width < 19 * rem or taken + one_row + 2.5 * row > height:
-            taken = 5.6 * rem + 56
-    least_taken = 2.6 * rem + 56 if form == "tall" else taken
+        seats = 3.4 * (others != 2) if is_round else 8.2 if others > 3 else 4.5 * bool(others)
+        taken = (7.3 + seats + 3.6 * display.has_race) * rem + counter + _STRIP
+        has_strip_aside = False
+        least_board = (4 if others > 3 else 2.5) * row  # Two rows of seats give way sooner.
+        if is_tight := width < 19 * rem or taken + one_row + least_board > height:
+            taken, is_round = 5.6 * rem + 56 + _STRIP, False
+    least_taken = 2.6 * rem + 56 + _STRIP if form == "tall" else taken
     if width < 9.9 * rem or height < 9.9 * rem or least_taken + one_row + 2 * row + 12 > height:
         rack = _rack(display, "tall", tiles, width - 8, soft=2 * one_row, hard=99 * one_row)
         return Fit("page", width < 19 * rem, 0, rack, (width, 5 * row))
     spare = height - taken - _RAIL - 12
     soft = min(_HAND_SHARE * height * display.scale, spare - 2 * row)
     rack = _rack(display, form, tiles, across - 8, soft, max(soft, spare - 3 * row))
-    board = width - side * (form == "low"), height - taken - rack.height
-    return Fit(form, is_tight, side, rack, board)
+    flank = round(max(3.6 * rem, min(0.11 * width, 7 * rem))) * is_round
+    felt = width - side * (form == "low") - 2 * flank * (others > 1)
+    return Fit(
+        form, is_tight, side, rack, (felt, height - taken - rack.height), has_strip_aside, flank
+    )
 
 
 def _rack(display: Display, form: str, tiles: int, width: float, soft: float, hard: float) -> Rack:

@@ -8,15 +8,16 @@ from chickenfoot.app.play.phase import ENDED, ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views import buttons, fitting, seats, status
 from chickenfoot.app.play.views.cover import cover
+from chickenfoot.app.play.views.ends import strip
 from chickenfoot.app.play.views.hand import hand
 from chickenfoot.app.play.views.race import race
 from chickenfoot.app.play.views.result import Footnotes, result
 from chickenfoot.games import TITLES
 
-_TIP_REMS = 7  # About the height of a tip on a phone.
 # In a toolbar a screen reader leaves the keys to the page. So it does in an application, but Orca
 # then fails to announce a dialog that opens over it.
 _KEYED = {"role": "toolbar", "aria_label": "Table"}
+_REST = {"role": "group", "aria_label": "Players"}
 
 
 def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Node:
@@ -24,33 +25,36 @@ def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Nod
     phase, display, fit = scene.phase, scene.display, fitting.fit(scene)
     sheet = result(scene, footnotes) if scene.selection.shows_result else None
     is_held = scene.has_hand and phase not in ENDED
-    row = buttons.row(scene, fit)
-    above = _above(
-        scene, fit, guide, is_covered=bool(sheet), has_draw="draw" in buttons.actions(row)
-    )
+    row, needed = buttons.row(scene, fit), buttons.needed(scene)
+    # A tip lies over the scores, wherever they are, and so leaves the board as it is.
+    tip = status.tip(scene.selection.tip) if scene.selection.tip else None
+    standing = _race(scene) if fit.form in ("tall", "page") and not fit.is_tight else None
     note = status.note(scene, may_scroll=fit.is_short)
-    marks = _marks(scene, fit)
-    birds = scene.sight.table.birds()
-    felt = board(scene.seen, scene.words, birds, marks, display, fit.board, inert=bool(sheet))
-    stage = el("div.stage", felt, id="stage", style=f"--row:{display.row}px")
+    upper_tip, lower_tip = (None, tip) if standing and not note else (tip, None)
+    above = _above(scene, fit, guide, upper_tip, is_covered=bool(sheet))
+    stage = _stage(scene, fit, is_covered=bool(sheet))
     counter = None if fit.is_short else _counter(scene)
     rack = hand(scene, fit.rack) if is_held else None if phase in ENDED else cover(scene, fit)
-    controls = el("div.buttons", row, id="buttons", data_many=len(row) > 6)
+    across = fit.side if fit.has_strip_aside else display.room.width
+    ends = None if phase in ENDED else strip(scene, across, needed)
+    controls = el("div.buttons", row, id="buttons")
     rail = {"id": "dock", "data_yours": phase in ON_TURN}
     if not row:
         parts = [el("div.middle", above, stage, sheet)]
     elif fit.form == "low":
         middle = el("div.middle", stage, counter, sheet, rack and el("div.dock", rack, **rail))
-        parts = [middle, el("div.side", above, note, controls)]
+        parts = [middle, el("div.side", above, note, ends, controls)]
     elif fit.form == "wide":
+        over_buttons, over_hand = (ends, None) if fit.has_strip_aside else (None, ends)
         corner = el("div.corner", seats.own(scene) if is_held else None, note, id="corner")
-        dock = el("div.dock", corner, rack, controls, **rail)
-        parts = [el("div.middle", above, stage, counter, sheet), dock]
+        tools = el("div.tools", over_buttons, controls, id="tools")
+        dock = el("div.dock", corner, rack, tools, **rail)
+        parts = [el("div.middle", above, stage, counter, sheet), *filter(None, [over_hand]), dock]
     else:
-        dock = el("div.dock", rack, controls, **rail)
-        if standing := None if fit.is_tight else _race(scene):
-            note = el("div.straight", standing, note, id="straight", inert=bool(sheet))
-        parts = [el("div.middle", above, stage, note, counter, sheet), dock]
+        if standing:
+            note = el("div.straight", standing, note or lower_tip, id="straight", inert=bool(sheet))
+        middle = el("div.middle", above, stage, note, counter, sheet)
+        parts = [middle, *filter(None, [ends]), el("div.dock", rack, controls, **rail)]
     return el(
         f"main.game.{fit.form}-form",
         el("h1.spoken", TITLES[scene.seen.rules.game]),
@@ -59,34 +63,53 @@ def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Nod
         id="game",
         style=f"--side:{fit.side}px",
         data_tight=fit.is_tight,
+        data_round=bool(fit.flank),
         data_ended=phase in ENDED,
         data_action="hurry" if phase is Phase.WAIT and not scene.selection.is_planning else None,
     )
 
 
 def _above(
-    scene: Scene, fit: fitting.Fit, guide: Node | None, *, is_covered: bool, has_draw: bool
+    scene: Scene, fit: fitting.Fit, guide: Node | None, tip: Node | None, *, is_covered: bool
 ) -> Node:
-    """Where room is short the headline comes first, and a tip takes the place of the seats."""
-    display = scene.display
-    spare = fit.board[1] - _TIP_REMS * display.room.rem
-    has_seats = not scene.selection.tip or (fit.form != "low" and spare >= 3 * display.row)
-    others = seats.others(scene) if has_seats and not _rows_are_seats(scene, fit) else None
+    """Where room is short the headline comes first, and the rest is in a box that scrolls."""
+    has_seats = not (fit.flank or _rows_are_seats(scene, fit))
+    others = seats.others(scene, is_round=False) if has_seats else None
     end_sum = status.end_sum(scene)
     line = el(
         "div.line",
         guide or status.status(scene, is_brief=fit.is_tight),
         end_sum,
-        status.boneyard(scene, is_the_hook=not has_draw and scene.phase is Phase.TILE),
+        status.boneyard(scene, is_the_hook=scene.phase is not Phase.STUCK),
         id="line",
         data_sum=bool(end_sum),
     )
-    tip = status.tip(scene.selection.tip) if scene.selection.tip else None
     standing = _race(scene) if fit.is_short or fit.form == "wide" else None
     parts: tuple[Node | None, ...] = standing, others, line, tip
     if fit.is_short:
-        parts = line, tip, _counter(scene), others, standing
+        within, over = (tip, None) if fit.form == "low" else (None, tip)
+        rest = [*filter(None, (within, _counter(scene), others, standing))]
+        box = el("div.rest", rest, id="rest-of-table", tabindex=0, **_REST) if rest else None
+        parts = line, box, over
     return el("div.above", *parts, id="above", inert=is_covered)
+
+
+def _stage(scene: Scene, fit: fitting.Fit, *, is_covered: bool) -> Node:
+    felt = board(
+        scene.seen,
+        scene.words,
+        scene.sight.table.birds(),
+        _marks(scene, fit),
+        scene.display,
+        fit.board,
+        fit.usual_board,
+    )
+    circle = seats.others(scene, is_round=True) if fit.flank else None
+    style = f"--row:{scene.display.row}px;--flank:{fit.flank}px"
+    seated = len(scene.others) if circle else None
+    return el(
+        "div.stage", circle, felt, id="stage", style=style, data_seated=seated, inert=is_covered
+    )
 
 
 def _rows_are_seats(scene: Scene, fit: fitting.Fit) -> bool:
@@ -116,7 +139,7 @@ def focus(scene: Scene) -> str:
     if phase is Phase.TILE or scene.selection.cursor or scene.selection.is_planning:
         return f"hand-{scene.cursor}"
     if phase is Phase.STUCK:
-        return "draw"
+        return "finish" if scene.sight.may_finish else "draw"
     return "rest"
 
 

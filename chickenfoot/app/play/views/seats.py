@@ -10,26 +10,36 @@ from chickenfoot.engine import Deed, Tile
 from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted, plural
 
+_PLACES = {1: ["across"], 2: ["left", "right"], 3: ["left", "across", "right"]}
 
-def others(scene: Scene) -> Node:
+
+def others(scene: Scene, *, is_round: bool) -> Node:
     sight, seen, table = scene.sight, scene.seen, scene.sight.table
     partners = {*scene.sight.table.sides.of(scene.outlook)} - {scene.outlook}
-    birds = table.birds()
+    birds, has_points = table.birds(), _has_points(scene)
+    places = _PLACES[len(scene.others)] if is_round else [""] * len(scene.others)
     seats = [
         _seat(
             scene.words,
             seat,
             birds[seat],
             seen.hand_sizes[seat],
-            scene.sight.totals[seat],
+            sight.totals[seat] if has_points else None,
             sight.last_deed(seat),
             seat == seen.turn and not seen.outcome,
             seat in partners,
             bool(sight.deeds) and sight.deeds[-1].seat == seat,
+            place,
         )
-        for seat in scene.others
+        for seat, place in zip(scene.others, places, strict=True)
     ]
-    return el("ul.seats", seats, id="seats", data_crowded=len(seats) > 3)
+    kind = "ul.circle" if is_round else "ul.seats"
+    return el(kind, seats, id="seats", data_crowded=len(seats) > 3, data_points=has_points)
+
+
+def _has_points(scene: Scene) -> bool:
+    """Not before anybody has scored, nor where the race shows them."""
+    return any(scene.sight.totals) and not scene.display.has_race
 
 
 def own(scene: Scene) -> Node | None:
@@ -37,11 +47,12 @@ def own(scene: Scene) -> Node | None:
     if not scene.has_hand:
         return None
     seat, held = scene.seen.seat, len(scene.hand)
+    facts = [counted(held, "tile"), *[counted(scene.sight.totals[seat], "pt")] * _has_points(scene)]
     return el(
         "div.you",
         tiles.bird(scene.sight.table.birds()[seat], _mood(scene.words, scene.own_last, held)),
         el("b.name", scene.words.names[seat]),
-        el("span", f"{counted(held, 'tile')} · {counted(scene.sight.totals[seat], 'pt')}"),
+        el("span", " · ".join(facts)),
         id="you",
     )
 
@@ -52,11 +63,12 @@ def _seat(
     seat: int,
     bird: str,
     held: int,
-    total: int,
+    total: int | None,
     deed: Deed | None,
     is_to_move: bool,
     is_partner: bool,
     was_last: bool,
+    place: str,
 ) -> Node:
     call = "Last tile!" if held == 1 else was_last and deed and words.quip(deed)
     tag = call or "Partner" * is_partner
@@ -72,13 +84,14 @@ def _seat(
             el("b", str(held)),
             spoken(plural(" tile", " tiles", held)),
         ),
-        el("span.points", counted(total, "pt")),
+        None if total is None else el("span.points", counted(total, "pt")),
         _last_play(deed),
         el("span.call", tag, aria_hidden=not call and "true") if tag else None,
         id=f"seat-{seat}",
         aria_current="true" if is_to_move else None,
         data_last=held == 1 and not is_partner,
         data_partner=is_partner,
+        data_place=place or None,
     )
 
 

@@ -6,7 +6,7 @@ from chickenfoot.app.play import presenter
 from chickenfoot.app.play.phase import ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.coach.counter import count_unseen, numbers_lacked
-from chickenfoot.engine import DRAW, Kind, Shape
+from chickenfoot.engine import DRAW, Kind
 from chickenfoot.phrases import a_number
 
 
@@ -20,7 +20,7 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
             facts.append(
                 f"broken after {joined}" if joined else f"needs {a_number(scene.own_end)} first"
             )
-    elif scene.has_hand and not is_brief and not scene.display.has_race:
+    elif scene.has_hand and any(sight.totals) and not (is_brief or scene.display.has_race):
         total, goal = scene.sight.totals[seen.seat], seen.rules.goal
         facts.append(f"You: {total} of {goal}" if goal else f"Your total: {total}")
     if sight.is_practice or sight.helped:
@@ -28,7 +28,7 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
     text = scene.words.round_headline(seen.outcome) if seen.outcome else presenter.status(scene)
     headline = el("p.headline", text, data_yours=scene.phase in ON_TURN)
     first, name = seen.first_tile(), scene.words.first_tile(seen)
-    if scene.display.is_table and scene.display.shape is Shape.SNAKE:
+    if scene.display.view != "list":
         first = None  # It matters only to the list, where it is in no row.
     center = first and tiles.lying(*first, role="img", aria_label=name, data_awaited=not seen.root)
     return el(
@@ -76,8 +76,8 @@ def note(scene: Scene, *, may_scroll: bool) -> Node | None:
 
 
 def tip(text: str) -> Node:
-    buttons = [button("Got it", "tip", "on"), button("No more tips", "tip", "off")]
-    return el("div.tip", el("p", el("b", "Tip: "), text), el("div", buttons), id="tip")
+    words = el("p", el("b", "Tip: "), text)
+    return el("div.tip", words, button("Got it", "tip", "on"), id="tip")
 
 
 def counter(scene: Scene) -> Node:
