@@ -69,7 +69,7 @@ class Solving(Screen):
 
     def _board(self) -> Node:
         puzzle, room = self._puzzle, self.state.room
-        display = Display.of(puzzle.table.rules, self.state.settings, room)._replace(view="table")
+        display = Display.of(puzzle.table, self.state.settings, room)._replace(view="table")
         kind = "better" if self._picked and self._picked == puzzle.best else "played"
         marks = Marks(is_live=False, shown=((kind, self._picked),) if self._picked else ())
         if room.is_sideways:
