@@ -10,7 +10,7 @@ from chickenfoot.app.model.daily import about_par, against_par
 from chickenfoot.app.model.rating import Rating
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.tallies import Tally
-from chickenfoot.app.play import presenter
+from chickenfoot.app.play import finish_words, presenter
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views import challenge, steps
 from chickenfoot.app.play.views.ranking import ranking
@@ -50,6 +50,8 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         )
         head += [el("p.ribbon", "Your best total yet!")] * footnotes.is_new_best
         head += [el("p", _par(sight, footnotes.par), id="par")] * footnotes.has_par
+    if drawn := finish_words.own_draws(sight):
+        head.append(el("p.small", drawn))
     if sight.challenges:
         head.append(el("p.ribbon", presenter.challenge_news(sight), id="rivalry"))
     if sight.practised_scores:
