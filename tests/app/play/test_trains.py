@@ -17,7 +17,8 @@ def train(moves="", hands=HANDS, **options):
 
 
 def signs(tab, label):
-    classes = [node[1].get("class", "") for node in walk(tab.one(id=f"line-{label}"))]
+    (holder,) = tab.all(id=f"plate-{label}") or tab.all(id=f"line-{label}")
+    classes = [node[1].get("class", "") for node in walk(holder)]
     return [name for name in classes if name in ("engine", "padlock")]
 
 
