@@ -37,7 +37,7 @@ def test_each_lesson_leads_to_a_real_game(open_page, play, size):
         steps = tutorial_for(game).steps
         for number, step in enumerate(steps, 1):
             expect(page.get_by_role("log")).to_contain_text(f"Step {number} of {len(steps)}.")
-            assert page.evaluate(OUTSIDE, ["#guide > *", "#above"]) == []
+            assert page.evaluate(OUTSIDE, ["#guide > *", "#line"]) == []
             play(page, step)
         expect(page.get_by_role("heading", name="Well done!")).to_be_focused()
         page.keyboard.press("Tab")

@@ -95,6 +95,8 @@ def test_key_tags_and_flags_cover_no_number(open_page, site_url, view):
     page = open_page(storage_state=driver.state_at(site_url, match, view=view, pace="instant"))
     with next_view(page):
         page.click(f'#hand [data-tile="{most_fitting(match)}"]')
+    expect(page.locator("kbd").filter(visible=True)).to_have_count(0)
+    page.keyboard.press("Shift")
     expect(page.locator("kbd").filter(visible=True)).not_to_have_count(0)
     assert page.evaluate(COVERED) == []
 

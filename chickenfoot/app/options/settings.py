@@ -1,12 +1,10 @@
 """Changing the settings."""
 
-from chickenfoot.app.board.display import usual_view
 from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.html import Node, button, el, radios, switch
 from chickenfoot.app.model.settings import NOTICES
 from chickenfoot.app.session.saving import offline_status
 from chickenfoot.app.session.state import News, State
-from chickenfoot.games import rules_type
 
 _RADIOS = (
     ("Computer players’ pace", "pace", ("slow", "normal", "fast", "instant")),
@@ -71,14 +69,6 @@ def _move_camera(state: State, way: str) -> None:
 @action("settings")
 def _open_dialog(state: State) -> None:
     state.open_dialog("settings", "Settings", lambda: _form(state))
-
-
-@action("view", Trait.CLOSES_MENU)
-def _switch_view(state: State) -> None:
-    is_auto_a_table = usual_view(rules_type(state.screen.game).shape, state.room) == "table"
-    is_table = state.settings.switch_view(is_auto_a_table=is_auto_a_table)
-    state.effects.say(f"The board is a {'table' if is_table else 'list'}.")
-    state.screen.hear(News.VIEW)
 
 
 def _form(state: State) -> list[Node]:

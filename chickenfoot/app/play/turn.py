@@ -178,7 +178,7 @@ def toggle_result(player: Player) -> None:
     player.select(shows_result=not player.selection.shows_result)
 
 
-@action("tip")
+@action("tip", Trait.CLOSES_MENU)
 def close_tip(player: Player, value: str) -> None:
     player.select(tip="")
     player.state.settings.choose("tips", value)

@@ -56,7 +56,8 @@ def test_the_lifted_tiles_scores_are_on_its_ends_unless_they_are_turned_off(view
     tab.tap("tile", "4-5")
     assert tab.text("line-2").startswith("End 2 takes a 4, fits, scores 5")
     assert tab.text("line-3").startswith("End 3 takes a 5, fits, scores nothing")
-    assert texts(tab, "gain-tag") + texts(tab, "gain-tag nil") == ["+5", "+0"]
+    # On the board, and again in the strip.
+    assert texts(tab, "gain-tag") + texts(tab, "gain-tag nil") == ["+5", "+5", "+0", "+0"]
     assert "score" not in tab.choose(preview="off").text("game")
     assert not texts(tab, "gain-tag") + texts(tab, "flag scores")
     assert tab.text("end-sum") == "Ends 4 0+4"
@@ -68,7 +69,8 @@ def test_two_ends_that_take_one_number_are_told_apart():
     assert tab.values("data-line", data_idle="") == ["4"]
     assert tab.press("h").settle().text("note").startswith("Play 1-3 next to the 3-")
     tab.tap("tile", "1-3")
-    assert [tab.text(f"pick-{n}") for n in "12"] == ["Play next to the 3-3", "Play next to the 3-4"]
+    told = [tab.text(f"pick-{n}").partition(",")[0] for n in "12"]
+    assert told == ["Play next to the 3-3", "Play next to the 3-4"]
 
 
 def test_a_result_in_all_fives_accounts_for_all_of_the_winners_points():

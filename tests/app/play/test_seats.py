@@ -14,11 +14,11 @@ def portrait(tab):
     return next(walk(tab.one(id="seat-1")[2][0]))[1]["class"]
 
 
-def test_a_seat_shows_its_bird_tiles_total_last_play_and_turn():
+def test_a_seat_shows_its_bird_tiles_last_play_and_turn():
     tab = at("1-7 1-2 8-9")
     assert (portrait(tab), tab.text("seat-1")) == (
         "bird duck plume-0",
-        "Dilly 3 tiles 0 pts played 12 4",
+        "Dilly 3 tiles played 12 4",
     )
     assert not tab.all(aria_current="true")
     assert tab.tap("tile", "1-7").values("id", aria_current="true") == ["seat-1"]
@@ -48,7 +48,7 @@ def test_the_boneyard_draws_and_the_hook_names_one_control():
 def test_equal_ends_are_still_asked_about_with_an_offer_to_pick():
     tab = at("1-2 2-7 2-8", "0-5 0-6 0-8", draws="5-5").tap("tile", "1-2").tap("line", "1").settle()
     assert tab.tap("tile", "2-7").phase == "line"
-    assert tab.text("end-2") == "Pick for me"
+    assert tab.text("end-2").startswith("Play on a 2")
     assert tab.tap("end").history[-1] == "2-7@1"
 
 

@@ -88,7 +88,7 @@ def test_the_buttons_by_the_hand_name_the_trains_that_a_tile_fits():
         tab.said[-1]
         == "Your turn: pick a train for 7-12. It fits your train and the Mexican Train."
     )
-    assert (tab.text("pick-1").split()[0], tab.text("pick-m").split()[0]) == ("Mine", "Mexican")
+    assert (tab.text("pick-1").split()[0], tab.text("pick-m").split()[0]) == ("Mine:", "Mexican")
 
 
 def test_the_picture_has_every_tile_of_a_train_of_72():

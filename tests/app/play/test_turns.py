@@ -230,21 +230,13 @@ def test_a_long_line_shows_its_newest_tiles_and_counts_the_rest():
     assert [bool(tab.all(id=f"laid-{tile}")) for tile in line.tiles] == [False] * 6 + [True] * 3
 
 
-def test_a_phone_never_has_more_than_five_buttons_by_the_hand():
-    tab = Tab.at(new_match(opponents=1, rounds=1)).resize(390, 844)
-    while tab.phase != "game-over":
-        actions = [button[1]["data-action"] for button in tab.one(id="buttons")[2]]
-        assert len(actions) <= 5
-        assert {"faces", "view"} <= {*actions} or "finish" in actions
-        tab.step()
-
-
 def test_each_tip_is_shown_once_and_they_can_be_turned_off():
     tab = Tab(fragment="deal=tips&opponents=1&level=easy&rounds=4").play_until("game-over")
     tips = [said for said in tab.said if said.startswith("Tip:")]
     for topic in ("legs", "chicken foot", "draw one tile", "0-0"):
         assert sum(topic in tip for tip in tips) == 1
-    quiet = Tab(fragment="deal=tips&opponents=1&level=easy&rounds=4").tap("tip", "off")
+    quiet = Tab(fragment="deal=tips&opponents=1&level=easy&rounds=4")
+    assert not quiet.tap("menu").tap("tip", "off").all(id="dialog-menu")
     assert sum(said.startswith("Tip:") for said in quiet.play_until("game-over").said) == 1
 
 
@@ -278,11 +270,9 @@ def test_toes_that_the_house_rule_drops_are_explained():
 def test_the_buttons_on_a_phone_keep_their_places_through_a_round():
     tab, seen = Tab.at(new_match(rounds=1)).resize(390, 844), set()
     while tab.phase != "game-over":
-        if tab.phase != "line":
-            seen.add(tuple(button[1]["data-action"] for button in tab.one(id="buttons")[2]))
+        seen.add(tuple(button[1]["data-action"] for button in tab.one(id="buttons")[2]))
         tab.step()
-    starts = {("draw", "hint"), ("draw", "skip"), ("only", "hint")}
-    assert seen == {(*start, "view", "faces", "menu") for start in starts}
+    assert seen == {("undo", "hint", "view", "faces", "menu")}
 
 
 def test_a_drawn_tile_that_blocks_the_round_is_not_said_to_fit():
