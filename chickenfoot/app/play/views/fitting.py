@@ -91,8 +91,8 @@ def fit(scene: Scene) -> Fit:
         fitted = fitted._replace(rack=fitted.rack._replace(columns=columns))
     # The list plans for a hand no smaller than the deal, so that the picture does not come back.
     board = divide(display, max(held, dealt), others).board
-    # The picture is at its largest late in a round, when an upright hand is down to one row.
-    usual = divide(display, dealt if display.has_plan else 1, others).board
+    # The picture is at its largest late in a round, when the hand is down to one row.
+    usual = divide(display, 1, others).board
     return fitted._replace(board=board, usual_board=usual)
 
 
