@@ -1,5 +1,6 @@
 """What a result says about things outside its game, looked up in the player's record."""
 
+from chickenfoot.app.kit.medals import medal
 from chickenfoot.app.kit.names import name_key
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.rating import suggested_level
@@ -26,10 +27,12 @@ def footnotes(player: Player, match: Match) -> Footnotes:
         family=[one for one in record if name_key(one.name) in names],
         is_family_whole=not names or state.profile.is_family_whole,
         answers=[one.second for one in stats.contests if one[:2] == (table.key, match.game.code)],
-        trophies=[one[:2] for one in state.profile.trophies_of(match)],
+        trophies=[
+            (one.title, one.feat, medal(one.emblem)) for one in state.profile.trophies_of(match)
+        ],
         shared=sharing.message(state, match).whole if state.can_share else "",
         is_new_best=player.is_new_best,
-        streak=stats.daily.on(state.profile.today),
+        streak=state.profile.streak.on(state.profile.today) if match.daily else 0,
         has_par=bool(match.deal_day),
         par=state.pars.of(match),
         ratings=stats.rating_change(match),

@@ -31,7 +31,7 @@ class Footnotes(NamedTuple):
     family: Sequence[Tally] = ()  # The record of those who played in company.
     is_family_whole: bool = True
     answers: Sequence[Card] = ()  # Friends' results on this deal, from the record.
-    trophies: Sequence[tuple[str, str]] = ()  # The title and feat of each that the game earned.
+    trophies: Sequence[tuple[str, str, Node]] = ()  # The title, feat and medal of each new one.
     shared: str = ""  # For the device's share sheet, if it has one.
     erasure: str = ""
     persist: str = ""
@@ -103,8 +103,9 @@ def _par(sight: Sight, par: int | None) -> str:
     return f"You were {against_par(sight.totals[sight.seen.seat], par, sight.table.rules)}."
 
 
-def _trophy(title: str, feat: str) -> Node:
-    return el("div.card.trophy-won", el("h3", f"New trophy: {title}"), el("p", feat))
+def _trophy(title: str, feat: str, medal: Node) -> Node:
+    words = el("div", el("h3", f"New trophy: {title}"), el("p", feat))
+    return el("div.card.trophy-won", medal, words)
 
 
 def _offers(sight: Sight, footnotes: Footnotes) -> list[Node]:
