@@ -1,6 +1,7 @@
 """The one computer player."""
 
 from collections.abc import Callable, Iterator
+from math import floor
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ from chickenfoot.bots.search import search
 from chickenfoot.bots.strategy import Strategy
 from chickenfoot.engine import IllegalMoveError, Move, Observation, require
 
-_ALARMING_HAND = 2  # With a hand this short on the table, nobody plays at a glance.
+_ALARMING_HAND = 2  # With a hand this short on the table, even a beginner sheds weight.
 
 
 class Bot:
@@ -50,9 +51,9 @@ class Bot:
             return  # It wins the game, which nobody overlooks.
         strategy = self._strategy_for(seen)
         knack: Knack = getattr(strategy.ladder, self._level)
-        insight = int(knack.depth) + (source.random() < knack.depth % 1)
-        if insight == Insight.GLANCE and min(seen.hand_sizes) > _ALARMING_HAND:
-            yield list(weights)[int(source.random() * len(weights))]
+        insight = floor(knack.depth) + (source.random() < knack.depth % 1)
+        if insight <= Insight.GLANCE:
+            yield _at_a_glance(seen, [*weights], source, hoards=insight == Insight.HOARDING)
         if insight <= Insight.WEIGHT:
             return
         yield heaviest
@@ -64,6 +65,16 @@ class Bot:
         yield max(ratings, key=ratings.__getitem__)
         if insight == Insight.BEST and knack.search:
             yield from search(strategy, ratings, knack.search, chance(self.seed, seen))
+
+
+def _at_a_glance(seen: Observation, plays: list[Move], source: Random, *, hoards: bool) -> Move:
+    """It never adds up what a play would score."""
+    tiles = {move: move.tile for move in plays if move.tile}
+    if min(seen.hand_sizes) <= _ALARMING_HAND:
+        return max(plays, key=lambda move: seen.rules.points(tiles[move]))
+    if hoards:
+        plays = [move for move in plays if not tiles[move].is_double] or plays
+    return plays[int(source.random() * len(plays))]
 
 
 def chance(purpose: object, observation: Observation) -> Random:

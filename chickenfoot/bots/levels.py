@@ -10,6 +10,7 @@ from chickenfoot.engine import GameRules
 class Insight(IntEnum):
     """What a play is judged by. Each overlooks something that the next one sees."""
 
+    HOARDING = -1  # A glance that saves the doubles for later, as beginners like to.
     GLANCE = 0  # The first play that it spots.
     WEIGHT = 1  # What the tile scores or sheds.
     RULE_OF_THUMB = 2

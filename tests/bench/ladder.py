@@ -1,4 +1,4 @@
-"""How far apart are the levels, what ratings does that give them, and does a player's settle?"""
+"""Can a child beat Easy, how far apart are the levels, and does a player's rating settle?"""
 
 import os
 from itertools import accumulate, pairwise
@@ -11,6 +11,7 @@ from chickenfoot.app.model.settings import Settings
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.lab.series import Series, share
 from chickenfoot.lab.workers import workers
+from tests.bots import children
 
 TABLES = {
     "foot": [Rules()],
@@ -21,16 +22,43 @@ GAMES = {"casual": 600, "normal": 600, "skilled": 300, "strong": 300, "expert": 
 CAREERS, CAREER_GAMES = 6, 50
 
 
+def wins(pool, series, count):
+    """The first bot's share."""
+    return share([one.wins[0] for one in pool.map(series.play_game, range(count))])
+
+
+def told(won, count):
+    return f"{won.mean:.1%} ({won.low:.1%} to {won.high:.1%}) of {count}"
+
+
+def print_children(pool, name):
+    """Games for two are of full length. At the table for four they are as Play deals them."""
+    rules = children.GAMES[name]
+    for_two, for_four = (1000, 2000) if rules.goal else (400, 600)
+    matches = [("easy", *child) for child in children.at(rules).items()]
+    for level, habit, child in [*matches, ("casual", "first line", "heaviest")]:
+        if 2 in rules.table_sizes:
+            won = wins(pool, Series((level, child), rules, seed=0, players=2), for_two)
+            print(f"{name}: {level} beats heaviest, {habit}, in {told(won, for_two)}", flush=True)
+        bots = child, *[level] * (len(rules.sides(4)) - 1)
+        dealt = rules if rules.goal else rules.quick()
+        won = wins(pool, Series(bots, dealt, seed=0, players=4), for_four)
+        print(
+            f"{name} for four: heaviest, {habit}, beats {level} in {told(won, for_four)}",
+            flush=True,
+        )
+
+
 def print_steps(pool, game):
     gaps = {level: [] for level in GAMES}
     for rules in TABLES[game]:
         for lower, level in pairwise(LEVELS):
             series = Series((level, lower), rules, seed=0, players=2)
-            won = share([one.wins[0] for one in pool.map(series.play_game, range(GAMES[level]))])
+            won = wins(pool, series, GAMES[level])
             gaps[level].append(400 * log10(won.mean / (1 - won.mean)))
             print(
-                f"{game} {getattr(rules, 'style', '')}: {level} beats {lower} in {won.mean:.1%} "
-                f"({won.low:.1%} to {won.high:.1%}) of {GAMES[level]}",
+                f"{game} {getattr(rules, 'style', '')}: {level} beats {lower} "
+                f"in {told(won, GAMES[level])}",
                 flush=True,
             )
     ratings = dict(zip(LEVELS, accumulate(map(fmean, gaps.values()), initial=0), strict=True))
@@ -73,6 +101,8 @@ def print_careers(pool, game):
 
 def main():
     with workers(os.cpu_count()) as pool:
+        for name in children.GAMES:
+            print_children(pool, name)
         for game in TABLES:
             print_steps(pool, game)
             print_careers(pool, game)

@@ -6,6 +6,8 @@ import pytest
 
 from chickenfoot import ClassicRules, Round, create_bot, games
 from chickenfoot.bots.levels import LEVELS
+from chickenfoot.lab.series import Series
+from tests.bots import children
 from tests.bots.tables import choices, new_round
 
 
@@ -25,6 +27,41 @@ def test_each_level_finds_the_better_judged_move_more_often_than_the_one_below(n
     assert agreement("easy", normal) < agreement("casual", normal) < 1
     if name != "fives-3":  # Where they differ by search, which is too slow to repeat here.
         assert 1 > agreement("skilled", normal) > agreement("strong", normal)
+
+
+@pytest.mark.parametrize("name", children.GAMES)
+def test_a_child_beats_easy_more_often_than_not_but_does_not_always_win(name):
+    """`bench ladder` plays enough games for intervals, and at more tables."""
+    rules = children.GAMES[name]
+    rules, count = (rules, 150) if rules.goal else (rules.quick(), 40)
+    wins = [
+        Series(("easy", child), rules, seed=1, players=rules.table_sizes[0]).play_game(game).wins[0]
+        for child in children.at(rules).values()
+        for game in range(count)
+    ]
+    assert 0.15 < fmean(wins) <= 0.5
+
+
+@pytest.mark.parametrize("name", ["train", "draw", "fives-3"])
+def test_easy_saves_its_doubles_more_than_chance_would_but_still_lays_some(name):
+    laid, by_chance = [], []
+    for table in choices(name, range(12 if name == "train" else 60)):
+        seen = table.observe(table.turn)
+        doubles = fmean(same[0].tile.is_double for same in seen.choices)
+        if min(seen.hand_sizes) > 2 and 0 < doubles < 1:
+            by_chance.append(doubles)
+            laid += [create_bot("easy", seed).choose(seen).tile.is_double for seed in range(20)]
+    assert 0 < fmean(laid) < 0.93 * fmean(by_chance)
+
+
+@pytest.mark.parametrize("name", ["train", "draw", "fives-3"])
+def test_easy_sheds_its_heaviest_tile_once_a_hand_is_nearly_out(name):
+    positions = [table.observe(table.turn) for table in choices(name, range(12))]
+    late = [seen for seen in positions if min(seen.hand_sizes) <= 2]
+    assert len(late) >= 10
+    for seen in late:
+        heaviest = max(sum(move.tile) for move in seen.legal_moves)
+        assert sum(create_bot("easy").choose(seen).tile) == heaviest
 
 
 @pytest.mark.parametrize("level", ["easy", "casual", "normal"])

@@ -7,14 +7,14 @@ from chickenfoot.engine import GameRules
 
 _SEARCHING = Knack(2.4, search=0.2), Knack(2.75, search=0.3)
 LADDERS = {
-    "draw": Ladder(Knack(0.1), Knack(1.25), *_SEARCHING),
+    "draw": Ladder(Knack(-0.5), Knack(1.25), *_SEARCHING),
     "block": Ladder(Knack(0.4), Knack(0.85), *_SEARCHING),
-    "fives": Ladder(Knack(0.5), Knack(0.85), *_SEARCHING),
+    "fives": Ladder(Knack(-0.7), Knack(0.48), *_SEARCHING),
 }
 
 RATINGS = {
-    "easy": 1299,
-    "casual": 1404,
+    "easy": 1203,
+    "casual": 1358,
     "normal": 1500,
     "skilled": 1606,
     "strong": 1700,
