@@ -44,7 +44,8 @@ def test_the_lesson_is_offered_until_a_game_has_been_played():
 def test_a_link_opens_the_lesson_or_the_puzzle_and_leaves_a_game_alone(place, tail, game):
     store = storage_with(new_match())
     tab = Tab(dict(store), place + tail).settle()
-    assert (tab.alert, tab.view["game"], tab.match.is_practice) == ("", game, True)
+    assert (tab.alert, tab.view["game"]) == ("", game)
+    assert tab.match.is_practice if place == "learn" else tab.all(id="puzzle")
     assert tab.store["chickenfoot:solo"] == store["chickenfoot:solo"]
     assert "game must be foot, train or classic" in Tab(fragment=f"{place}&game=chess").alert
 
@@ -76,7 +77,7 @@ def test_the_daily_deal_has_its_own_slot_streak_link_and_shared_result():
     assert tab.tap("new-game").match.table.rules == TrainRules(rounds=4)
     assert "played today’s deal" not in at(tab, "foot").text()
     assert "played today’s deal" in at(tab).text()
-    assert "Mexican Train daily deal Streak 1 day" in tab.tap("stats").text()
+    assert "Daily deals and puzzles Streak 1 day" in tab.tap("stats").text()
 
 
 def test_classic_dominoes_has_a_daily_deal_that_no_house_rule_changes():
