@@ -7,7 +7,7 @@ import { spotOf } from "./spots.js";
 /** @typedef {import("./spots.js").Point} Point */
 
 /** By pace. pacing.py leaves a tile longer than this to land before the next one moves. */
-const FLIGHT_MS = /** @type {Record<string, number>} */ ({ slow: 420, normal: 260, fast: 160 });
+const FLIGHT_MS = /** @type {Record<string, number>} */ ({ slow: 420, normal: 240, fast: 140 });
 export const flightMs = () => FLIGHT_MS[fixture("frame").dataset.pace ?? ""] ?? 0;
 const flight = () => ({ duration: flightMs(), easing: "cubic-bezier(.3,.6,.4,1)" });
 const DEAL = { stepMs: 30, mostMs: 450, backsEach: 5 };
