@@ -8,6 +8,7 @@ from tests.browser import driver
 from tests.browser.driver import PHONE, again_and_again, click, hand, middle, phase, stored
 from tests.games.foot.tables import opened
 from tests.games.tables import play
+from tests.games.test_foregone import short_foot
 
 MOVE_CARD = """([x, y]) => document.querySelector("#lineup").style.cssText =
   `position: fixed; z-index: 9; left: ${x - 50}px; top: ${y - 20}px; width: 100px`"""
@@ -45,7 +46,16 @@ def test_hurrying_an_opponent_out_leaves_the_result_up(open_page, site_url, way)
     assert len(stored(page, "solo")["moves"]) == 2
 
 
-def test_taps_on_skip_ahead_do_not_become_a_hint(open_page, site_url):
+def test_enter_finishes_a_dead_foot_and_its_run_leaves_the_result_up(open_page, site_url):
+    table = play(short_foot("0-1 5-5", "2-2 3-3", draws="4-4"), "0-1@1a draw pass")
+    page = open_page(storage_state=driver.state_at(site_url, match_of(table)), painted=False)
+    driver.stop_clock(page)
+    expect(page.locator("#finish")).to_be_focused()
+    again_and_again(page, lambda: page.keyboard.press("Enter"), 3)
+    expect(page.locator("#result-sheet")).to_contain_text("To finish the round, you drew")
+
+
+def test_taps_on_skip_ahead_neither_ask_for_a_hint_nor_play_the_tile_found(open_page, site_url):
     table = opened("8-9 9-9 8-8", "0-5 0-6 0-7", draws="7-7 6-6 7-8 5-5 1-7")
     state = driver.state_at(site_url, match_of(play(table, "draw pass draw pass")))
     page = open_page(storage_state=state, size=PHONE, touch=True, painted=False)
@@ -53,7 +63,7 @@ def test_taps_on_skip_ahead_do_not_become_a_hint(open_page, site_url):
     spot = middle(page, "#skip")
     again_and_again(page, lambda: page.touchscreen.tap(*spot), 4)
     assert (phase(page), stored(page, "solo")["helped"]) == ("tile", False)
-    assert middle(page, "#hint") == pytest.approx(spot, abs=2)
+    assert stored(page, "solo")["moves"][0].endswith("draw")
 
 
 def test_a_double_tap_on_the_way_to_the_sheet_presses_nothing_in_it(open_page):

@@ -116,7 +116,7 @@ def status(scene: Scene) -> str:
 def note(scene: Scene) -> str:
     """What stands below the board."""
     if scene.selection.note or scene.phase in ENDED:
-        return scene.selection.note or finish_words.own_draws(scene.sight)
+        return scene.selection.note
     dropped = (deed.effect(Kind.DROPPED) for deed in scene.sight.last_lap())
     remarks = (scene.words.remark(event) for event in dropped if event)
     return f"{_drawn_note(scene)} {scene.words.warning(scene.seen) or next(remarks, '')}".strip()

@@ -61,7 +61,7 @@ def test_it_says_why_and_then_what_was_played_and_drawn():
         "Dilly drew 7 tiles in all.",
     ]
     assert {*map(str, tab.match.game.round.hands[0])} == held | {*yours.split(", ")}
-    assert drew in tab.act("result").text()
+    assert drew in tab.text("result-sheet")
 
 
 def test_with_no_tile_left_for_the_foot_the_headline_names_its_number():
@@ -140,10 +140,11 @@ def test_the_last_tile_for_the_foot_can_put_its_holder_out():
 
 
 def test_undo_goes_back_from_a_finished_round_as_from_any_other():
-    match = first_position(is_foregone, lambda code: new_match(code, rounds=2))
+    match = first_position(is_foregone)
     tapped, played = Tab.at(match).tap("finish"), by_hand(Tab.at(match))
     assert tapped.act("undo").history == played.act("undo").history
-    assert "To finish" not in tapped.text()
+    assert (tapped.phase, tapped.all(data_action="finish")) == ("tile", [])
+    assert "To finish" not in by_hand(tapped).text("result-sheet")
 
 
 def test_in_company_it_stands_while_hidden_hands_draw_and_each_seats_draws_are_told():
