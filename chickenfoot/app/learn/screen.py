@@ -29,7 +29,7 @@ _LEFT_OUT = {
 # For somebody who has yet to learn where to look.
 _PACES = {"normal": "slow"}
 _BY_KEYS = "Enter stands for a tap, and H says a step again."
-_OR_ENTER = el("small", " Or press Enter.")
+_OR_ENTER = el("small", "Or press Enter.")
 LAST_LOOK_MS = 1200  # At the table, after the last tile.
 
 
@@ -106,6 +106,7 @@ class LessonScreen(PlayScreen):
         def body() -> list[Node]:
             entries = {
                 "Start the lesson again": "lesson",
+                f"View as a {'list' if self.player.scene.display.is_table else 'table'}": "view",
                 "Mute" if self.state.settings.is_on("sound") else "Sound on": "sound",
                 "Settings": "settings",
                 "Help": "help",
@@ -124,12 +125,13 @@ class LessonScreen(PlayScreen):
 
 def _task(learner: Learner) -> list[Child]:
     """The tile that it names is pictured too, for those who have yet to read a name like 3-6."""
-    tile, by_key = learner.step.moves[0].tile, None if learner.number else _OR_ENTER
+    tile = learner.step.moves[0].tile
     before, name, after = learner.task.partition(str(tile))
     if not (tile and name):
-        return [learner.task, by_key]
+        return [learner.task]
     picture = tiles.lying(*tile, aria_hidden="true")
-    return [before, el("span.wanted", picture, name), after, by_key]
+    by_key: list[Child] = [] if learner.number else [" ", _OR_ENTER]
+    return [before, el("span.wanted", picture, name), after, *by_key]
 
 
 def _pruned(node: Node) -> Node:

@@ -8,7 +8,7 @@ DRAWING = drawing("If nothing fits, draw one tile. Play it if you can, or else p
 
 
 def scoring(rules: CountdownRules) -> Card:
-    caption = "When a round ends, add up the dots left in your hand."
+    caption = "When somebody runs out, or nobody can play, add up the dots in your hand."
     held = [(5, 3), (4, 0), (2, 1)]
     if rules.double_blank:
         caption, held[-1] = f"{caption} The 0-0 counts {rules.double_blank}.", (0, 0)

@@ -42,7 +42,7 @@ def wait(tab):
 def shown(tab, part):
     """Without the picture of the tile, or the word on keys."""
     pieces = (one for one in tab.one(class_=part)[2] if one[0] != "small")
-    return "".join(one if isinstance(one, str) else one[2][-1] for one in pieces)
+    return "".join(one if isinstance(one, str) else one[2][-1] for one in pieces).strip()
 
 
 def script(game):
