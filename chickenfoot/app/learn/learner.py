@@ -5,7 +5,8 @@ from chickenfoot.app.kit.slices import Job
 from chickenfoot.app.play import turn
 from chickenfoot.app.play.phase import ENDED, ON_TURN
 from chickenfoot.app.play.player import Player
-from chickenfoot.app.session.state import State
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.session.state import News, State
 from chickenfoot.app.table.referee import Referee
 from chickenfoot.engine import Move
 from chickenfoot.games.tutorial import Step, Tutorial
@@ -17,7 +18,18 @@ class Learner(Player):
     def __init__(self, state: State, referee: Referee, tutorial: Tutorial) -> None:
         self.tutorial, self._script = tutorial, tutorial.script()
         self.number = 0  # Of the step that is on, or that the moves being made follow.
+        self._view = ""  # Chosen during the lesson, and for that alone.
         super().__init__(state, referee, (OWN,))
+
+    @property
+    def scene(self) -> Scene:
+        """With no race to a target, and no result. So few tiles are a clear picture anywhere."""
+        scene = super().scene
+        view = self._view or ("list" if self.state.settings["view"] == "list" else "table")
+        return scene._replace(
+            display=scene.display._replace(view=view, has_race=False),
+            selection=scene.selection._replace(shows_result=False),
+        )
 
     @property
     def step(self) -> Step:
@@ -72,6 +84,12 @@ class Learner(Player):
     def _drag_tile(self, text: str) -> None:
         if not self._turns_down(text):
             turn.drag_tile(self, text)
+
+    @action("view", Trait.CLOSES_MENU)
+    def _switch_view(self) -> None:
+        self._view = "list" if self.scene.display.is_table else "table"
+        self.effects.say(f"The board is a {self._view}.")
+        self.state.screen.hear(News.VIEW)
 
     def _turns_down(self, text: str) -> bool:
         """Any tile but the step's stays in the hand, and the cursor goes back to that one."""

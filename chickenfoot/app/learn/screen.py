@@ -59,7 +59,6 @@ class LessonScreen(PlayScreen):
 
     def view(self) -> Page:
         scene = self.player.scene
-        scene = scene._replace(selection=scene.selection._replace(shows_result=False))
         tag, attributes, parts = _pruned(views.screen(scene, Footnotes(), self._guide()))
         focus = "guide" if scene.phase in ENDED else views.focus(scene)
         return Page((tag, attributes | {"data-lesson": ""}, parts), focus, scene.phase)

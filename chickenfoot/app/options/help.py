@@ -24,12 +24,6 @@ _TABLE_KEYS = (
 )
 
 
-def rules_help(words: Words[Any]) -> list[Node]:
-    """For the page to show before Python is up."""
-    told = words.help()
-    return [el("p", told.aim), prose(told.playing + told.scoring)]
-
-
 def _pictures(words: Words[Any]) -> list[Node]:
     from chickenfoot.app.options.diagram import figure
 
@@ -86,13 +80,15 @@ def prose(points: Sequence[str]) -> Node:
 
 
 _BOARD = [
-    "In the list, {six} means that older tiles are not shown.",
+    "The strip by your hand has the numbers at the open ends. A dim one cannot be played on now.",
+    "List shows the board as rows, and Table as a picture. In a row, {six} means that older tiles "
+    "are not shown.",
     "Ringed tiles were played since your turn.",
     "Faces switches between dots and numbers.",
 ]
 _PLAYING = [
     "Tiles that fit are raised and glow. Tap one, or drag it to {a_line}.",
-    "If it fits several {line}s, they glow. Tap one, or a button beside your hand.",
+    "If it fits several {line}s, they glow. Tap one, or its button in the strip.",
     "When you have no choice, the gold button makes your move. A tap on the boneyard draws too.",
     "Tap anywhere to hurry the computer players. They see only what you see: their own tiles "
     "and the table.",

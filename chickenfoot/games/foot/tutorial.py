@@ -50,8 +50,8 @@ TUTORIAL = Tutorial(
             "draw",
         ),
         Step(
-            "It fits, so you play it. If it did not, you would pass.",
-            "Add your {tile} to the foot.",
+            "This tile fits the last toe. If it did not, you would pass.",
+            "Fill it with your {tile}.",
             "1-5@5c",
             then="1-7@5c",
             tip="draw",

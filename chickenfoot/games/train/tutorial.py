@@ -14,7 +14,7 @@ TUTORIAL = Tutorial(
             "Tap your glowing {tile}.",
             "3-6@1",
             then="4-6@2",
-            where="Now tap your train, by the yellow chick.",
+            where="Now tap your own train.",
         ),
         Step(
             "Each tile must match the end of the train. Yours ends in a 3.",

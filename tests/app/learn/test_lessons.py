@@ -202,6 +202,20 @@ def test_help_in_a_lesson_has_the_real_rules_and_the_script_survives_a_visit_to_
     assert tab.history == script("foot")
 
 
+def test_a_lesson_is_a_picture_on_the_smallest_screen_and_its_list_changes_no_setting():
+    tab = Tab().resize(320, 568).act("lesson", "foot")
+    assert tab.one(id="board")[1]["class"] == "table"
+    assert tab.tap("view").one(id="board")[1]["class"] != "table"
+    assert tab.profile.settings["view"] == "auto"
+
+
+@pytest.mark.parametrize(("link", "game"), [("learn", "foot"), ("learn&game=train", "train")])
+def test_a_link_opens_a_lesson(link, game):
+    tab = Tab(fragment=link)
+    assert (tab.view["game"], len(tab.all(id="guide"))) == (game, 1)
+    assert tab.tap("leave").reloaded().view["depth"] == 0
+
+
 def test_a_lesson_in_no_game_is_refused():
     tab = lesson("chess")
     assert "game must be foot, train or classic" in tab.alert
