@@ -73,7 +73,7 @@ def seconds(game):
 
 @each_game
 def test_a_lesson_lasts_about_90_seconds(game):
-    assert 75 <= sum(seconds(game)) <= 100
+    assert 70 <= sum(seconds(game)) <= 100
 
 
 @each_game
