@@ -17,7 +17,7 @@ from chickenfoot.games.layout import Box, Layout, Spot, order_of_play
 from chickenfoot.games.winding import CLEAR, Place, Winding
 
 _NARROWEST = 4.1  # The least reach, to either side, in which a line can always turn back.
-_OVERREACH = 1.2  # A line mostly turns about this far short of its reach.
+_OVERREACH = 0.6  # A line turns short of its reach, which may thus be past the table's edge.
 _FIRST_ARM_LANE = 2 + CLEAR
 _MARGIN = 0.2
 _BADGE = 0.75  # Its radius, with its glow.
@@ -116,7 +116,7 @@ def _cross(
 
     Until there is a spinner the line runs straight, since the next tile may need that band.
     """
-    reach = max(min(size.real, size.imag) + _OVERREACH / 2, _NARROWEST)
+    reach = max(min(size.real, size.imag) + _OVERREACH, _NARROWEST)
     band = _NARROWEST + _BAND_SHARE * abs(size.real - size.imag)
     root, places = order[0], {}
     start = 0.5j if root.is_double else 1j

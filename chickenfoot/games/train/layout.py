@@ -16,14 +16,14 @@ from chickenfoot.games.countdown.layout import unless_awaited
 from chickenfoot.games.layout import Box, Layout, Scenery, Spot
 from chickenfoot.games.winding import Place, Winding, room_for
 
-_HALF_PLATFORM = 0.75
-_PLATE = 2.7  # Its length.
+_HALF_PLATFORM = 0.68
+_PLATE = 2.6  # Its length.
 _START = _HALF_PLATFORM + _PLATE
 _VERGE = 0.15  # Between a double and the edge of its strip, and between two strips.
 _LANE = 2 + 3 * _VERGE  # From one strip to the next, until a train turns.
 _FEWEST = 4  # Tiles in a first lane.
 _TWO_SIDED = 30  # A table that would start out wider than this has strips on both sides.
-_DEEPEST = 1.1  # Against the depth that would just fill the space.
+_DEEPEST = 1.25  # Against the depth that would just fill the space.
 _WIDENING = 1.2
 
 
