@@ -8,7 +8,7 @@ worked out for the right-hand side and mirrored for the left.
 from cmath import phase
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, degrees
+from math import degrees
 from typing import NamedTuple
 
 from chickenfoot.engine import Line, Observation, Tile
@@ -24,7 +24,6 @@ _LANE = 2 + 3 * _VERGE  # From one strip to the next, until a train turns.
 _FEWEST = 4  # Tiles in a first lane.
 _TWO_SIDED = 30  # A table that would start out wider than this has strips on both sides.
 _DEEPEST = 1.25  # Against the depth that would just fill the space.
-_WIDENING = 1.2
 
 
 class _Route(NamedTuple):
@@ -57,7 +56,7 @@ def lay_out(center: int, lines: tuple[Line, ...], aspect: float) -> Layout:
         # Longer strips lay the trains that wind anew, so they wait until the picture is too deep.
         if depth * aspect <= _DEEPEST * len(sides) * (reach + _HALF_PLATFORM):
             return _assemble(center, sides, routes, reach)
-        across = ceil(across * _WIDENING)
+        across += across // 3
 
 
 @lru_cache(maxsize=128)

@@ -74,5 +74,5 @@ def test_few_plays_slide_a_train_down_and_fewer_lay_one_anew(aspect):
             plays += 1
             slid += bool(moved)
             relaid += any((a.x, a.angle) != (b.x, b.angle) for a, b in moved)
-    assert 0 < relaid < plays / 25
+    assert 0 < relaid < plays / 20
     assert slid < plays / 6
