@@ -54,21 +54,25 @@ def test_the_single_file_plays_a_round_by_keys_in_each_view(open_page, dist):
         press(page, "v")
 
 
-@pytest.mark.parametrize("size", [PHONE, (1366, 650)])
-def test_a_tile_that_is_down_stays_at_its_place_on_the_screen(open_page, site_url, size):
+@pytest.mark.parametrize(("size", "most"), [(PHONE, 3), ((1366, 650), 0)])
+def test_a_tile_that_is_down_stays_at_its_place_on_the_screen(open_page, site_url, size, most):
+    """But for the first few on a phone, where the camera draws back until the snake turns."""
     hands = "6-6 4-5 2-3 0-0 0-3 0-5", "5-6 3-4 1-2 4-4 3-3 2-2"
     table = deal(*hands, draws="1-6", first=None, kind=ClassicRules)
     state = driver.state_at(site_url, match_of(table), pace="instant", view="auto")
     page, down, notes = open_page(storage_state=state, size=size, painted=False), {}, 0
+    moved_under = []
     while len(down) < 7:
         with next_view(page):
             page.locator(CONTROLS[settle(page)]).first.click()
         settle(page)
         driver.wait_until_fitted(page)
         before, down = down, page.evaluate(BOXES, "#board [data-tile]")
-        assert before.items() <= down.items()
+        if not before.items() <= down.items():
+            moved_under.append(page.get_attribute("#board", "data-bounds"))
         notes += page.locator("#note").count()
     assert notes
+    assert len(set(moved_under)) == len(moved_under) <= most
 
 
 @pytest.mark.parametrize("position", [extremes.longest_snake, extremes.four_long_arms])
