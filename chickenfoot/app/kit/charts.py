@@ -6,6 +6,7 @@ from itertools import accumulate
 from chickenfoot.app.kit.html import Node, el
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 36, 312, 10, 140
+_TEXT_HEIGHT = 11
 
 
 def recent_games(recent: tuple[tuple[int, int], ...], *, lowest_wins: bool) -> Node:
@@ -64,9 +65,12 @@ def rating(history: Sequence[tuple[float, float]], levels: Mapping[str, int]) ->
         for way in (0, 1, -1)
     )
     marks = [el("polygon.doubt", points=" ".join(above + below[::-1]))]
-    for name, value in levels.items():
+    named_at = -_TEXT_HEIGHT
+    for name, value in reversed([*levels.items()]):
+        # Close levels' names are moved apart.
+        named_at = max(round(float(y(value))), named_at + _TEXT_HEIGHT)
         marks.append(el("line.grid", x1=left, x2=_RIGHT + 4, y1=y(value), y2=y(value)))
-        marks.append(el("text", name, x=left - 5, y=y(value), dy=4, text_anchor="end"))
+        marks.append(el("text", name, x=left - 5, y=named_at, dy=4, text_anchor="end"))
     marks.append(el("polyline.series.series-0", points=" ".join(line)))
     marks.append(el("circle.won", cx=xs[-1], cy=y(history[-1][0]), r=3.5))
     told = ", ".join(f"{value:.0f}" for value, _ in history[-10:])
