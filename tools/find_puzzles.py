@@ -14,7 +14,7 @@ from chickenfoot.games import TITLES
 from chickenfoot.games.puzzles import played_at_random
 
 SIZE = 400
-MOST_ALIKE = 0.6  # The share of the book that may turn on one idea.
+MOST_ALIKE = 0.5  # The share of the book that may turn on one idea.
 SLACK = 3
 MOST_STEPS = 14  # Before the puzzle, which keeps its board small.
 MOST_WAYS = 40
