@@ -13,6 +13,7 @@ from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.today.puzzles import Puzzle
 from chickenfoot.games import TITLES
+from tests.app.today import proof
 from tests.bench.coach import IN_PYODIDE, ROOT
 
 YEAR = [str(date(2027, 1, 1) + timedelta(days)) for days in range(365)]
@@ -75,6 +76,20 @@ def print_puzzles():
     print("CPython and Pyodide agree on every position, answer and reason.")
 
 
+def print_proofs():
+    print("The whole book, with every legal move tried by a separate search")
+    for game, title in TITLES.items():
+        puzzles = [*proof.book(game)]
+        sound = sum(map(proof.is_sound, puzzles))
+        heaviest = sum(
+            one.best == max(one.choices, key=lambda move: sum(move.tile)) for one in puzzles
+        )
+        print(f"  {title}: {sound} of {len(puzzles)} hold; the heaviest play solves {heaviest}")
+        if sound < len(puzzles):
+            raise SystemExit("A puzzle does NOT have one clearly best play.")
+
+
 def main():
     print_trophies()
+    print_proofs()
     print_puzzles()

@@ -2,11 +2,13 @@
 
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.marks import Marks
+from chickenfoot.app.board.space import Box
 from chickenfoot.app.board.view import board
 from chickenfoot.app.kit import html, tiles
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.model.answers import Answer
+from chickenfoot.app.model.room import Room
 from chickenfoot.app.session.state import Page, Screen, State
 from chickenfoot.app.study.words import move_words
 from chickenfoot.app.today.puzzles import RIVAL, YOU, Puzzle
@@ -14,6 +16,7 @@ from chickenfoot.engine import Deed, Move, Tile
 from chickenfoot.games.puzzles import setup_of
 from chickenfoot.phrases import counted
 
+_LOWEST_PICTURE = 190
 _TASK = "Which play wins?"
 _AIM = "Get rid of all your tiles first. Nobody draws: whoever cannot play must pass."
 
@@ -61,22 +64,17 @@ class Solving(Screen):
         return el(
             "div.open-hand",
             tiles.bird(puzzle.table.birds()[seat]),
-            el("span", self._words.names[seat], aria_hidden="true"),
+            el("span", name, aria_hidden="true"),
             tiles.pile(reversed(puzzle.played.hands[seat])),
             role="group",
             aria_label=name,
         )
 
     def _board(self) -> Node:
-        puzzle, room = self._puzzle, self.state.room
+        puzzle, picked, box = self._puzzle, self._picked, _box(room := self.state.room)
         display = Display.of(puzzle.table, self.state.settings, room)._replace(view="table")
-        kind = "better" if self._picked and self._picked == puzzle.best else "played"
-        marks = Marks(is_live=False, shown=((kind, self._picked),) if self._picked else ())
-        if room.is_sideways:
-            box = min(0.55 * room.width, 38 * room.rem), room.height - 13 * room.rem
-        else:
-            box = min(room.width, 44 * room.rem), min(room.height - 32 * room.rem, 0.7 * room.width)
-        box = box[0], max(190, box[1])
+        shown = (("better" if picked == puzzle.best else "played", picked),) if picked else ()
+        marks = Marks(is_live=False, shown=shown)
         felt = board(puzzle.seen, self._words, puzzle.table.birds(), marks, display, box)
         return el("div.stage", felt, style=f"height:{box[1]:.0f}px")
 
@@ -138,6 +136,16 @@ class Solving(Screen):
             el("span", " ".join(filter(None, told))),
             _laid(deed.tile, deed.act.number) if deed.tile and deed.act else None,
         )
+
+
+def _box(room: Room) -> Box:
+    """About what the hands and the plays leave for the picture."""
+    width, height, rem = room
+    if room.is_sideways:
+        width, height = min(0.55 * width, 38 * rem), height - 13 * rem
+    else:
+        width, height = min(width, 44 * rem) - 1.5 * rem, min(height - 32 * rem, 0.7 * width)
+    return width, max(_LOWEST_PICTURE, height)
 
 
 def _laid(tile: Tile | None, met: int | None) -> Node:
