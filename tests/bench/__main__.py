@@ -5,7 +5,7 @@ import importlib
 
 USUAL = ("startup", "play", "picture", "coach", "findings", "family", "pace")
 # The ladder takes over an hour, and the peer needs a package that nothing else does.
-NAMES = (*USUAL, "ladder", "peer")
+NAMES = (*USUAL, "today", "ladder", "peer")
 
 parser = argparse.ArgumentParser(prog="python3 build.py bench")
 parser.add_argument("names", nargs="*", metavar="name", help=f"any of: {', '.join(NAMES)}")
