@@ -181,7 +181,7 @@ def test_the_keys_work_on_other_layouts(at_the_table):
 def test_a_long_result_and_a_long_dialog_scroll_by_keys(open_page, site_url):
     match = play_until(new_match(), lambda game: len(game.rounds) == 9 and game.round.is_over)
     state = driver.state_at(site_url, match, pace="instant")
-    page = open_page(storage_state=state, size=(360, 640))
+    page = open_page(storage_state=state, size=(568, 320))
     for box in ("#result-sheet", "dialog[open] .body"):
         tops = []
         for key in ("ArrowDown", "PageDown", "Home"):

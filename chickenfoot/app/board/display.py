@@ -23,6 +23,8 @@ def usual_view(table: Table, room: Room, scale: float) -> str:
     if room.is_broad:
         return "both"
     fixed, seat, tile = _AREAS
+    if table.rules.shape is Shape.ROWS:  # Each further row leaves all the others less room.
+        seat *= max(1, len(table.seats) - 3)
     needed = fixed + seat * len(table.seats) + tile * len(full_set(table.rules.top))
     return "table" if room.width * room.height >= needed * (scale * room.rem) ** 2 else "list"
 

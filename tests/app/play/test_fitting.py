@@ -116,7 +116,8 @@ def test_a_draw_does_not_add_back_the_row_that_a_play_has_just_taken():
         ({"top": 9, "hand_size": 7}, (320, 568), "normal", "table"),
         ({}, (390, 844), "largest", "list"),
         ({}, (390, 844, 32), "normal", "list"),
-        ({"game": "train", "opponents": 7}, (360, 640), "normal", "list"),
+        ({"game": "train", "opponents": 5}, (390, 844), "normal", "list"),
+        ({"game": "train", "opponents": 7}, (820, 1180), "normal", "table"),
     ],
 )
 def test_the_picture_is_the_default_where_it_can_be_read(table, room, size, view):

@@ -8,6 +8,7 @@ from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Fit
 
 _DONE = button("Done", "done", id="done")  # Never gold, since a tile still fits.
+_READY = button("Ready", "plan", kind="primary", id="ready")
 _SKIP = button("Skip ahead", "skip", id="skip")
 _FINISH = button("Finish the round", "finish", kind="primary", id="finish")
 _TOOL = 40  # The least width that one takes, in pixels.
@@ -37,7 +38,9 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
 
 def needed(scene: Scene) -> list[Node]:
     """Those that only this turn has. The one that it calls for is gold, and comes last."""
-    if scene.selection.is_planning or scene.phase in (Phase.LINE, *ENDED):
+    if scene.selection.is_planning:
+        return [_READY]
+    if scene.phase in (Phase.LINE, *ENDED):
         return []
     is_stuck = scene.phase is Phase.STUCK
     way = str(scene.seen.legal_moves[0]).title() if is_stuck else ""
@@ -77,7 +80,6 @@ def _planning(scene: Scene) -> list[Node]:
     is_spare = scene.plan and scene.cursor and scene.plan.is_spare(scene.cursor)
     ways = ("left", "right", "turn", "add" if is_spare else "spare")
     return [
-        button("Ready", "plan", kind="primary", id="ready"),
         _tool("Undo", "undo") if scene.selection.own_plan else _tool("Longest", "longest"),
         *(_tool(way.title(), "arrange", way) for way in ways),
     ]

@@ -16,7 +16,7 @@ from chickenfoot.phrases import a_number
 _LARGEST = 34
 _SMALLEST = 24
 _GAP = 2
-_WITH_FACE = 1.4
+_WITH_FACE = 1.5
 _PICK = 60
 _WORDY_PICK = 116
 _BUTTON_REMS = 8.5
@@ -44,7 +44,7 @@ def strip(scene: Scene, width: float, buttons: list[Node]) -> Node:
         aria_label=f"Where to play {lifted}" if lifted else scene.words.open_ends(scene.seen),
         style=f"font-size:{size}px",
     )
-    return el("div.strip", numbers, buttons, id="strip")
+    return el("div.ledge", numbers, buttons, id="strip")
 
 
 def _ends(scene: Scene) -> list[End]:

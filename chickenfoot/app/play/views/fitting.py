@@ -4,7 +4,7 @@ Lengths are in pixels. The heights of text are estimates: where one is out, the 
 the difference from the seats and the notes, and never from the board's two rows or the hand.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -68,8 +68,10 @@ class Fit(NamedTuple):
 def fit(scene: Scene) -> Fit:
     table = scene.sight.table
     display, seen, others = scene.display, scene.seen, len(scene.others)
+    least = 0
     if has_rows(seen, display) and not display.room.is_sideways and not display.room.is_broad:
-        others = 0
+        others, least = 0, ceil(len(seen.lines) / 2)
+    divided = partial(divide, display, others=others, least_rows=least)
     dealt = seen.rules.tiles_each(len(table.seats))
     # Between rounds the hand is off the table, and the rest keeps its form.
     held = 0 if seen.outcome else seen.hand_sizes[scene.outlook]
@@ -78,21 +80,21 @@ def fit(scene: Scene) -> Fit:
     if not scene.has_hand:
         held, room = min(held, dealt), min(room, dealt)
     # Tiles that lie flat keep the size that they were dealt at, and so their places in the plan.
-    fitted = divide(display, max(room, dealt) if room and display.has_plan else room, others)
+    fitted = divided(max(room, dealt) if room and display.has_plan else room)
     if room and scene.plan:
         rack, rows = fitted.rack, min(fitted.rack.rows, _flat_rows(room, fitted.rack.columns))
         run, spares = (ceil(len(group) / rack.columns) for group in scene.plan)
         scrolls = max(run, scene.selection.is_planning) + spares > rows
         fitted = fitted._replace(rack=rack._replace(rows=rows, scrolls=scrolls))
     elif fitted.rack.scrolls or not held:
-        fitted = divide(display, held, others)
+        fitted = divided(held)
     else:
         columns = ceil(held / fitted.rack.rows)
         fitted = fitted._replace(rack=fitted.rack._replace(columns=columns))
     # The list plans for a hand no smaller than the deal, so that the picture does not come back.
-    board = divide(display, max(held, dealt), others).board
+    board = divided(max(held, dealt)).board
     # The picture is at its largest late in a round, when the hand is down to one row.
-    usual = divide(display, 1, others).board
+    usual = divided(1).board
     return fitted._replace(board=board, usual_board=usual)
 
 
@@ -108,7 +110,8 @@ def _room_for(scene: Scene, dealt: int) -> int:
 
 
 @lru_cache(maxsize=32)
-def divide(display: Display, tiles: int, others: int) -> Fit:
+def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fit:
+    """A list that stands in for the seats keeps `least_rows`, even if the hand must then scroll."""
     (width, height, rem), row = display.room, display.row
     counter = (4.8 if display.has_passes else 3.4) * rem * display.has_counter
     one_row = 2 * SMALLEST_TILE * display.scale + _ROW_MARGINS + _MORE + _RAIL
@@ -140,7 +143,10 @@ def divide(display: Display, tiles: int, others: int) -> Fit:
         return Fit("page", width < 19 * rem, 0, rack, (width, 5 * row))
     spare = height - taken - _RAIL - 12
     soft = min(_HAND_SHARE * height * display.scale, spare - 2 * row)
-    rack = _rack(display, form, tiles, across - 8, soft, max(soft, spare - 3 * row))
+    hard = max(soft, spare - 3 * row)
+    if least_rows > 3:
+        hard = min(hard, spare - least_rows * row)
+    rack = _rack(display, form, tiles, across - 8, min(soft, hard), hard)
     flank = round(max(3.6 * rem, min(0.11 * width, 7 * rem))) * is_round
     felt = width - side * (form == "low") - 2 * flank * (others > 1)
     return Fit(
