@@ -32,7 +32,7 @@ def tile_widths(page, seeds, name="foot"):
         while not (played := match.game.round).is_over:
             match.play(bot.choose(played.observe(played.turn)))
         sit(page, match, view="table")
-        driver.click(page, "result")
+        driver.act(page, "result")
         for size in LEAST_WIDTHS:
             driver.resize(page, size)
             yield size, page.evaluate(TILE_WIDTH)

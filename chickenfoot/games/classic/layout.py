@@ -24,7 +24,8 @@ _BADGE = 0.75  # Its radius, with its glow.
 _AREA_A_TILE, _AREA_BESIDES = 3.6, 50  # A usual round stays on a table of this size.
 _FOR_FOUR_ARMS = 1.5
 _BAND_SHARE = 0.6  # Of what a table's length has over its depth, that goes to the spinner's arms.
-_STEADY_TILE = 42  # In pixels.
+_STEADY_TILE = 42  # In pixels, or in a large box so many to the side of a square of its size:
+_STEADY_TILES = 13
 
 
 class _Arm(NamedTuple):
@@ -48,7 +49,8 @@ def of_board(seen: Observation, aspect: float, box: Box) -> Layout:
     layout = Layout({}, {CENTER: Spot(0, 0, 0)}, (-1, -1, 1, 1))
     if seen.root:
         layout = lay_out(seen.lines, order_of_play(seen), size, has_spinner=has_spinner)
-    across, down = (max(2, length / 2 / _STEADY_TILE) for length in box)
+    tile = max(_STEADY_TILE, sqrt(max(0, box[0] * box[1])) / _STEADY_TILES)
+    across, down = (max(2, length / 2 / tile) for length in box)
     return steadied(layout, complex(min(size.real, across), min(size.imag, down)))
 
 
