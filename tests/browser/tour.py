@@ -5,7 +5,9 @@ from functools import cache
 
 from chickenfoot.app.model import links
 from chickenfoot.app.model.challenge import Card
+from chickenfoot.app.today.puzzles import Puzzle
 from chickenfoot.engine import Tile
+from chickenfoot.games import TITLES, tutorial_for
 from tests.app import careers
 from tests.app.saved import (
     company_match,
@@ -25,6 +27,8 @@ from tests.browser import driver
 from tests.browser.driver import click, next_view, press
 from tests.games.classic import extremes as snakes
 from tests.games.foot import extremes
+from tests.games.tables import play
+from tests.games.test_foregone import short_foot
 from tests.games.train import extremes as trains
 
 
@@ -110,11 +114,52 @@ def every_screen(page, **options):
     yield "lost"
     sit(page, _ended("won", is_won=True), **options)
     yield "won"
+    sit(
+        page, match_of(play(short_foot("0-1 5-5", "2-2 3-3", "4-4"), "0-1@1a draw pass")), **options
+    )
+    yield "finish the round"
+    yield from _learning_and_today(page, options)
     yield from _mexican_train(page, options)
     yield from _classic_dominoes(page, options)
     yield from the_ladder(page, options)
     yield from _family_night(page, options)
     yield from _from_a_late_turn(page, options)
+
+
+def _learning_and_today(page, options):
+    sit(page, **options)
+    for game in TITLES:
+        driver.act(page, "lesson", game)
+        yield f"{game}: lesson"
+        driver.act(page, "help")
+        yield f"{game}: help"
+        click(page, "close")
+    for step in tutorial_for(game).steps:
+        driver.settle(page)
+        for _ in range(1 + bool(step.where)):
+            driver.act(page, *_by_hand(page, step.moves[0]))
+    page.wait_for_selector("#well-done")
+    yield "well done"
+    driver.act(page, "game", "foot")
+    click(page, "today")
+    yield "today"
+    click(page, "daily-puzzle")
+    yield "daily puzzle"
+    puzzle = Puzzle.of("foot", page.evaluate("new Date().toLocaleDateString('sv')"))
+    driver.act(page, "pick", str(next(one for one in puzzle.choices if one != puzzle.best)))
+    yield "daily puzzle: missed"
+    click(page, "pick-again")
+    driver.act(page, "pick", str(puzzle.best))
+    yield "daily puzzle: solved"
+    driver.act(page, "up")
+    click(page, "trophies")
+    yield "trophies"
+
+
+def _by_hand(page, move):
+    if not move.tile:
+        return "draw", ""
+    return ("line", move.line) if driver.phase(page) == "line" else ("tile", str(move.tile))
 
 
 def _mexican_train(page, options):

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from chickenfoot.games import TITLES, tutorial_for
+
 RULES = "opponents=2&rounds=1&level=easy&top=9&legs=4&hand_size=7"
 CALLED = r"Your turn|Totals:"
 NOISE = r"panel|percent|No more|Getting ready"
@@ -14,13 +16,13 @@ WATCH = """addEventListener("DOMContentLoaded", () => { window.asked = [];
   ).observe(document.getElementById("announcer"), { childList: true }); })"""
 
 
-def sit_down(page, orca, host, fragment):
+def sit_down(page, orca, host, fragment, called=CALLED):
     page.add_init_script(WATCH)
     page.goto(f"{host.url}licenses.txt")
     page.bring_to_front()  # From the address bar.
     orca.until("Finished loading")
     page.goto(f"{host.url}#{fragment}")
-    return orca.until(CALLED)
+    return orca.until(called)
 
 
 @pytest.mark.parametrize(
@@ -59,3 +61,15 @@ def test_letter_keys_reach_the_game_and_a_dialog_repeats_nothing(page, orca, hos
     orca.press("t")
     heard += orca.until(r"^\d+ tiles: ")
     assert [said for said in heard if "played" in said] == []
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_lesson_is_taken_by_ear(page, orca, host, game):
+    sit_down(page, orca, host, f"learn&game={game}", "Step 1 of")
+    for number, step in enumerate(steps := tutorial_for(game).steps, 1):
+        orca.press("Return")
+        if step.where:
+            orca.until("It fits")
+            orca.press("Return")
+        orca.until("Well done" if number == len(steps) else f"Step {number + 1} of")
+    assert [said for said in orca.heard if re.search(NOISE, said)] == []

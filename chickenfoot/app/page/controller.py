@@ -157,7 +157,7 @@ class Controller:
             raise RefusedError("That could not be downloaded. Check your connection and try again.")
         if event["effect"] == "share":  # It has a share sheet in name only, so there is copying.
             self.state.can_share = False
-            if not self.state.dialog:
+            if not self.state.has_dialog("share", "challenge"):
                 self._on_action(event | {"action": "share", "value": ""})
             return
         done, failed = _REPORTS[event["effect"]]

@@ -30,7 +30,7 @@ def footnotes(player: Player, match: Match) -> Footnotes:
         trophies=[
             (one.title, one.feat, medal(one.emblem)) for one in state.profile.trophies_of(match)
         ],
-        shared=sharing.message(state, match).whole if state.can_share else "",
+        shared=sharing.for_a_share_sheet(state, match),
         is_new_best=player.is_new_best,
         streak=state.profile.streak.on(state.profile.today) if match.daily else 0,
         has_par=bool(match.deal_day),

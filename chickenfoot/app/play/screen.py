@@ -6,7 +6,7 @@ from chickenfoot.app.board.view import prepare
 from chickenfoot.app.kit.actions import Action, action, find
 from chickenfoot.app.kit.html import Node
 from chickenfoot.app.model.match import Match
-from chickenfoot.app.play import coaching, keys, planning, presenter, turn
+from chickenfoot.app.play import coaching, keys, planning, presenter, sharing, turn
 from chickenfoot.app.play.footnotes import footnotes
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.player import Player
@@ -140,7 +140,11 @@ class PlayScreen(Screen):
     @action("menu")
     def _menu(self) -> None:
         def body() -> list[Node]:
-            entries = dialogs.menu(self.player.scene, has_sound=self.state.settings.is_on("sound"))
+            shared, settings = (
+                sharing.for_a_share_sheet(self.state, self.match),
+                self.state.settings,
+            )
+            entries = dialogs.menu(self.player.scene, shared, has_sound=settings.is_on("sound"))
             return [entries, saving.offline_status(self.state)]
 
         self.state.open_dialog("menu", "Menu", body)

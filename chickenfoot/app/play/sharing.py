@@ -91,6 +91,10 @@ def message(state: State, match: Match) -> Message:
     return invitation._replace(lines=invitation.lines + told)
 
 
+def for_a_share_sheet(state: State, match: Match) -> str:
+    return message(state, match).whole if state.can_share else ""
+
+
 def _share_body(state: State, match: Match) -> list[Node]:
     kind, told = "link" if state.address else "code", message(state, match)
     return [

@@ -11,7 +11,8 @@ from chickenfoot.app.play.views.race import race
 from chickenfoot.app.play.views.sheets import score_sheet
 
 
-def menu(scene: Scene, *, has_sound: bool) -> Node:
+def menu(scene: Scene, shared: str, *, has_sound: bool) -> Node:
+    """`shared` is for the device's share sheet, if it has one."""
     phase, display, is_real = scene.phase, scene.display, not scene.sight.is_practice
     can_plan = bool(scene.plan and scene.hand) and phase not in ENDED
     table = scene.sight.table
@@ -39,7 +40,9 @@ def menu(scene: Scene, *, has_sound: bool) -> Node:
     )
     in_dock = buttons.actions(buttons.row(scene, fitting.fit(scene)) + buttons.needed(scene))
     shown = [
-        button(label, action) for label, action, is_on in entries if is_on and action not in in_dock
+        button(label, action, data_share=(action == "share" and shared) or None)
+        for label, action, is_on in entries
+        if is_on and action not in in_dock
     ]
     no_tips = [button("No more tips", "tip", "off")] * bool(scene.selection.tip)
     return el("div.entries", no_tips, shown)
