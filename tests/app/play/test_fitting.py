@@ -166,3 +166,10 @@ def test_the_list_hangs_each_toe_from_its_foot():
         assert branch.forks == tuple(letter != "c" for letter in label[1:])
         assert branch.has_offshoots == (f"{label}a" in found)
     assert sum(branch.is_last for branch in found.values()) == 6
+
+
+def test_on_a_short_phone_the_hand_makes_room_for_the_picture():
+    beside_list, under_picture = (
+        divide(display(390, 664, view=view), 10, 3).rack for view in ("list", "table")
+    )
+    assert (beside_list.rows, under_picture.rows, under_picture.tile >= 36) == (2, 1, True)

@@ -46,7 +46,7 @@ def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Nod
         parts = [middle, el("div.side", above, note, ends, controls)]
     elif fit.form == "wide":
         over_buttons, over_hand = (ends, None) if fit.has_strip_aside else (None, ends)
-        corner = el("div.corner", seats.own(scene) if is_held else None, note, id="corner")
+        corner = el("div.corner", note or (seats.own(scene) if is_held else None), id="corner")
         tools = el("div.tools", over_buttons, controls, id="tools")
         dock = el("div.dock", corner, rack, tools, **rail)
         parts = [el("div.middle", above, stage, counter, sheet), *filter(None, [over_hand]), dock]
