@@ -65,7 +65,7 @@ WATCH = f"""() => {{
 @pytest.mark.parametrize(
     ("size", "table"),
     [
-        (driver.PHONE, "game=foot&rounds=2"),
+        ((360, 640), "game=foot&rounds=2"),
         (driver.PHONE, "game=train&rounds=2"),
         (driver.CHROMEBOOK, "game=train&rounds=2&opponents=7"),
         ((320, 568), "game=classic&style=fives&top=9&target=500"),

@@ -13,7 +13,7 @@ export const ZOOM_PX = 40;
 /** The radius of a key's tag, and of one that says what a play scores. */
 const TAG_PX = { key: 9, gain: 17 };
 /** How far a badge may go from its tip to find room, and by what steps. */
-const SEARCH_PX = { most: 90, step: 2 };
+const SEARCH_PX = { most: 240, step: 2 };
 /** The ways to look, in radians from straight ahead of a line: the nearest to that first. */
 const TURNS = Array.from({ length: 24 }, (_, n) => (Math.ceil(n / 2) * (-1) ** n * Math.PI) / 12);
 
@@ -73,7 +73,7 @@ function roomOn(board, { unit, project, width, height, isFitted }) {
   /** @param {Point & { turn: number }} from @param {number} radius @param {number} least @param {number} most */
   return (from, radius, least, most) => {
     const near = tiles.filter((tile) => distanceToTile(from, tile, unit) < most + radius);
-    for (let away = least; away <= most; away += SEARCH_PX.step) {
+    for (let away = least; away <= most; away += Math.max(SEARCH_PX.step, away / 12)) {
       for (const more of away ? TURNS : [0]) {
         const angle = (from.turn * Math.PI) / 180 + more;
         const [x, y] = [from.x + away * Math.cos(angle), from.y + away * Math.sin(angle)];
