@@ -26,7 +26,9 @@ _LEAST_GAP = 2
 _SPARE_PLACES = 2
 _HAND_SHARE = 0.335  # Of the screen's height, unless a little more saves it from scrolling.
 _FLAT_SHARE = 0.27
-_PICTURE_SHARE = 0.42  # On an upright screen the hand's tiles shrink to leave it this much.
+# Of an upright screen, the hand's tiles shrink to leave the picture the first, and scroll to leave
+# it the second.
+_PICTURE_SHARES = 0.42, 0.28
 
 
 class Rack(NamedTuple):
@@ -146,7 +148,8 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
     soft = min(_HAND_SHARE * height * display.scale, spare - 2 * row)
     hard = max(soft, spare - 3 * row)
     if display.is_table and form == "tall":
-        soft = min(soft, max(one_row - _MORE, spare - _PICTURE_SHARE * height))
+        shrinks, scrolls = (spare - share * height for share in _PICTURE_SHARES)
+        soft, hard = min(soft, max(one_row - _MORE, shrinks)), min(hard, max(one_row, scrolls))
     if least_rows > 3:
         hard = min(hard, spare - least_rows * row)
     rack = _rack(display, form, tiles, across - 8, min(soft, hard), hard)
