@@ -7,13 +7,11 @@ from typing import Any
 from chickenfoot.app.board.branches import Branch, branches, stems
 from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.marks import LineMarks, Marks, end_of, gain_of, line_control, lines_of
-from chickenfoot.app.board.space import Box, Shares, indent, share, twig
+from chickenfoot.app.board.space import Box, Shares, indent, share
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Observation, Tile
 from chickenfoot.games.words import Words
-
-_LONGEST_LABEL = 4
 
 
 def shares_for(seen: Observation, words: Words[Any], display: Display, box: Box) -> Shares:
@@ -28,8 +26,8 @@ def board(
     for line, branch in zip(lines, branches(lines), strict=True):
         rows.append(_row(line, words, marks.of(line), shares.tiles, branch))
         rows += shown_rows(line, marks)
-    longest, depth = _extent(lines, words)
-    tree = f";--twig:{twig(display, longest):.1f}px;--step:{indent(display, depth):.0f}px"
+    _, depth = _extent(lines, words)
+    tree = f";--step:{indent(display, depth):.0f}px"
     return section(rows, display, shares, display.row, tree, data_narrow=shares.tiles == 1)
 
 
@@ -69,10 +67,7 @@ def shown_rows(line: Line, marks: Marks) -> list[Node]:
 
 
 def caption(line: Line, words: Words[Any]) -> str:
-    """Far out, the branches say where a line is better than a long label can."""
-    if line.label == CENTER:
-        return "Center"
-    return words.caption(line) if len(line.label) <= _LONGEST_LABEL else f"…{line.label[-1]}"
+    return "Center" if line.label == CENTER else words.caption(line)
 
 
 def newest_tiles(line: Line, marks: LineMarks, room: int, words: Words[Any]) -> list[Node]:

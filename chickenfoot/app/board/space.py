@@ -9,7 +9,7 @@ from chickenfoot.engine import Shape
 Box = tuple[float, float]
 
 PADDING = 8  # Around the list, as in board.css.
-_MOST_INDENT = 2.8  # In sizes of text.
+_MOST_INDENT = 2.2  # In sizes of text.
 _GAIN = 50  # As in scoring.css.
 _ROOMY_TILES = 3
 _ROOMY_COLUMNS = 3
@@ -23,11 +23,6 @@ class Shares(NamedTuple):
     tiles: int  # How many a row has room for.
 
 
-def twig(display: Display, longest_caption: int) -> float:
-    """The width of a row's label, and of the branch under it."""
-    return display.text * max(1.9, 0.58 * longest_caption)
-
-
 def indent(display: Display, depth: int) -> float:
     """For each fork, in a tree that is `depth` forks deep."""
     return display.text * min(1.1, _MOST_INDENT / max(1, depth))
@@ -38,7 +33,7 @@ def share(display: Display, box: Box, rows: int, longest_caption: int, depth: in
     width, height = box[0], box[1] - PADDING
     text, tile = display.text, 2 * display.half + 1
     # A row's branches and label, its "+6", its end or FOOT, and the gaps between them.
-    label = twig(display, longest_caption) + depth * indent(display, depth)
+    label = text * max(1.9, 0.6 * min(longest_caption, 9)) + depth * indent(display, depth)
     furniture = label + 1.4 * text + max(1.15 * display.half, 2.5 * text) + 9
     narrowest = furniture + tile
     if display.shape is Shape.SNAKE:  # Its few rows are long, and can show what a play scores.

@@ -4,6 +4,7 @@ With a tile lifted, the numbers that it fits are buttons. Widths are in pixels, 
 """
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from chickenfoot.app.board.marks import end_of, gain_tag, in_order, lines_of, portrait
@@ -33,16 +34,16 @@ def strip(scene: Scene, width: float, buttons: list[Node]) -> Node:
     rems = len(buttons) * _BUTTON_REMS + _FINISH_REMS * scene.sight.may_finish
     width -= 8 + rems * scene.display.room.rem
     if lifted:
-        shown, size = _with_picks(scene, ends, width), _SMALLEST + _GAP
+        shown, style = _with_picks(scene, ends, width), f"font-size:{_SMALLEST + _GAP}px"
     else:
-        shown, size = _chips(scene, ends, width, is_crowded=bool(buttons))
+        shown, style = _chips(scene, ends, width, is_crowded=bool(buttons))
     numbers = el(
         "div.ends",
         shown,
         id="ends",
         role="group" if lifted else "img",
         aria_label=f"Where to play {lifted}" if lifted else scene.words.open_ends(scene.seen),
-        style=f"font-size:{size}px",
+        style=style,
     )
     return el("div.ledge", numbers, buttons, id="strip")
 
@@ -64,17 +65,20 @@ def _ends(scene: Scene) -> list[End]:
 
 def _chips(
     scene: Scene, ends: list[End], width: float, *, is_crowded: bool
-) -> tuple[list[Node], int]:
-    """And their size. Beside a button, the closed ends are the first to go."""
+) -> tuple[list[Node], str]:
+    """And the style that sizes them. Beside a button, the closed ends are the first to go."""
     birds = scene.sight.table.birds() if scene.display.has_plan else ()
     share = _WITH_FACE if birds else 1
-    in_a_row = width // (share * _SMALLEST + _GAP)
+    least = share * _SMALLEST + _GAP
+    in_a_row = width // least
     if is_crowded and len(ends) > in_a_row:
         ends = [end for end in ends if end.is_open]
     if len(ends) > 2 * in_a_row or not ends:
-        return [], _SMALLEST
-    size = int((width / len(ends) - _GAP) / share)
-    return [_chip(end, birds) for end in ends], max(_SMALLEST, min(size, _LARGEST))
+        return [], ""
+    chips = [_chip(end, birds) for end in ends]
+    if len(ends) > in_a_row:
+        return chips, f"font-size:{_SMALLEST}px;max-width:{ceil(len(ends) / 2) * least:.0f}px"
+    return chips, f"font-size:{min(int((width / len(ends) - _GAP) / share), _LARGEST)}px"
 
 
 @lru_cache(maxsize=64)
