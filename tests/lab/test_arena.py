@@ -145,7 +145,7 @@ def test_a_bot_that_fails_is_named_with_the_cause(own_bots, capsys, bot, cause, 
         ("easy --game train --legs 4", "legs is an option of Chicken Foot, not of Mexican Train"),
         (
             "easy --game classic --preset children",
-            "preset must be standard, block, fives or partners",
+            "preset must be standard, block, fives, partners or partner-fives",
         ),
         ("easy --game classic --partners --players 3", "partners need four players"),
         ("easy easy easy --game classic --partners", "3 bots do not fit at a table of 2 sides"),
