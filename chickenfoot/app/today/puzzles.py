@@ -51,10 +51,11 @@ class Puzzle:
     def reason(self) -> str:
         """What the best play does and no other, or nothing if one sentence cannot say."""
         best, others = self.best, [move for move in self.choices if move != self.best]
-        story, replies = self.story(best), [self.story(move)[1:2] for move in others]
-        if story[1].seat == YOU and not any(one.seat == YOU for (one,) in filter(None, replies)):
+        story = self.story(best)
+        replies = {_kind(deed) for move in others for deed in self.story(move)[1:2]}
+        if (reply := _kind(story[1])) == (YOU, False) and reply not in replies:
             return "It lets you go again, so you lay two tiles in one turn."
-        if story[1].is_pass and not any(one.is_pass for (one,) in filter(None, replies)):
+        if reply == (RIVAL, True) and reply not in replies:
             return f"It leaves no place for {self.rival}’s tiles, so {self.rival} has to pass."
         for place, deed in enumerate(story):
             is_stranded = not any(deed.tile in self.endings[move].layable for move in others)
@@ -78,3 +79,8 @@ class Puzzle:
                 f"{self.rival} then has to play {story[1].tile}, which opens {met} for your {tile}."
             )
         return ""
+
+
+def _kind(deed: Deed) -> tuple[int, bool]:
+    """Whose it is, and whether it is a pass. After a double, the pass can be one's own."""
+    return deed.seat, deed.is_pass

@@ -18,7 +18,10 @@ from chickenfoot.phrases import counted
 
 _LOWEST_PICTURE = 190
 _TASK = "Which play wins?"
-_AIM = "Get rid of all your tiles first. Nobody draws: whoever cannot play must pass."
+_AIM = (
+    "Get rid of all your tiles first. Nobody draws: whoever cannot play must pass. If neither can "
+    "play, the hand that counts for less wins."
+)
 
 
 class Solving(Screen):
@@ -59,13 +62,13 @@ class Solving(Screen):
         self.state.effects.ask("focus", "always")
 
     def _hand(self, seat: int) -> Node:
-        puzzle = self._puzzle
+        puzzle, laid = self._puzzle, self._picked and self._picked.tile
         name = "Your tiles" if seat == YOU else f"{puzzle.rival}’s tiles"
         return el(
             "div.open-hand",
             tiles.bird(puzzle.table.birds()[seat]),
             el("span", name, aria_hidden="true"),
-            tiles.pile(reversed(puzzle.played.hands[seat])),
+            tiles.pile(tile for tile in reversed(puzzle.played.hands[seat]) if tile != laid),
             role="group",
             aria_label=name,
         )
@@ -73,9 +76,13 @@ class Solving(Screen):
     def _board(self) -> Node:
         puzzle, picked, box = self._puzzle, self._picked, _box(room := self.state.room)
         display = Display.of(puzzle.table, self.state.settings, room)._replace(view="table")
-        shown = (("better" if picked == puzzle.best else "played", picked),) if picked else ()
-        marks = Marks(is_live=False, shown=shown)
-        felt = board(puzzle.seen, self._words, puzzle.table.birds(), marks, display, box)
+        played = puzzle.played.rewound(len(puzzle.played.history))
+        if picked:
+            played.play(picked)
+        marks = Marks(
+            is_live=False, fresh=frozenset([picked.tile] if picked and picked.tile else [])
+        )
+        felt = board(played.observe(YOU), self._words, puzzle.table.birds(), marks, display, box)
         return el("div.stage", felt, style=f"height:{box[1]:.0f}px")
 
     def _question(self) -> Node:
@@ -124,7 +131,7 @@ class Solving(Screen):
         *earlier, last = puzzle.story(move)
         ending = f"Nobody can play, and {puzzle.rival}’s tiles count for less."
         if not puzzle.endings[move].played.hands[last.seat]:
-            ending = f"{words.names[last.seat]} went out."
+            ending = f"{words.names[last.seat]} ran out of tiles."
         return el("ol.story", [*map(self._step, earlier)], self._step(last, ending))
 
     def _step(self, deed: Deed, ending: str = "") -> Node:

@@ -41,15 +41,15 @@ def test_the_book_is_what_its_tool_finds_and_lasts_over_a_year(game):
 @every_game
 def test_a_reason_is_true_of_the_position(game):
     kinds = set()
-    for puzzle in proof.book(game, stride=5):
+    for puzzle in proof.book(game, stride=1):
         reason, played = puzzle.reason(), puzzle.played
         replies = {move: proof.after(played, move) for move in puzzle.choices}
         reply = replies.pop(puzzle.best)
         if "has to pass" in reason:
-            assert [*map(str, reply.legal_moves())] == ["pass"]
+            assert (reply.turn, [*map(str, reply.legal_moves())]) == (1, ["pass"])
             assert not any(one.turn and not one.legal_moves()[0].tile for one in replies.values())
         elif "go again" in reason:
-            assert reply.turn == 0
+            assert (reply.turn, bool(reply.legal_moves()[0].tile)) == (0, True)
         else:
             (own,) = re.findall(r"[Yy]our (\d-\d)", reason)
             for other in replies.values():
@@ -78,7 +78,7 @@ def test_a_wrong_play_shows_how_it_loses_and_the_right_one_why_it_wins(game):
     assert tab.tap("pick-again").text("question").count("already tried") == 1
     told, reason = tab.tap("pick", right).text("answer"), Puzzle.of(game, TODAY).reason()
     assert told.startswith(f"That’s it! {reason} You played {right.tile}")
-    assert "You went out." in told
+    assert "You ran out of tiles." in told
     assert reason in tab.said
 
 
