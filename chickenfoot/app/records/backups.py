@@ -12,8 +12,8 @@ from chickenfoot.app.model.slots import SLOTS
 from chickenfoot.app.session.saving import erasure
 from chickenfoot.app.session.state import Question, State, WholeChange
 from chickenfoot.app.storage import backup, document
+from chickenfoot.app.storage.holdings import RECORD_PARTS
 from chickenfoot.app.storage.parts import PAD
-from chickenfoot.app.storage.profile import RECORD_PARTS
 from chickenfoot.games import TITLES
 from chickenfoot.phrases import counted
 

@@ -13,7 +13,8 @@ from chickenfoot.app.model.table import Table
 from chickenfoot.app.play.views.sheets import family_record
 from chickenfoot.app.records import ladder
 from chickenfoot.app.session.state import Page, Question, Screen, State, WholeChange
-from chickenfoot.app.storage.profile import RECORD_PARTS, Profile
+from chickenfoot.app.storage.holdings import RECORD_PARTS
+from chickenfoot.app.storage.profile import Profile
 from chickenfoot.games import DEFAULT, TITLES
 from chickenfoot.phrases import counted, rounded
 

@@ -7,8 +7,8 @@ from chickenfoot.app.kit.codec import Data
 from chickenfoot.app.kit.errors import RefusedError, as_clause
 from chickenfoot.app.model.stats import PastGame
 from chickenfoot.app.storage import document, saves
+from chickenfoot.app.storage.holdings import STATS_PARTS, Holdings
 from chickenfoot.app.storage.parts import PARTS, SETTINGS, stats_part
-from chickenfoot.app.storage.profile import STATS_PARTS, Holdings
 from chickenfoot.games import DEFAULT
 
 LARGEST = 5_000_000
