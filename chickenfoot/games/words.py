@@ -62,7 +62,10 @@ class Words(ABC, Generic[R]):
         for name, preset in self.rules.presets().items():
             if preset.quick().in_force(len(self.names)) == own:
                 return f"{self.rules.preset_changes[name][0]}, {self.length()}"
-        return ", ".join([*filter(None, self._particulars()), self.length()])
+        return f"{self.particulars()}, {self.length()}"
+
+    def particulars(self) -> str:
+        return ", ".join(filter(None, self._particulars()))
 
     @abstractmethod
     def _particulars(self) -> list[str]:
@@ -161,8 +164,8 @@ class Words(ABC, Generic[R]):
         return line.label
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
-        name = f"Line {self.caption(line)}" if has_labels else "This line"
-        return f"{name}, ends in {number(line.end)}"
+        name = f"Line {self.caption(line)}," if has_labels else "This line"
+        return f"{name} ends in {number(line.end)}"
 
     def access(self, reason: str, line: Line, turn: int) -> tuple[str, str]:
         """One of the rules' reasons, in a word for the board and a sentence."""
@@ -229,7 +232,7 @@ class Words(ABC, Generic[R]):
     def round_headline(self, outcome: Outcome) -> str:
         if outcome.reason is Reason.BLOCKED or outcome.seat is None:
             return "The round is blocked"
-        return f"{self.names[outcome.seat]} went out"
+        return f"{self.names[outcome.seat]} won the round"
 
     def round_reason(self, seen: Observation, outcome: Outcome) -> str:
         if outcome.reason is Reason.BLOCKED:
@@ -258,7 +261,8 @@ class Words(ABC, Generic[R]):
         title = f"Joint {title}" if outcome.places.count(place) > 1 else title.capitalize()
         if not gap:
             return title, f"{headline} on the tie-break"
-        return title, f"{headline}, {counted(gap, 'point')} ahead of you"
+        way = "fewer" if self.rules.lowest_wins else "more"
+        return title, f"{headline}, with {counted(gap, f'{way} point')} than you"
 
     @abstractmethod
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str: ...

@@ -20,18 +20,23 @@ from tests.games.foot.tables import foot_is_dead
 QUICK = "deal=quick&opponents=3&rounds=4&level=easy&pace=instant"
 
 
+def rounds_on_the_sheet(page):
+    click(page, "more")
+    return page.locator("#dialog-more tbody tr")
+
+
 def test_a_quick_game_by_touch_on_a_phone(open_page):
     page = open_page(QUICK, size=PHONE, touch=True, painted=False)
     while (now := settle(page)) != "game-over":
         with next_view(page):
             page.locator(CONTROLS[now]).first.tap()
-    expect(page.locator("#result-sheet tbody tr")).to_have_count(4)
     expect(page.locator("#result-sheet h2")).to_contain_text("win")
+    expect(rounds_on_the_sheet(page)).to_have_count(4)
 
 
 def test_a_quick_game_by_keyboard_alone_on_a_chromebook(open_page):
     page = open_page("", size=(1366, 650), painted=False)
-    stops_from_play_to_settings = 11
+    stops_from_play_to_settings = 8
     for key in (*["Tab"] * stops_from_play_to_settings, "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
@@ -46,14 +51,15 @@ def test_a_quick_game_by_keyboard_alone_on_a_chromebook(open_page):
         if now == "tile":
             press(page, "ArrowDown")
         press(page, {"line": "1", "stuck": "d"}.get(now, "Enter"))
-    expect(page.locator("#result-sheet tbody tr")).to_have_count(4)
+    expect(rounds_on_the_sheet(page)).to_have_count(4)
 
 
 def test_a_full_game_and_then_a_round_in_the_table_view(open_page):
     page = open_page("deal=full&opponents=2&level=normal&pace=instant&view=list")
     driver.play_until(page, "game-over")
-    expect(page.locator("#result-sheet tbody tr")).to_have_count(13)
-    click(page, "view")
+    expect(rounds_on_the_sheet(page)).to_have_count(13)
+    click(page, "close")
+    press(page, "v")
     click(page, "new-game")
     assert "#" not in page.url
     driver.play_until(page, "round-over")

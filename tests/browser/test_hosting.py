@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
-from tests.browser.driver import play_until
+from tests.browser.driver import click, play_until
 from tests.browser.positions import GAME, make_a_move, position
 
 
@@ -39,6 +39,7 @@ def test_a_single_file_that_was_cut_short_says_so(open_page, single_file):
 
 def test_the_site_offers_the_single_file(open_page, dist):
     page = open_page()
+    click(page, "settings")
     with page.expect_download() as download:
         page.locator("a[href='chickenfoot.html']:visible").first.click()
     assert download.value.path().read_bytes() == (dist / "chickenfoot.html").read_bytes()

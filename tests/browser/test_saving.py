@@ -38,7 +38,7 @@ def test_saving_resumes_when_full_storage_has_room_again(open_page):
     driver.play_until(page, "game-over")
     expect(page.get_by_role("alert")).to_contain_text("Not being saved")
     page.evaluate("localStorage.removeItem('other-0')")
-    click(page, "faces")
+    driver.press(page, "f")
     expect(page.get_by_role("alert")).to_have_count(0)
     page.reload()
     assert (settle(page), games_counted(page)) == ("game-over", 1)

@@ -58,7 +58,7 @@ def test_a_reload_keeps_its_game_over_sheet_when_another_tab_has_opened_the_stat
 ):
     first = open_page(storage_state=driver.state_at(site_url, finished(new_match(rounds=1))))
     second = open_page(context=first.context)
-    for action in ("menu", "home", "stats"):
+    for action in ("home", "stats"):
         click(second, action)
     first.wait_for_function("() => localStorage['chickenfoot:settings'].includes('\"place\":null')")
     first.reload()
@@ -75,8 +75,8 @@ def test_an_import_beside_a_second_tab_counts_none_of_the_replaced_games(open_pa
     first.get_by_label("Import a backup").set_input_files(file)
     first.get_by_role("button", name="Replace").click()
     expect(first.locator("#notice")).to_have_text("The backup was imported.")
-    expect(second.locator("#last-result")).to_have_text(first.inner_text("#last-result"))
     click(second, "stats")
+    expect(second.locator(".past li")).to_contain_text(["2 rounds"])
     assert [driver.games_counted(page) for page in (first, second)] == [1, 1]
 
 

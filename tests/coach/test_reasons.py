@@ -86,7 +86,7 @@ CLAIMS = {
     r"keeps the rest of your tiles for later": lambda o: o.move == DONE,
     r"takes your marker off": lambda o: [line.is_marked for line in o.own] == [True, False],
     r"is a double that you can cover": lambda o: o.tile.is_double and o.holds(o.tile.low),
-    r"leaves a run of (\w+) for your train": lambda o, n: (
+    r"leaves a run of (\w+) tiles for your train": lambda o, n: (
         o.move.line == o.own[1].label and longest_run(o.kept, o.own[1].end) == n
     ),
     r"keeps your run of (\w+)": lambda o, n: all(
@@ -121,7 +121,7 @@ CLAIMS = {
     r"sheds (\d+) points? while an opponent is down to (\d+) tiles?": lambda o, n, tiles: (
         o.shed == n and o.shortest_opponent() == tiles
     ),
-    r"keeps an? (\d+) for the \1-\1 that is still out": lambda o, n: (
+    r"leaves you an? (\d+) in case somebody plays the \1-\1": lambda o, n: (
         (n, n) in o.unseen and o.could_have_spent_the_last(n)
     ),
     r"keeps an? (\d+) to go with your \1-\1": lambda o, n: (
@@ -136,7 +136,7 @@ CLAIMS = {
     r"covers the last open (\d+) while the \1-\1 is still out": lambda o, n: (
         (n, n) in o.unseen and n in o.was_open - o.now_open
     ),
-    r"leaves (?:an open end|a place) for the fewest unseen tiles": lambda o: (
+    r"leaves (?:an open end|a place) for the fewest tiles others may hold": lambda o: (
         o.unseen_fits == min(other.unseen_fits for other in o.everything)
     ),
     r"leaves (?:an open end|a place) for (\d+) of your tiles, the most you can": lambda o, n: (

@@ -45,7 +45,11 @@ export function placeBadges(board, sight) {
   setStyle(/** @type {HTMLElement} */ (board.querySelector(".badges")), `font-size:${size}px`);
   // Those that have room where they belong keep it, and only then do the rest look for some.
   for (const end of ends) {
-    const { x, y } = (end.place ??= take(end.home, radius, SEARCH_PX.step, SEARCH_PX.most) ?? end.home);
+    // On a table with no bare felt left, it is better over a tile than under another badge.
+    for (const mayCover of [false, true]) {
+      end.place ??= take(end.home, radius, SEARCH_PX.step, SEARCH_PX.most, mayCover);
+    }
+    const { x, y } = end.place ?? end.home;
     const [dx, dy] = [end.root.x - x, end.root.y - y];
     const stem = `--stem:${Math.round(Math.hypot(dx, dy))}px;--toward:${Math.atan2(dy, dx).toFixed(2)}rad`;
     setStyle(end.element, `left:${Math.round(x - radius)}px;top:${Math.round(y - radius)}px;${stem}`);
@@ -71,8 +75,8 @@ function roomOn(board, { unit, project, width, height, isFitted }) {
   /** @type {(Point & { radius: number })[]} */
   const discs = [{ x: width - ZOOM_PX / 2, y: height - ZOOM_PX / 2, radius: ZOOM_PX / 2 }];
   /** @param {Point & { turn: number }} from @param {number} radius @param {number} least @param {number} most */
-  return (from, radius, least, most) => {
-    const near = tiles.filter((tile) => distanceToTile(from, tile, unit) < most + radius);
+  return (from, radius, least, most, mayCover = false) => {
+    const near = tiles.filter((tile) => !mayCover && distanceToTile(from, tile, unit) < most + radius);
     for (let away = least; away <= most; away += Math.max(SEARCH_PX.step, away / 12)) {
       for (const more of away ? TURNS : [0]) {
         const angle = (from.turn * Math.PI) / 180 + more;

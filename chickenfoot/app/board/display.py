@@ -10,7 +10,7 @@ from chickenfoot.engine import Shape, full_set
 _LOWEST_ROW = 40
 # What a readable picture needs of the screen, in square rems: for the hand and the buttons, for
 # each seat, and for each tile of the set.
-_AREAS = 240, 40, 5
+_AREAS = 200, 40, 6.3
 
 
 def usual_view(table: Table, room: Room, scale: float) -> str:
@@ -35,6 +35,7 @@ class Display(NamedTuple):
     scale: float
     shape: Shape
     has_keys: bool
+    has_dots: bool
     has_counter: bool
     has_plan: bool  # The hand lies flat, as a run and spares, and the list has the players' faces.
     has_race: bool  # There is a target, and room to show the race to it.
@@ -50,6 +51,7 @@ class Display(NamedTuple):
             settings.scale,
             rules.shape,
             has_keys=settings.is_on("keys"),
+            has_dots=settings["faces"] == "dots",
             has_counter=settings.is_on("counter"),
             has_plan=rules.has_own_lines,
             has_race=bool(rules.goal) and (room.is_sideways or room.height >= 38 * room.rem),

@@ -29,7 +29,7 @@ from chickenfoot.engine import Line, LineState, Observation, Tile
 from chickenfoot.games.layout import Box, Layout, Scenery, Spot
 from chickenfoot.games.words import Words
 
-_ZOOM = (("Fit", "fit", "Fit the table"), ("−", "out", "Zoom out"), ("+", "in", "Zoom in"))
+_ZOOM = (("Fit", "fit", "Fit the table"), ("−", "out", "Zoom out"), ("", "in", "Zoom in"))
 _CONTROLS = [
     el("div.zoom", [button(text, "camera", way, aria_label=name) for text, way, name in _ZOOM]),
     *(

@@ -45,7 +45,7 @@ def share(display: Display, box: Box, rows: int) -> Shares:
     elif is_sideways and display.may_show_picture and width - roomy >= 1.4 * least:
         picture, width = "beside", roomy
     elif is_asked_for or (
-        display.may_show_picture and not is_sideways and height - rows * display.row >= least
+        display.may_show_picture and not is_sideways and height - rows * display.row >= 1.5 * least
     ):
         picture = "above"
     room = int(((width - PADDING) / columns - _furniture(display)) / tile)

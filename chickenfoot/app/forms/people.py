@@ -44,11 +44,12 @@ class PeopleForm(RulesForm):
     def people_part(self) -> list[Node]:
         rows = [self._row(number) for number in range(len(self.group))]
         parts = [el("div.caption", el("h2", "Who plays"), self._all_levels())]
-        parts += [el("ol.people", rows, id="people")] * bool(rows)
+        people = [el("ol.people", rows, id="people")] * bool(rows)
         if len(self.setup.seats) >= self.most:
             full = f"That is all {self.most} places."
-            return [*parts, el("p.quiet.small", full, id="full", tabindex=-1)]
+            return [*parts, el("p.quiet.small", full, id="full", tabindex=-1), *people]
         more = []
+        # Over the list, so that a new row's Remove never comes up where Add was.
         if self._is_adding or self.fewest_people > 1:
             absent = self.family.absent_from([seat.name for seat in self.group])
             parts.append(adding(absent, can_forget=any(one in absent for one in self.family.away)))
@@ -56,7 +57,7 @@ class PeopleForm(RulesForm):
             more = [button(_adds("Person"), "ask-name", id="ask-name", data_types=True)]
         if self.has_computers and len(rows) < self.most:
             more.append(button(_adds("Computer"), "add-computer", id="add-computer"))
-        return parts + [el("div.actions", more, id="more-seats")] * bool(more)
+        return parts + people + [el("div.actions", more, id="more-seats")] * bool(more)
 
     def _all_levels(self) -> Node | None:
         levels = [seat.level for seat in self.group if seat.level]

@@ -36,9 +36,8 @@ class RulesForm(Screen):
     def rules_part(self) -> list[Node]:
         setup, rules, words = self.setup, self.setup.rules, words_type(self.game)
         lengths = {_text(one): rules.name_length(one) for one in (*rules.lengths, setup.length)}
-        about = [
-            el("p.quiet.small", line) for line in [words.style_lines.get(setup.preset)] if line
-        ]
+        line = words.style_lines.get(setup.preset) or f"{self.words().particulars()}."
+        about = [el("p.quiet.small", f"{line} Choose Ours for your own house rules.")]
         if setup.preset == OURS:
             fields = el("div.fields", [_option(rules, name) for name in rules.options()])
             about = [fields, el("p.quiet.small", words.options_note)]

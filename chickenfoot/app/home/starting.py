@@ -90,7 +90,7 @@ def start(state: State, match: Match, link: "Link | None" = None, fragment: str 
         )
         details = [
             f"Your {title}, in {old.round_title.lower()}, will be lost.",
-            old.table.describe(),
+            f"The new game: {match.table.describe()}",
         ]
         again = partial(start, state, match, link, fragment)
         asked, yes = "Start a new game?", "Start the new game"

@@ -85,6 +85,11 @@ class Learner(Player):
         if not self._turns_down(text):
             turn.drag_tile(self, text)
 
+    @action("line", Trait.POSITIONAL)
+    def _pick_line(self, label: str) -> None:
+        if not self._turns_down(str(self.scene.sole_tile(label))):
+            turn.pick_line(self, label)
+
     @action("view", Trait.CLOSES_MENU)
     def _switch_view(self) -> None:
         self._view = "list" if self.scene.display.is_table else "table"

@@ -84,7 +84,7 @@ _BOARD = [
     "List shows the board as rows, and Table as a picture. In a row, {six} means that older tiles "
     "are not shown.",
     "Ringed tiles were played since your turn.",
-    "Faces switches between dots and numbers.",
+    "Numbers shows numerals in place of the dots, and Dots brings them back.",
 ]
 _PLAYING = [
     "Tiles that fit are raised and glow. Tap one, or drag it to {a_line}.",

@@ -18,7 +18,10 @@ Event = dict[str, Any]
 Reply = dict[str, Any]
 
 _REPORTS = {
-    "copy": ("Copied.", "The browser would not copy it. Copy the text or the link yourself."),
+    "copy": (
+        "Copied.",
+        "The browser would not copy it. Select the text, or press and hold the link, to copy it.",
+    ),
     "persist": (
         "The browser will keep your games until you clear them.",
         "The browser makes no promise to keep your games. Export a backup now and then.",

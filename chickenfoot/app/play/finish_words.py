@@ -5,7 +5,7 @@ from chickenfoot.engine import Deed, LineState, Observation
 from chickenfoot.phrases import counted, listed, number
 
 OFFER = "You can finish the round now."
-OFFER_ON_TURN = "Finish the round, or take your turn."
+OFFER_ON_TURN = "Your turn: finish the round, or make your move."
 _MOST_NUMBERS, _MOST_TILES = 2, 8  # To name in one sentence.
 
 

@@ -135,8 +135,8 @@ class Player:
     def _give_a_tip(self) -> None:
         sight = self.sight
         tips = [*sight.words.tips(sight.seen)]
-        if self.scene.plan and not sight.plan.run:
-            tips += [("plan", "Lay out a run for later: drag tiles up in your hand, or tap Plan.")]
+        if self.scene.plan and not sight.plan.run and sight.round_index:  # Not in a first round.
+            tips += [("plan", "Line up tiles that match for later turns: drag them, or tap Plan.")]
         for name, text in tips:
             if self.state.settings.first_time(f"{sight.table.rules.game}:{name}"):
                 self.select(tip=text)

@@ -216,15 +216,17 @@ def _drawn_note(scene: Scene) -> str:
     if not tiles and (not last.act or last.is_pass):
         tiles = [tile for tile in last.drew if tile]
     fits_now = any(move.tile in tiles for move in scene.seen.legal_moves)
-    return _drawn(tiles, fits=_can_play_drawn(scene.sight, last), when=" then" * fits_now)
+    return _drawn(tiles, fits=_can_play_drawn(scene.sight, last), fits_now=fits_now)
 
 
-def _drawn(tiles: list[Tile], *, fits: bool, when: str = "") -> str:
+def _drawn(tiles: list[Tile], *, fits: bool, fits_now: bool = False) -> str:
     """Only the last of them can have fitted."""
     missed = [str(tile) for tile in tiles[: -1 if fits else None]]
     misses = listed(missed) if len(missed) <= _MOST_NAMED else f"the {len(missed)} tiles marked new"
+    if not fits and fits_now:
+        return f"Earlier you drew {misses}, and passed."
     if not fits:
-        return f"You drew {misses}, which did not fit{when}." if misses else ""
+        return f"You drew {misses}, which did not fit." if misses else ""
     if misses:
         return f"You drew {misses}, which did not fit, and then {tiles[-1]}, which fits."
     return f"You drew {tiles[-1]}, and it fits."

@@ -121,6 +121,20 @@ class Scene(NamedTuple):
         lines = in_order(self.seen.lines, self.seen.seat)
         return [line.label for line in lines if line.label in labels]
 
+    def target_like(self, label: str) -> str | None:
+        """Where the lifted tile goes for a tap on `label`. Empty sides of one double are alike."""
+        targets, tapped = self.targets(self.selection.lifted), self.seen.line(label)
+        if label in targets:
+            return label
+        lines = filter(None, map(self.seen.line, targets))
+        twins = (one for one in lines if tapped and one._replace(label=label) == tapped)
+        return next((one.label for one in twins), None)
+
+    def sole_tile(self, label: str) -> Tile | None:
+        """With none lifted, the one tile that a tap on `label` can mean."""
+        tiles = [move.tile for move in self.seen.legal_moves if move.line == label]
+        return tiles[0] if len(tiles) == 1 and self.phase is Phase.TILE else None
+
     def gains(self, tile: Tile | None) -> tuple[int, ...]:
         """What it would score on each of its targets, if the player is to be shown that."""
         seen = self.seen

@@ -47,8 +47,14 @@ def put_back(player: Player) -> None:
 def pick_line(player: Player, label: str) -> None:
     scene = player.scene
     tile, words = scene.selection.lifted, scene.words
-    if tile and label in scene.targets(tile):
-        player.make(Move(tile, label))
+    if tile and (target := scene.target_like(label)):
+        player.make(Move(tile, target))
+    elif sole := scene.sole_tile(label):
+        if scene.only_play and not player.state.settings.is_on("confirm"):
+            player.make(Move(sole, label))
+        else:
+            _lift(player, sole)
+            player.select(line=label)
     elif scene.phase in ON_TURN and (line := scene.seen.line(label)):
         advice = f"Pick a glowing {words.line_noun} for {tile}." if tile else "Pick a tile first."
         described = words.describe_line(line, has_labels=scene.display.has_labels)

@@ -10,7 +10,7 @@ TUTORIAL = Tutorial(
     draws="0-4 4-4 3-5 5-5 1-2 0-2 3-6",
     steps=(
         Step(
-            "The highest double opens the game, and you have it.",
+            "Be first to play all your tiles. The highest double opens, and you have it.",
             "Tap your glowing {tile}.",
             "6-6@0",
             then="2-6@1",

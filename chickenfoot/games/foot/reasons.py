@@ -35,7 +35,7 @@ def _toes_kept(play: Play, position: Position, after: dict[Play, Ends]) -> Itera
     for pips in reversed(NUMBERS):
         if position.hand & TOES_FOR[pips] in spent:
             if position.unseen & DOUBLE[pips]:
-                yield f"keeps {a_number(pips)} for the {pips}-{pips} that is still out"
+                yield f"leaves you {a_number(pips)} in case somebody plays the {pips}-{pips}"
             elif position.hand & DOUBLE[pips]:
                 yield f"keeps {a_number(pips)} to go with your {pips}-{pips}"
 
@@ -55,7 +55,7 @@ def _about_the_ends(
     own = {other: (position.hand & tiles).bit_count() for other, tiles in fits.items()}
     unseen = {other: (position.unseen & tiles).bit_count() for other, tiles in fits.items()}
     if unseen[play] == min(unseen.values()) < max(unseen.values()):
-        yield f"leaves {place} for the fewest unseen tiles"
+        yield f"leaves {place} for the fewest tiles others may hold"
     if own[play] == max(own.values()) > min(own.values()):
         yield f"leaves {place} for {own[play]} of your tiles, the most you can"
     if ends.counts[left]:

@@ -11,7 +11,7 @@ TUTORIAL = Tutorial(
     opening="0-6@1 6-10@2 4-6@3 6-12@4",
     steps=(
         Step(
-            "A round starts with legs. Each must match the double in the center.",
+            "Be first to play all your tiles. A round starts with legs, which match the 6-6.",
             "Tap your glowing {tile}.",
             "3-6@5",
             then="6-7@6",
@@ -63,5 +63,5 @@ TUTORIAL = Tutorial(
         ),
     ),
     moral="You ran out first, so you score 0. {bird} scores {points} for the dots on these tiles. "
-    "The lowest total wins.",
+    "The lowest total wins. Beware of the 0-0: it counts 50!",
 )

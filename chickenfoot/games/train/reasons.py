@@ -48,7 +48,7 @@ def _about_the_run(
     if play.train == OWN and length == 1:
         yield f"leaves {a_number(left)} that you can match"
     elif play.train == OWN and length:
-        yield f"leaves a run of {spelled(length)} for your train"
+        yield f"leaves a run of {spelled(length)} tiles for your train"
     elif length == longest > 0 and (follows or after.open_double is None):
         saved = f"your run of {spelled(length)}" if length > 1 else "a tile for your train"
         yield f"keeps {saved}"

@@ -10,7 +10,7 @@ TUTORIAL = Tutorial(
     draws="3-5 2-7",
     steps=(
         Step(
-            "Each player builds a train out from the double in the center.",
+            "Be first to play all your tiles. Each player builds a train from the 6-6.",
             "Tap your glowing {tile}.",
             "3-6@1",
             then="4-6@2",

@@ -108,9 +108,18 @@ def test_a_computer_player_draws_tile_by_tile_too():
     assert tab.beat().beat().history[-2:] == ["draw", "2-6@1"]
 
 
-def test_the_empty_table_asks_for_a_tile():
-    tab = classic("6-6 0-0 1-1", "3-3 3-4 4-4").tap("line", "0")
-    assert (tab.text("note"), tab.history) == ("Pick a tile first.", [])
+def test_a_tap_on_an_end_takes_the_one_tile_that_it_can_mean():
+    assert classic("6-6 0-0 1-1", "3-3 3-4 4-4").tap("line", "0").history == ["6-6@0"]
+    tab = classic("6-6 1-6 1-5 2-5", "5-6 3-4 4-4 3-3", moves="6-6@0 5-6@1")
+    assert tab.tap("line", "1").text("note") == "This end takes a 5. Pick a tile first."
+    assert tab.tap("line", "2").values("data-tile", data_lifted="") == ["1-6"]
+    assert tab.tap("line", "2").history[-1] == "1-6@2"
+
+
+def test_either_empty_side_of_a_double_takes_the_tile():
+    hands = "6-6 3-6 0-6 2-6", "5-6 2-5 4-4 1-1"
+    tab = classic(*hands, moves="6-6@0 5-6@1 3-6@2 2-5@1", style="fives")
+    assert tab.tap("tile", "2-6").tap("line", "4").history[-1] == "2-6@3"
 
 
 @pytest.mark.parametrize(

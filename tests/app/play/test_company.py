@@ -127,10 +127,12 @@ def test_a_tile_that_was_drawn_earlier_and_fits_now_is_not_simply_called_a_misfi
     while tab.phase != "game-over":
         step_patiently(tab)
         note = tab.text("note") if tab.hand and tab.all(id="note") else ""
-        if found := re.fullmatch(r"You drew (\d+-\d+), which did not (fit|fit then)\.", note):
+        if found := re.fullmatch(
+            r"(?:You|Earlier you) drew (\d+-\d+), (?:which did not|and) (fit|passed)\.", note
+        ):
             fitting = {str(move.tile) for move in tab.match.game.round.legal_moves()}
             endings.add((found[1] in fitting, found[2]))
-    assert endings == {(True, "fit then"), (False, "fit")}
+    assert endings == {(True, "passed"), (False, "fit")}
 
 
 def test_an_only_play_is_a_secret_until_its_owner_looks_and_then_makes_itself():

@@ -50,7 +50,7 @@ def test_it_says_why_and_then_what_was_played_and_drawn():
     tab = dead_foot()
     assert "Too few 1s are left, so nobody has a choice" in tab.text("status")
     assert "This foot cannot be finished: only one 1 is not on the board." in tab.text("note")
-    assert tab.said[-1] == "Finish the round, or take your turn."
+    assert tab.said[-1] == "Your turn: finish the round, or make your move."
     tab.said.clear()
     held = {*tab.hand}
     yours = ", ".join(str(tile) for tile in tab.match.game.round.boneyard[::2])
@@ -136,7 +136,7 @@ def test_an_onlooker_is_offered_the_same_wherever_the_last_tile_is():
 def test_the_last_tile_for_the_foot_can_put_its_holder_out():
     tab = dead_foot("0-1@1a draw pass", "4-4", "0-1 1-5")
     assert (tab.phase, tab.values("data-tile", data_playable="")) == ("tile", ["1-5"])
-    assert "You went out" in tab.tap("finish").text("status")
+    assert "You won the round" in tab.tap("finish").text("status")
 
 
 def test_undo_goes_back_from_a_finished_round_as_from_any_other():

@@ -107,7 +107,7 @@ def test_a_draw_does_not_add_back_the_row_that_a_play_has_just_taken():
     ("table", "room", "size", "view"),
     [
         *(({"game": game}, (390, 664), "normal", "table") for game in ("foot", "train", "classic")),
-        ({}, (360, 640), "normal", "table"),
+        ({}, (360, 640), "normal", "list"),
         ({}, (844, 390), "normal", "table"),
         ({}, (820, 1180), "largest", "table"),
         ({}, (1024, 1366), "normal", "table"),

@@ -20,11 +20,15 @@ def going_out(other="5-6"):
     ("points", "places", "verdict"),
     [
         ((10, 22, 30, 40), (1, 2, 3, 4), ("You win!", "by 12 points")),
-        ((19, 10, 30, 40), (2, 1, 3, 4), ("Second of four", "Hazel wins, 9 points ahead of you")),
+        (
+            (19, 10, 30, 40),
+            (2, 1, 3, 4),
+            ("Second of four", "Hazel wins, with 9 fewer points than you"),
+        ),
         (
             (11, 11, 10, 40),
             (2, 2, 1, 4),
-            ("Joint second of four", "Rusty wins, 1 point ahead of you"),
+            ("Joint second of four", "Rusty wins, with 1 fewer point than you"),
         ),
         ((10, 10, 30, 40), (2, 1, 3, 4), ("Second of four", "Hazel wins on the tie-break")),
         ((10, 10, 30, 40), (1, 1, 3, 4), ("You and Hazel share the win", "")),
@@ -47,7 +51,7 @@ def test_the_result_ranks_everyone_and_comes_before_its_buttons():
     assert rows[2].startswith("3 You This round + 59 Total 59")
     tags = [node[0] for node in walk(tab.one(id="result-sheet"))]
     assert tags.index("h2") < tags.index("ol") < tags.index("button")
-    assert "Third of four. Waddle wins, 12 points ahead of you." in tab.said
+    assert "Third of four. Waddle wins, with 12 fewer points than you." in tab.said
 
 
 def test_each_row_knows_where_it_stood_and_what_it_counts_up_from():
@@ -64,7 +68,10 @@ def test_each_row_knows_where_it_stood_and_what_it_counts_up_from():
 
 def test_the_seats_beside_a_result_have_its_totals():
     tab = going_out().resize(844, 390).tap("tile", "1-7")
-    assert ("11 pts" in tab.text("seat-1"), "You went out" in tab.text("status")) == (True, True)
+    assert ("11 pts" in tab.text("seat-1"), "You won the round" in tab.text("status")) == (
+        True,
+        True,
+    )
 
 
 def test_points_scored_in_play_never_drop_while_a_result_is_counted_up():

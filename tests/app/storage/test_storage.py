@@ -42,8 +42,9 @@ def test_a_reload_puts_a_lifted_tile_back():
     assert (tab.phase, tab.kept["phase"], tab.reloaded().phase) == ("line", "tile", "tile")
 
 
-@pytest.mark.parametrize(("writes", "phase"), [(0, "tile"), (1, "tile"), (2, "game-over")])
+@pytest.mark.parametrize(("writes", "phase"), [(0, "tile"), (2, "tile"), (3, "game-over")])
 def test_a_finished_game_and_its_result_are_stored_together_or_not_at_all(writes, phase):
+    """This one earns a trophy too."""
     tab = Tab.at(one_move_from_the_end())
     tab.room = writes
     again = tab.step().reloaded()

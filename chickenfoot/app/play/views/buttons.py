@@ -24,7 +24,7 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
         "hint": _tool("Hint", "hint", is_on=scene.phase in CHOOSING),
         "plan": _tool("Plan", "plan", is_on=bool(scene.hand)),
         "view": _tool("List" if scene.display.is_table else "Table", "view"),
-        "faces": _tool("Faces", "faces"),
+        "faces": _tool("Numbers" if scene.display.has_dots else "Dots", "faces"),
         "menu": _tool("Menu", "menu"),
     }
     if not scene.display.has_plan:

@@ -36,6 +36,7 @@ def menu(scene: Scene, shared: str, *, has_sound: bool) -> Node:
         ("Share this deal", "share", is_real),
         ("Back to review" if scene.sight.practised_scores else "Back", "review", not is_real),
         ("New game", "new-game", is_real and phase is not Phase.GAME_OVER),
+        ("Change players or rules", "setup", is_real and not table.is_company),
         ("Start screen", "home", True),
     )
     in_dock = buttons.actions(buttons.row(scene, fitting.fit(scene)) + buttons.needed(scene))

@@ -51,7 +51,7 @@ def strip(scene: Scene, width: float, buttons: list[Node]) -> Node:
 def _ends(scene: Scene) -> list[End]:
     seen, waiting = scene.seen, scene.seen.waiting()
     if not seen.root:
-        return [End(line, True) for line in lines_of(seen)]
+        return [End(line, True) for line in lines_of(seen) if seen.center is not None]
     ends = [
         End(line, (not waiting or line in waiting) and seen.access(line, scene.outlook).is_open)
         for line in in_order(seen.lines, scene.outlook)

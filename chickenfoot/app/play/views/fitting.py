@@ -24,6 +24,7 @@ _MORE = 28
 _STRIP = 52
 _LEAST_GAP = 2
 _SPARE_PLACES = 2
+_LEAST_FOR_FLANKS = 34  # In rems.
 _HAND_SHARE = 0.335  # Of the screen's height, unless a little more saves it from scrolling.
 _FLAT_SHARE = 0.27
 # Of an upright screen, the hand's tiles shrink to leave the picture the first, and scroll to leave
@@ -60,6 +61,7 @@ class Fit(NamedTuple):
     board: tuple[float, float]
     has_strip_aside: bool = False  # Over the buttons, where the board cannot spare the height.
     flank: int = 0  # The width of a seat beside the board, if the players sit round it.
+    has_corners: bool = False  # Or they are under its two corners, where it has no width to spare.
     usual_board: tuple[float, float] = (0, 0)  # It is the same all through a round.
 
     @property
@@ -96,8 +98,9 @@ def fit(scene: Scene) -> Fit:
         fitted = fitted._replace(rack=fitted.rack._replace(columns=columns))
     # The list plans for a hand no smaller than the deal, so that the picture does not come back.
     board = divided(max(held, dealt)).board
-    # The picture is at its largest late in a round, when the hand is down to one row.
-    usual = divided(1).board
+    # The picture is at its largest late in a round, when the hand is down to one row. Trains
+    # are as deep at the start, and go by the middle of a round.
+    usual = divided(dealt // 2 + 1 if display.has_plan else 1).board
     return fitted._replace(board=board, usual_board=usual)
 
 
@@ -134,7 +137,8 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
         across, taken, is_round = width - side, 0.0, False
         is_tight = side < 11 * rem or height < (19 if others <= 3 else 26) * rem
     else:
-        seats = 3.4 * (others != 2) if is_round else 8.2 if others > 3 else 4.5 * bool(others)
+        bands = (others != 2) + (others > 1 and width < _LEAST_FOR_FLANKS * rem)
+        seats = 3.4 * bands if is_round else 8.2 if others > 3 else 4.5 * bool(others)
         taken = (7.3 + seats + 3.6 * display.has_race) * rem + counter + _STRIP
         has_strip_aside = False
         least_board = (4 if others > 3 else 2.5) * row  # Two rows of seats give way sooner.
@@ -154,10 +158,10 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
         hard = min(hard, spare - least_rows * row)
     rack = _rack(display, form, tiles, across - 8, min(soft, hard), hard)
     flank = round(max(3.6 * rem, min(0.11 * width, 7 * rem))) * is_round
-    felt = width - side * (form == "low") - 2 * flank * (others > 1)
-    return Fit(
-        form, is_tight, side, rack, (felt, height - taken - rack.height), has_strip_aside, flank
-    )
+    has_corners = is_round and others > 1 and width < _LEAST_FOR_FLANKS * rem
+    felt = width - side * (form == "low") - 2 * flank * (others > 1 and not has_corners)
+    board = felt, height - taken - rack.height
+    return Fit(form, is_tight, side, rack, board, has_strip_aside, flank, has_corners)
 
 
 def _rack(display: Display, form: str, tiles: int, width: float, soft: float, hard: float) -> Rack:

@@ -104,11 +104,18 @@ def _stage(scene: Scene, fit: fitting.Fit, *, is_covered: bool) -> Node:
         fit.board,
         fit.usual_board,
     )
-    circle = seats.others(scene, is_round=True) if fit.flank else None
+    circle = seats.others(scene, is_round=True, has_corners=fit.has_corners) if fit.flank else None
     style = f"--row:{scene.display.row}px;--flank:{fit.flank}px"
     seated = len(scene.others) if circle else None
     return el(
-        "div.stage", circle, felt, id="stage", style=style, data_seated=seated, inert=is_covered
+        "div.stage",
+        circle,
+        felt,
+        id="stage",
+        style=style,
+        data_seated=seated,
+        data_corners=fit.has_corners,
+        inert=is_covered,
     )
 
 

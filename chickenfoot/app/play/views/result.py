@@ -18,6 +18,8 @@ from chickenfoot.app.play.views.sheets import family_record, score_sheet
 from chickenfoot.engine import Reason
 from chickenfoot.phrases import counted
 
+_COLUMNS = el("p.columns", el("span", "This round"), el("span", "Total"), aria_hidden="true")
+
 
 class Footnotes(NamedTuple):
     """What a result says about things outside the game."""
@@ -42,12 +44,15 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
     if not ending or not sight.showdown:
         return None
     goal, sting = sight.table.rules.goal, presenter.sting(sight)
-    head = [heading(words.round_headline(ending)), el("p", words.round_reason(scene.seen, ending))]
+    reason = words.round_reason(scene.seen, ending)
+    head = [heading(words.round_headline(ending), sight.round_title), el("p", reason)]
     if outcome := sight.outcome:
         head = [podium(outcome, sight.table.birds()), heading(*words.verdict(outcome))]
-        head += [el("p.small", words.game_reason(outcome, sight.sheet))] * (
-            outcome.reason is Reason.TIE
-        )
+        # Where the hands on show do not add up to the result, something has to say what does.
+        if outcome.reason is Reason.TIE:
+            head.append(el("p.small", words.game_reason(outcome, sight.sheet)))
+        elif not sight.table.rules.all_hands_score:
+            head.append(el("p.small", reason))
         head += [el("p.ribbon", "Your best total yet!")] * footnotes.is_new_best
         head += [el("p", _par(sight, footnotes.par), id="par")] * footnotes.has_par
     if drawn := finish_words.own_draws(sight):
@@ -59,6 +64,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         head.append(el("p", f"{compared} Practice is not counted."))
     standings = el(
         "div.card",
+        _COLUMNS,
         ranking(sight, sight.showdown),
         el("p.quiet.small.aim", f"First to {goal} wins.") if goal and not sight.outcome else None,
         el("p.sting", sting) if sting else None,
@@ -123,7 +129,7 @@ def _offers(sight: Sight, footnotes: Footnotes) -> list[Node]:
 
 def _ways_on(sight: Sight, footnotes: Footnotes) -> list[Node]:
     if sight.is_practice:
-        return [el("div.ways", button("Whole deal", "deal"))]
+        return [el("div.ways", button("See all the tiles", "deal"))]
     review, rest = button("Review", "review"), button("More", "more", aria_haspopup="dialog")
     if not sight.outcome:
         return [el("div.ways", review, rest)]
@@ -150,8 +156,8 @@ def more(scene: Scene, footnotes: Footnotes) -> list[Node]:
     entries = [
         *[button("Challenge a friend", "challenge"), *_answers(sight)] * is_own,
         *[button("See the board", "result")] * bool(sight.outcome),
-        button("Whole deal", "deal"),
-        button("Replay deal", "replay-game" if sight.outcome else "replay-round"),
+        button("See all the tiles", "deal"),
+        button("Play these tiles again", "replay-game" if sight.outcome else "replay-round"),
         *[button("Coach", "coach", game)] * is_own,
         *[button("Past days", "calendar", game)] * footnotes.has_par,
     ]

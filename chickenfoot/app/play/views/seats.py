@@ -13,7 +13,7 @@ from chickenfoot.phrases import counted, plural
 _PLACES = {1: ["across"], 2: ["left", "right"], 3: ["left", "across", "right"]}
 
 
-def others(scene: Scene, *, is_round: bool) -> Node:
+def others(scene: Scene, *, is_round: bool, has_corners: bool = False) -> Node:
     sight, seen, table = scene.sight, scene.seen, scene.sight.table
     partners = {*scene.sight.table.sides.of(scene.outlook)} - {scene.outlook}
     birds, has_points = table.birds(), _has_points(scene)
@@ -30,6 +30,7 @@ def others(scene: Scene, *, is_round: bool) -> Node:
             seat in partners,
             bool(sight.deeds) and sight.deeds[-1].seat == seat,
             place,
+            has_corners or place == "across",
         )
         for seat, place in zip(scene.others, places, strict=True)
     ]
@@ -69,6 +70,7 @@ def _seat(
     is_partner: bool,
     was_last: bool,
     place: str,
+    is_flat: bool,
 ) -> Node:
     call = "Last tile!" if held == 1 else was_last and deed and words.quip(deed)
     tag = call or "Partner" * is_partner
@@ -85,20 +87,22 @@ def _seat(
             spoken(plural(" tile", " tiles", held)),
         ),
         None if total is None else el("span.points", counted(total, "pt")),
-        _last_play(deed),
+        _last_play(deed, is_captioned=is_flat),
         el("span.call", tag, aria_hidden=not call and "true") if tag else None,
         id=f"seat-{seat}",
         aria_current="true" if is_to_move else None,
         data_last=held == 1 and not is_partner,
         data_partner=is_partner,
         data_place=place or None,
+        data_flat=is_flat,
     )
 
 
-def _last_play(deed: Deed | None) -> Node:
+def _last_play(deed: Deed | None, *, is_captioned: bool) -> Node:
     if deed and deed.act and (tile := deed.tile):
         met = tile.high if deed.act.number is None else deed.act.number
-        return el("span.deed", spoken(f"{'drew, ' * bool(deed.drew)}played "), _shown(tile, met))
+        caption = el("small", "played ") if is_captioned else spoken("played ")
+        return el("span.deed", spoken("drew, ") if deed.drew else None, caption, _shown(tile, met))
     if deed and deed.act:
         return el("span.deed", spoken("drew, ") if deed.drew else None, str(deed.act.kind))
     drawn = len(deed.drew) if deed else 0
