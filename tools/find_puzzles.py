@@ -9,8 +9,8 @@ from textwrap import fill
 from chickenfoot.app.today import book
 from chickenfoot.app.today.puzzles import RIVAL, YOU, Puzzle
 from chickenfoot.coach.endings import Fate
-from chickenfoot.games.game import Round
 from chickenfoot.games import TITLES
+from chickenfoot.games.game import Round
 from chickenfoot.games.puzzles import played_at_random
 
 SIZE = 400

@@ -158,7 +158,7 @@ def test_a_drag_on_a_fitted_picture_brings_up_no_buttons(open_page, site_url):
     page.mouse.down()
     page.mouse.move(x + 60, y + 30, steps=3)
     page.mouse.up()
-    expect(buttons).to_have_text(["+"])
+    expect(buttons).to_have_accessible_name("Zoom in")
     buttons.click()
     expect(buttons).to_have_count(7)
 
