@@ -72,4 +72,15 @@ def test_a_lesson_is_taken_by_ear(page, orca, host, game):
             orca.until("It fits")
             orca.press("Return")
         orca.until("Well done" if number == len(steps) else f"Step {number + 1} of")
+    orca.press("Tab")
+    orca.until("Play .* push button")
     assert [said for said in orca.heard if re.search(NOISE, said)] == []
+
+
+def test_the_start_screen_leads_by_tab_to_the_set_up_sheet(page, orca, host):
+    sit_down(page, orca, host, "", "Play about")
+    for name in ("Learn in", "Change the table"):
+        orca.press("Tab")
+        orca.until(name)
+    orca.press("Return")
+    orca.until("Your table")

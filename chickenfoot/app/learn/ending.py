@@ -20,7 +20,7 @@ class WellDone(Screen):
         assert sight.showdown
         self._bird, self._left = sight.table.birds()[OWN], sight.showdown.hands[BIRD]
         self._moral = tutorial.moral.format(bird=sight.words.names[BIRD], points=max(sight.totals))
-        state.effects.say(self._moral)
+        state.effects.say(f"Well done! {self._moral}")
         if state.settings.is_on("sound"):
             state.effects.ask("sound", "win")
 
