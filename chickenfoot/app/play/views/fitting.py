@@ -98,9 +98,8 @@ def fit(scene: Scene) -> Fit:
         fitted = fitted._replace(rack=fitted.rack._replace(columns=columns))
     # The list plans for a hand no smaller than the deal, so that the picture does not come back.
     board = divided(max(held, dealt)).board
-    # The picture is at its largest late in a round, when the hand is down to one row. Trains
-    # are as deep at the start, and go by the middle of a round.
-    usual = divided(dealt // 2 + 1 if display.has_plan else 1).board
+    # The picture is at its largest late in a round, when the hand is down to one row.
+    usual = divided(1).board
     return fitted._replace(board=board, usual_board=usual)
 
 
