@@ -123,7 +123,6 @@ def play_ten_games(browser, host):
     page, weights = open_game(browser, f"{host.url}#deal=bench&pace=instant"), []
     for _ in range(10):
         driver.play_until(page, "game-over")
-        driver.click(page, "menu")
         driver.click(page, "home")
         weights.append(weigh(page))
         driver.click(page, "new-game")
