@@ -73,12 +73,12 @@ def _findings(seen: Reviewing, display: Display) -> list[Node]:
     label = counted(len(others), "more mistake") if others else "About this review"
     return [
         el("h2", "Your main lesson"),
+        el("ol.mistakes", lesson),
         *(
             [el("p.summary", habits(rules.game)[reason.habit].advice, id="lesson")]
             if reason
             else ()
         ),
-        el("ol.mistakes", lesson),
         el("details.others", el("summary.button", label), el("div.stack", rest, coach)),
     ]
 
