@@ -23,7 +23,7 @@ class PeopleForm(RulesForm):
 
     fewest_people = 1
     has_computers = True
-    _is_adding = False  # Whether the box for a new name is open.
+    _has_asked_to_add = False
 
     @property
     @abstractmethod
@@ -50,7 +50,7 @@ class PeopleForm(RulesForm):
             return [*parts, el("p.quiet.small", full, id="full", tabindex=-1), *people]
         more = []
         # Over the list, so that a new row's Remove never comes up where Add was.
-        if self._is_adding or self.fewest_people > 1:
+        if self._has_name_box:
             absent = self.family.absent_from([seat.name for seat in self.group])
             parts.append(adding(absent, can_forget=any(one in absent for one in self.family.away)))
         else:
@@ -108,7 +108,7 @@ class PeopleForm(RulesForm):
 
     @action("ask-name")
     def _ask_name(self) -> None:
-        self._is_adding = True
+        self._has_asked_to_add = True
         self.state.effects.ask("focus", f"#{NEW_NAME}")
 
     @action("add-computer")
@@ -183,9 +183,13 @@ class PeopleForm(RulesForm):
         self.state.close_dialog()
 
     @property
+    def _has_name_box(self) -> bool:
+        return self._has_asked_to_add or self.fewest_people > 1
+
+    @property
     def _resting_place(self) -> str:
         """For the focus, when the control that had it has gone."""
-        return "#add-person" if self._is_adding or self.fewest_people > 1 else "#ask-name"
+        return "#add-person" if self._has_name_box else "#ask-name"
 
     def controls(self) -> tuple[object, object]:
         return None, len(self.group)

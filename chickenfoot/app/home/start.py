@@ -60,7 +60,7 @@ def unfinished(state: State, game: str) -> list[Match]:
 
 
 def minutes(table: Table) -> int:
-    """About how long a game takes at the normal pace: over ten minutes, to the nearest five."""
+    """About how long a game takes at the normal pace: over seven minutes, to the nearest five."""
     seats, people = len(table.seats), len(table.people)
     own = _OWN_TURN_SECONDS + _HANDOVER_SECONDS * table.is_company
     lap = people * own + (seats - people) * COMPUTER_TURN_MS / 1000

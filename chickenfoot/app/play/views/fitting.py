@@ -122,6 +122,7 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
     one_row = 2 * SMALLEST_TILE * display.scale + _ROW_MARGINS + _MORE + _RAIL
     form, side, across, is_tight = "tall", 0, width, False
     is_round = display.shape is Shape.SNAKE and display.is_table
+    needs_corners = others > 1 and width < _LEAST_FOR_FLANKS * rem
     if width >= max(60 * rem, height) and height > 30 * rem:
         form, side = "wide", round((18.5 if display.has_plan else 15.5) * rem)
         has_strip_aside = height < 44 * rem
@@ -136,7 +137,7 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
         across, taken, is_round = width - side, 0.0, False
         is_tight = side < 11 * rem or height < (19 if others <= 3 else 26) * rem
     else:
-        bands = (others != 2) + (others > 1 and width < _LEAST_FOR_FLANKS * rem)
+        bands = (others != 2) + needs_corners
         seats = 3.4 * bands if is_round else 8.2 if others > 3 else 4.5 * bool(others)
         taken = (7.3 + seats + 3.6 * display.has_race) * rem + counter + _STRIP
         has_strip_aside = False
@@ -157,7 +158,7 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
         hard = min(hard, spare - least_rows * row)
     rack = _rack(display, form, tiles, across - 8, min(soft, hard), hard)
     flank = round(max(3.6 * rem, min(0.11 * width, 7 * rem))) * is_round
-    has_corners = is_round and others > 1 and width < _LEAST_FOR_FLANKS * rem
+    has_corners = is_round and needs_corners
     felt = width - side * (form == "low") - 2 * flank * (others > 1 and not has_corners)
     board = felt, height - taken - rack.height
     return Fit(form, is_tight, side, rack, board, has_strip_aside, flank, has_corners)
