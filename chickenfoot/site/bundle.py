@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from chickenfoot.site import birds, faces
+from chickenfoot.site.compression import xz
 from chickenfoot.site.page import Page, sha256
 from chickenfoot.site.python import game_archive, library_archive
 from chickenfoot.site.toolchain import (
@@ -38,17 +39,25 @@ def build(folder: Path) -> None:
 def parts() -> tuple[Page, dict[str, bytes], str]:
     """The page, the assets that it loads, and the service worker."""
     install_node_packages()
+    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    large = {
+        # In halves, so that two cores can unpack it.
+        "python.wasm.xz": lambda: wasm[: len(wasm) // 2],
+        "rest.wasm.xz": lambda: wasm[len(wasm) // 2 :],
+        "glue.js.xz": (PYODIDE / "pyodide.asm.mjs").read_bytes,
+        "library.zip.xz": library_archive,
+        "game.zip.xz": game_archive,
+    }
     with ThreadPoolExecutor() as pool:
-        library, game = pool.submit(library_archive), pool.submit(game_archive)
+        packed = pool.map(lambda make: xz(make()), large.values())
         minified = _minify()
     assets = {
         "worker.js": minified["worker"].encode(),
+        "unpacker.js": minified["unpacker"].encode(),
+        "sound.js": minified["sound"].encode(),
         "later.css": minified["later"].encode(),
         "loader.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "glue.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "library.zip": library.result(),
-        "game.zip": game.result(),
+        **dict(zip(large, packed, strict=True)),
     }
     return Page(minified["script"], minified["style"]), assets, minified["service_worker"]
 
@@ -56,7 +65,7 @@ def parts() -> tuple[Page, dict[str, bytes], str]:
 def assemble(page: Page, assets: dict[str, bytes], service_worker: str) -> dict[str, bytes]:
     """The site's files by path, each after the files that it refers to."""
     # An asset is named for its content, so that a page can only ever load its own release.
-    urls = {name: "assets/" + name.replace(".", f"-{digest(assets[name])}.") for name in assets}
+    urls = {name: "assets/" + name.replace(".", f"-{digest(assets[name])}.", 1) for name in assets}
     notices = {"licenses.txt": _notices()}
     files = {urls[name]: content for name, content in assets.items()} | notices
     files |= {path.name: path.read_bytes() for path in source_files(WEB / "public")}

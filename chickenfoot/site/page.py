@@ -1,7 +1,6 @@
 """Fills web/index.html, for the hosted site and for the single file."""
 
 import base64
-import gzip
 import hashlib
 import html
 import json
@@ -11,7 +10,8 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from chickenfoot.site import shell
-from chickenfoot.site.toolchain import WEB, cached, digest
+from chickenfoot.site.compression import gzipped
+from chickenfoot.site.toolchain import WEB, digest
 
 SITE_LINKS = """\
 <link rel="icon" href="icon.svg" type="image/svg+xml">
@@ -24,10 +24,6 @@ def sha256(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def gzipped(content: bytes) -> bytes:
-    return cached("gzip", digest(content), lambda: gzip.compress(content, mtime=0))
-
-
 @dataclass(frozen=True)
 class Page:
     """The script and the styles are inline, so one request shows the start screen."""
@@ -38,6 +34,7 @@ class Page:
     def hosted(self, urls: Mapping[str, str], assets: Mapping[str, bytes]) -> bytes:
         index = {name: {"url": urls[name], "size": len(assets[name])} for name in assets}
         return self._fill(
+            assets,
             build="site",
             policy=self._policy("'self'", "connect-src 'self'", "manifest-src 'self'"),
             links=SITE_LINKS,
@@ -48,6 +45,7 @@ class Page:
     def single(self, assets: Mapping[str, bytes]) -> bytes:
         icon = quote((WEB / "public" / "icon.svg").read_text(encoding="utf-8"))
         return self._fill(
+            assets,
             build="single",
             policy=self._policy("data:"),
             links=f'<link rel="icon" href="data:image/svg+xml,{icon}">',
@@ -69,8 +67,9 @@ class Page:
         )
         return "; ".join(directives)
 
-    def _fill(self, **slots: str) -> bytes:
+    def _fill(self, assets: Mapping[str, bytes], **slots: str) -> bytes:
         slots |= {
+            "release": digest(self.script, self.style, *assets.values()),
             "title": html.escape(shell.TITLE),
             "description": html.escape(shell.DESCRIPTION),
             "body": shell.body_html(),
@@ -82,6 +81,6 @@ class Page:
 
 
 def _embed(name: str, content: bytes) -> str:
-    text = base64.b64encode(gzipped(content)).decode()
-    attributes = f'type="application/gzip" id="asset-{name}" data-length="{len(text)}"'
+    text = base64.b64encode(content if name.endswith(".xz") else gzipped(content)).decode()
+    attributes = f'type="application/octet-stream" id="asset-{name}" data-length="{len(text)}"'
     return f"<script {attributes}>{text}</script>"

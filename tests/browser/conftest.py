@@ -162,7 +162,7 @@ def shared_page(_shared_context, open_page, problems):
 def loading_page(new_context, open_page):
     """A first visit, and the held request for Python, which `held[0].continue_()` lets go."""
     context, held = new_context(), []
-    context.route("**/*.wasm", lambda route: held.append(route))
-    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+    context.route("**/python-*", lambda route: held.append(route))
+    with context.expect_event("request", lambda request: "/python-" in request.url):
         page = open_page(context=context, wait=False)
     return page, held

@@ -43,8 +43,8 @@ def test_axe_finds_nothing_on_any_screen(new_context, open_page, theme, size):
 def test_axe_finds_nothing_while_loading_or_after_a_failure(new_context, open_page, problems):
     problems.expect("Failed to load resource")
     context, held = new_context(), []
-    context.route("**/*.wasm", lambda route: held.append(route))
-    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+    context.route("**/python-*", lambda route: held.append(route))
+    with context.expect_event("request", lambda request: "/python-" in request.url):
         page = open_page(context=context, wait=False)
     page.evaluate(AXE.read_text())
     assert page.evaluate(RUN_AXE) == []

@@ -30,11 +30,28 @@ def test_the_single_file_plays_a_whole_game_offline_and_keeps_it(open_page, sing
     expect(page.locator("body")).to_have_attribute("data-phase", "game-over")
 
 
+@pytest.mark.parametrize("build", ["site", "single"])
+def test_each_build_loads_its_sounds(open_page, site_url, single_file, build):
+    page = open_page(GAME, url=site_url if build == "site" else single_file.as_uri())
+    page.evaluate("() => { AudioBufferSourceNode.prototype.start = () => (window.heard = true); }")
+    page.keyboard.press("Enter")
+    make_a_move(page)
+    page.wait_for_function("() => window.heard")
+
+
 def test_a_single_file_that_was_cut_short_says_so(open_page, single_file):
     single_file.write_bytes(single_file.read_bytes()[:3_000_000])
     page = open_page(url=single_file.as_uri())
     expect(page.get_by_role("alert")).to_contain_text("download")
     expect(page.locator("#failure-detail")).to_contain_text("cut short")
+
+
+def test_a_single_file_that_is_damaged_says_so(open_page, single_file):
+    content = single_file.read_bytes()
+    single_file.write_bytes(content[:3_000_000] + b"A" * 8 + content[3_000_008:])
+    page = open_page(url=single_file.as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("download")
+    expect(page.locator("#failure-detail")).to_contain_text("is damaged")
 
 
 def test_the_site_offers_the_single_file(open_page, dist):
@@ -54,7 +71,7 @@ def test_the_site_opened_from_disk_points_to_the_single_file(open_page, dist, pr
 
 
 def test_a_host_that_gets_the_types_wrong_still_works(open_page, dist):
-    types = {".wasm": "text/plain", ".zip": "text/html"}
+    types = {".xz": "text/html", ".css": "text/plain"}
     with harness.serve(dist / "site", types=types) as host:
         make_a_move(open_page(GAME, url=f"{host.url}index.html?from=a-friend"))
 

@@ -247,6 +247,7 @@ def test_a_play_makes_a_sound_unless_muted(at_the_table, sound):
         }; }""")
     with next_view(page):
         page.click('#hand [data-tile="1-7"]')
+    page.wait_for_function("() => performance.getEntries().some((one) => /sound-/.test(one.name))")
     driver.wait_until_fitted(page)
     assert page.evaluate("window.heard === true") == (sound == "on")
 

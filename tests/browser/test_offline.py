@@ -1,11 +1,13 @@
 """The installable app: one visit, then no network; and new releases."""
 
+import lzma
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 from chickenfoot.site import bundle
+from chickenfoot.site.compression import xz
 from chickenfoot.site.page import Page
 from tests.browser import harness
 from tests.browser.driver import click
@@ -37,7 +39,7 @@ def host(dist):
 def next_release(dist, tmp_path_factory):
     """The same runtime, with another page and another game archive."""
     page, assets, service_worker = bundle.parts()
-    assets["game.zip"] += b"\0"
+    assets["game.zip.xz"] = xz(lzma.decompress(assets["game.zip.xz"]) + b"\0")
     marked = Page(f"{page.script};window.isNextRelease=true", page.style)
     folder = tmp_path_factory.mktemp("next")
     bundle.publish(bundle.assemble(marked, assets, service_worker), folder)
@@ -105,8 +107,27 @@ def test_the_page_does_not_claim_an_offline_copy_that_lacks_a_file(open_page, ho
 
 def test_the_first_visit_downloads_the_runtime_once(installed, host):
     counts = Counter(name.split("-")[0].removeprefix("assets/") for name in host.requests)
-    assert [counts[name] for name in ("python", "glue", "loader", "library", "game")] == [1] * 5
+    assert {counts[name] for name in ("python", "rest", "glue", "loader", "library", "game")} == {1}
     assert counts["chickenfoot.html"] == 0
+
+
+def count_unpackers(page):
+    """In one more start, which is over once what it has unpacked is in the offline copy."""
+    started = []
+    page.on("worker", lambda worker: started.append(worker.url))
+    reload(page)
+    click(page, "menu")
+    expect(page.get_by_role("dialog")).to_contain_text("Ready to play offline.")
+    click(page, "close")
+    return sum("unpacker-" in url for url in started)
+
+
+def test_a_file_is_unpacked_only_once(installed, host, next_release):
+    assert count_unpackers(installed) == 0
+    host.folder = next_release
+    assert installed.evaluate(UPDATE) == "activated"
+    host.faults[""] = hang_up
+    assert [count_unpackers(installed), count_unpackers(installed)] == [1, 0]
 
 
 def test_the_manifest_is_fit_to_install(installed):

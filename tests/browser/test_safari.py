@@ -120,7 +120,7 @@ def test_nothing_piles_up_on_audio_that_is_suspended(new_context, open_page, sit
     for _ in range(2):
         driver.act(page, "undo")
         page.keyboard.press("Enter")
-        driver.again_and_again(page, lambda: None, 1)
+        driver.again_and_again(page, lambda: None, 1, gap_ms=1000)
     page.evaluate("isAwake = true; audio.onstatechange()")
     assert page.evaluate("started") == 0
     driver.act(page, "undo")

@@ -140,8 +140,8 @@ def test_a_returning_player_sees_the_board_and_can_tap_before_python_is_up(new_c
     context, held = new_context(), []
     page = open_page(LINK, context=context)
     tiles = hand(page)
-    context.route("**/*.wasm", lambda route: held.append(route))
-    with page.expect_request("**/*.wasm"):
+    context.route("**/python-*", lambda route: held.append(route))
+    with page.expect_request("**/python-*"):
         page.reload()
     assert (driver.phase(page), hand(page)) == ("loading", tiles)
     page.locator("#hand [data-playable]").first.click()

@@ -1,10 +1,12 @@
 """Whatever stops Python, the player is told in plain words, and Retry resumes the game."""
 
+import lzma
 from threading import Semaphore
 
 import pytest
 from playwright.sync_api import expect
 
+from chickenfoot.site import bundle
 from tests.browser import driver, harness
 from tests.browser.positions import GAME, make_a_move, position
 
@@ -40,6 +42,16 @@ def sign_in_page(handler, path):
     return handler.reply("index.html", b"<h1>Sign in to use this network</h1>")
 
 
+def with_a_byte_changed(handler, path):
+    content = bytearray(path.read_bytes())
+    content[len(content) // 2] ^= 1
+    return handler.reply(path.name, bytes(content))
+
+
+def cut_short_on_the_host(handler, path):
+    return handler.reply(path.name, path.read_bytes()[:-20])
+
+
 @pytest.mark.parametrize(
     ("file", "fault"),
     [
@@ -47,6 +59,9 @@ def sign_in_page(handler, path):
         ("library-", not_found),
         ("glue-", sign_in_page),
         ("worker-", not_found),
+        ("unpacker-", not_found),
+        ("rest-", with_a_byte_changed),
+        ("game-", cut_short_on_the_host),
     ],
 )
 def test_a_failed_download_can_be_retried(open_page, host, problems, file, fault):
@@ -203,11 +218,14 @@ def test_an_old_browser_is_told_so_before_any_download(open_page, new_context, h
     assert not any(name.startswith("assets/") for name in host.requests)
 
 
-def test_webassembly_that_does_not_compile_is_reported_and_does_not_hang(open_page, host):
-    def from_the_future(handler, path):
-        return handler.reply(path.name, b"\0asm\x63" + path.read_bytes()[5:])
-
-    host.faults["python-"] = from_the_future
+def test_webassembly_that_does_not_compile_is_reported_and_does_not_hang(open_page, host, tmp_path):
+    page, assets, service_worker = bundle.parts()
+    wasm = lzma.decompress(assets["python.wasm.xz"])
+    assets["python.wasm.xz"] = lzma.compress(
+        b"\0asm\x63" + wasm[5:], check=lzma.CHECK_CRC32, preset=0
+    )
+    host.folder = tmp_path
+    bundle.publish(bundle.assemble(page, assets, service_worker), tmp_path)
     expect_failure(open_page(url=host.url), "too old")
 
 

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import lzma
 import subprocess
 from pathlib import Path, PureWindowsPath
 
@@ -13,10 +14,22 @@ from chickenfoot.site.toolchain import ROOT, BuildError, node_tool
 from tests import conformance
 from tests.games.test_conformance import RECORDS
 
+STOCK_NAMES = {
+    "pyodide.mjs": ["loader"],
+    "pyodide.asm.mjs": ["glue"],
+    "pyodide.asm.wasm": ["python", "rest"],
+    "python_stdlib.zip": ["library"],
+    "game.zip": ["game"],
+}
+
 
 @pytest.fixture
 def in_bundle(dist, tmp_path):
     """Calls a function inside the bundle. It must do its own imports, and return JSON."""
+    for name, assets in STOCK_NAMES.items():
+        paths = [next((dist / "site" / "assets").glob(f"{asset}-*")) for asset in assets]
+        unpack = lzma.decompress if paths[0].suffix == ".xz" else bytes
+        (tmp_path / name).write_bytes(b"".join(unpack(path.read_bytes()) for path in paths))
 
     def call(function, *arguments):
         program = (
@@ -24,7 +37,7 @@ def in_bundle(dist, tmp_path):
             f"json.dumps({function.__name__}(*json.loads({json.dumps(arguments)!r})))"
         )
         runner = Path(__file__).with_name("in_bundle.mjs")
-        command = [node_tool("node"), runner, dist / "site", tmp_path.as_posix()]
+        command = [node_tool("node"), runner, tmp_path.as_posix()]
         done = subprocess.run(command, input=program, capture_output=True, text=True, cwd=ROOT)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)

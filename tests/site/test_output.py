@@ -20,8 +20,8 @@ def test_sizes_are_within_their_budgets(dist):
 
     start_screen = dist / "site" / "index.html"
     assert gzipped(start_screen) <= 60_000
-    assert gzipped(start_screen, *(dist / "site" / "assets").iterdir()) <= 5_200_000
-    assert (dist / "chickenfoot.html").stat().st_size <= 7_200_000
+    assert gzipped(start_screen, *(dist / "site" / "assets").iterdir()) <= 4_100_000
+    assert (dist / "chickenfoot.html").stat().st_size <= 5_500_000
 
 
 @pytest.mark.parametrize("path", ["site/index.html", "chickenfoot.html"])
@@ -42,6 +42,7 @@ def test_both_builds_carry_the_licence_notices(dist):
         b"Mozilla Public License Version 2.0",
         b"PYTHON SOFTWARE FOUNDATION LICENSE",
         b"Emscripten authors",
+        b"xz-decompress",
         b"SIL OPEN FONT LICENSE",
     ):
         assert words in notices

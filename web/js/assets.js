@@ -1,5 +1,7 @@
 // Where Python's files come from: downloads on the hosted site, the page itself in the single file.
 
+import { scriptUrl } from "./script-url.js";
+
 export const IS_SINGLE_FILE = document.documentElement.dataset.build === "single";
 
 /** @typedef {{ url: string, size: number }} Asset */
@@ -8,8 +10,16 @@ export const IS_SINGLE_FILE = document.documentElement.dataset.build === "single
 export const HOSTED = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
 
 /**
- * Finished downloads by URL, in the parts that they came in, for a retry and for the offline copy.
- * @type {Map<string, Uint8Array<ArrayBuffer>[]>}
+ * Takes the parts of a file in order, and then gives its content.
+ * @typedef {{ add: (part: Uint8Array<ArrayBuffer>) => void, end: () => Promise<ArrayBuffer> }} Sink
+ */
+
+/** Marks a file that offline.js has stored ready for use, whatever its name says. */
+export const UNPACKED = "Chickenfoot-Unpacked";
+
+/**
+ * The content of each download by URL, for a retry and until it is in the offline copy.
+ * @type {Map<string, ArrayBuffer>}
  */
 export const downloads = new Map();
 
@@ -20,45 +30,55 @@ const suspect = new Set();
 let notFound = "";
 
 /**
- * A file's bytes, in a buffer that the caller may give away.
+ * A file's content, in a buffer that the caller may give away.
  * Progress is counted against the size that the build recorded. Content-Length would not do: a
  * host that compresses gives the size on the wire.
  * @param {Asset} asset
  * @param {AbortSignal} signal
  * @param {(bytes: number) => void} onBytes
+ * @param {() => Sink} openSink
  */
-export async function download({ url, size }, signal, onBytes) {
-  const kept = downloads.get(url);
-  if (kept) {
+export async function download({ url, size }, signal, onBytes, openSink = gather) {
+  let content = downloads.get(url);
+  if (content) {
     onBytes(size);
-    return new Blob(kept).arrayBuffer();
+    return content.slice(0);
   }
   const cache = suspect.has(url) ? "reload" : "default";
   suspect.add(url);
-  const response = await fetch(url, { signal, cache });
+  // The service worker would give the same, but later.
+  const stored = navigator.serviceWorker?.controller && (await caches.match(url).catch(() => {}));
+  const response = stored || (await fetch(url, { signal, cache }));
   if (response.status === 404) notFound = url;
   if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
-  const bytes = new Uint8Array(size);
-  const parts = [];
-  const reader = response.body.getReader();
+  if (response.headers.has(UNPACKED)) return response.arrayBuffer().finally(() => onBytes(size));
+  const [reader, sink] = [response.body.getReader(), openSink()];
   let received = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    if (received + read.value.length > size) throw new Error(`${url}: over ${size} bytes`);
-    bytes.set(read.value, received);
-    parts.push(read.value);
     received += read.value.length;
+    if (received > size) throw new Error(`${url}: over ${size} bytes`);
+    sink.add(read.value);
     onBytes(read.value.length);
   }
   if (received < size) throw new Error(`${url}: only ${received} of ${size} bytes`);
-  downloads.set(url, parts);
-  return bytes.buffer;
+  downloads.set(url, (content = await sink.end()));
+  return content.slice(0);
+}
+
+/** @returns {Sink} */
+function gather() {
+  /** @type {BlobPart[]} */
+  const parts = [];
+  return { add: (part) => parts.push(part), end: () => new Blob(parts).arrayBuffer() };
 }
 
 /**
  * After a failure the browser's cache may hold the bad answer, so that is replaced first.
- * @param {Asset} asset
+ * @param {string} name
  */
-export async function scriptAddress({ url }) {
+export async function scriptAddress(name) {
+  if (IS_SINGLE_FILE) return scriptUrl(name, await (await inflated(name)).text());
+  const { url } = HOSTED[name];
   if (suspect.delete(url)) await (await fetch(url, { cache: "reload" })).arrayBuffer();
   return url;
 }
@@ -70,7 +90,7 @@ export async function scriptAddress({ url }) {
  */
 export async function wrongScriptType(asset) {
   try {
-    suspect.add(asset.url);
+    for (const { url } of Object.values(HOSTED)) if (url.endsWith(".js")) suspect.add(url);
     const response = await fetch(asset.url);
     const type = response.headers.get("Content-Type") ?? "";
     const isWhole = response.ok && (await response.arrayBuffer()).byteLength === asset.size;
@@ -88,7 +108,7 @@ export async function releaseIsGone() {
 }
 
 /**
- * One of the single file's assets, as gzip in base64. They follow the script, so that the start
+ * One of the single file's assets, as it is packed. They follow the script, so that the start
  * screen need not wait for them.
  * @param {string} name
  */
@@ -101,5 +121,24 @@ export async function embedded(name) {
   if (text.length !== Number(element?.dataset.length)) {
     throw new Error(`this file is cut short, at ${name}`);
   }
-  return text;
+  return fromBase64(text);
+}
+
+/** One that is too small to be worth an unpacker is in gzip. @param {string} name */
+export async function inflated(name) {
+  const packed = /** @type {ReadableStream} */ (new Response(await embedded(name)).body);
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+}
+
+/**
+ * Older browsers lack `fromBase64`. Fetching a data: URL would do, but takes many times as long.
+ * @param {string} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function fromBase64(text) {
+  if ("fromBase64" in Uint8Array) return /** @type {any} */ (Uint8Array).fromBase64(text);
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
 }

@@ -1,6 +1,7 @@
 // Does the one-off things that a reply asks for. types.js lists them.
 
 import { announce } from "./announcer.js";
+import { scriptAddress } from "./assets.js";
 import { moveCamera } from "./camera.js";
 import { presentResult, raiseResult } from "./ceremony.js";
 import { wantsMotion } from "./dom.js";
@@ -18,7 +19,9 @@ import {
   takeOff,
 } from "./motion.js";
 import { reveal } from "./scroll.js";
-import { playSound } from "./sound.js";
+
+/** Loaded once Python is up, since the start screen has no need of it. A failure means silence. */
+let sounds = /** @type {Promise<typeof import("./sound.js") | undefined> | undefined} */ (undefined);
 
 /**
  * Call it before drawing, while a travelling tile is still in its old place.
@@ -29,6 +32,9 @@ import { playSound } from "./sound.js";
 export function prepareEffects(effects, send) {
   const start = effects.travel && wantsMotion() ? takeOff(effects.travel.from) : null;
   announce(effects);
+  sounds ??= scriptAddress("sound.js")
+    .then((url) => import(new URL(url, location.href).href))
+    .catch(() => {});
   return () => {
     const { fill, persist } = effects;
     const box = fill && document.getElementById(fill.id);
@@ -63,7 +69,8 @@ async function perform({ travel, drawn, points, moment, sound }, start, scrolled
   if (isMoving && isEnding) raiseResult();
   await painted();
   const landing = fly ? fly(scrolled) : undefined;
-  if (sound) playSound(sound, landing ? (0.85 * flightMs()) / 1000 : 0);
+  const delay = landing ? (0.85 * flightMs()) / 1000 : 0;
+  if (sound) sounds?.then((loaded) => loaded?.playSound(sound, delay));
   if (!isMoving) return;
   sprout?.();
   if (drawn) flyBack(drawn);

@@ -1,6 +1,6 @@
 // Makes the hosted site work without a network from its second visit on.
 
-import { IS_SINGLE_FILE, downloads } from "./assets.js";
+import { IS_SINGLE_FILE, UNPACKED, downloads } from "./assets.js";
 import { cacheName } from "./cache-name.js";
 
 /** @param {(isReady: boolean) => void} report */
@@ -11,11 +11,11 @@ export function installOffline(report) {
 }
 
 async function install() {
-  // The service worker would otherwise download these again: a browser's own cache may turn
-  // away files this large.
+  // The service worker would otherwise download these again, and each visit unpack them again.
   const cache = await caches.open(cacheName(location.href));
-  for (const [url, parts] of downloads) {
-    if (!(await cache.match(url))) await cache.put(url, new Response(new Blob(parts)));
+  for (const [url, content] of downloads) {
+    await cache.put(url, new Response(content, { headers: { [UNPACKED]: "yes" } }));
+    downloads.delete(url);
   }
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const worker = registration.active ?? registration.waiting ?? registration.installing;

@@ -6,11 +6,11 @@ import {
   IS_SINGLE_FILE,
   download,
   embedded,
+  inflated,
   releaseIsGone,
   scriptAddress,
   wrongScriptType,
 } from "./assets.js";
-import { inflate, scriptUrl } from "./inflate.js";
 
 /** @typedef {"download" | "stalled" | "old-browser" | "no-wasm" | "script-type" | "disk"
  *   | "crashed"} Cause */
@@ -21,7 +21,8 @@ import { inflate, scriptUrl } from "./inflate.js";
  * @property {() => void} stop
  */
 
-const FILES = ["loader.js", "glue.js", "python.wasm", "library.zip", "game.zip"];
+const PACKED = ["python.wasm", "rest.wasm", "glue.js", "library.zip", "game.zip"];
+const FILES = [...PACKED.map((name) => `${name}.xz`), "loader.js"];
 const STYLES = "later.css";
 
 /** Seconds without a sign of life before giving up, by what is being waited for. */
@@ -38,8 +39,8 @@ const FILES_SHARE = 0.9;
  * @returns {Runtime}
  */
 export function startRuntime({ onProgress, onFailure }) {
-  /** @type {Worker | undefined} */
-  let worker;
+  /** Python's, and then those that unpack its files. @type {Worker[]} */
+  const workers = [];
   /** @type {AbortController | undefined} */
   let transfers;
   /** @type {keyof typeof PATIENCE | "stopped"} */
@@ -69,7 +70,7 @@ export function startRuntime({ onProgress, onFailure }) {
     awaiting = "stopped";
     clearInterval(watchdog);
     transfers?.abort();
-    worker?.terminate();
+    workers.forEach((worker) => worker.terminate());
   }
 
   /** @param {Cause} cause @param {unknown} detail */
@@ -94,7 +95,6 @@ export function startRuntime({ onProgress, onFailure }) {
     silence = 0;
     if (message.type === "answer") unanswered.shift()?.(message.text);
     else if (message.type === "failed") fail(message.cause, message.detail);
-    else if (message.type === "unpacked") advance(1);
     else {
       awaiting = "answer";
       onProgress(1);
@@ -104,7 +104,7 @@ export function startRuntime({ onProgress, onFailure }) {
 
   /** @param {import("./protocol.js").ToWorker} message @param {ArrayBuffer[]} given */
   function send(message, given = []) {
-    worker?.postMessage(message, given);
+    workers[0].postMessage(message, given);
   }
 
   async function start() {
@@ -114,43 +114,43 @@ export function startRuntime({ onProgress, onFailure }) {
     if (missing) return fail("old-browser", `no ${missing}`);
     if (!IS_SINGLE_FILE && location.protocol === "file:") return fail("disk", location.href);
     if (!IS_SINGLE_FILE && (await releaseIsGone())) return location.reload();
-    const url = IS_SINGLE_FILE
-      ? scriptUrl("worker.js", await inflate(await embedded("worker.js")).text())
-      : await scriptAddress(HOSTED["worker.js"]);
+    const [python, unpacker] = await Promise.all(["worker.js", "unpacker.js"].map(scriptAddress));
     if (awaiting === "stopped") return;
     const { signal } = (transfers = new AbortController());
-    worker = new Worker(url, { type: "module" });
-    worker.onmessage = ({ data }) => receive(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      // A script that could not be fetched, or came as the wrong type, gives a bare event.
-      if (event.message) return fail("crashed", event.message);
-      wrongScriptType(HOSTED["worker.js"]).then((type) => {
-        if (type === null) fail("download", "worker.js could not be loaded");
-        else fail("script-type", `worker.js came as "${type}"`);
-      });
-    };
+    spawn("worker.js", python).onmessage = ({ data }) => receive(data);
     send({ type: "device", maxTouchPoints: navigator.maxTouchPoints });
-    const styled = addStyles(signal);
+
+    /** @param {string} name */
+    async function obtain(name) {
+      const openSink = name.endsWith(".xz") ? () => unpack(name, spawn("unpacker.js", unpacker)) : undefined;
+      if (!IS_SINGLE_FILE) return download(HOSTED[name], signal, advance, openSink);
+      const sink = openSink?.();
+      sink?.add(await embedded(name));
+      return (sink?.end() ?? (await inflated(name)).arrayBuffer()).finally(() => advance(1));
+    }
+    const styled = obtain(STYLES).then(addStyles);
     const sent = FILES.map(async (name) => {
-      const source = IS_SINGLE_FILE
-        ? { packed: await embedded(name) }
-        : { bytes: await download(HOSTED[name], signal, advance) };
+      const bytes = await obtain(name);
       await styled; // So that Python can show no screen before its styles have come.
-      send({ type: "file", name, source }, source.bytes && [source.bytes]);
+      send({ type: "file", name: name.replace(".xz", ""), bytes }, [bytes]);
     });
     await Promise.all([styled, ...sent]);
   }
 
-  /** @param {AbortSignal} signal */
-  async function addStyles(signal) {
-    const content = IS_SINGLE_FILE
-      ? inflate(await embedded(STYLES))
-      : new Response(await download(HOSTED[STYLES], signal, advance));
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(await content.text());
-    document.adoptedStyleSheets = [sheet];
-    if (IS_SINGLE_FILE) advance(1);
+  /** @param {string} name of its script @param {string} url */
+  function spawn(name, url) {
+    const worker = new Worker(url, { type: "module" });
+    workers.push(worker);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that could not be fetched, or came as the wrong type, gives a bare event.
+      if (event.message) return fail("crashed", event.message);
+      wrongScriptType(HOSTED[name]).then((type) => {
+        if (type === null) fail("download", `${name} could not be loaded`);
+        else fail("script-type", `${name} came as "${type}"`);
+      });
+    };
+    return worker;
   }
 
   // Not at once, so that the caller holds the runtime before any callback fires.
@@ -169,6 +169,33 @@ export function startRuntime({ onProgress, onFailure }) {
       });
     },
   };
+}
+
+/**
+ * @param {string} name
+ * @param {Worker} unpacker
+ * @returns {import("./assets.js").Sink}
+ */
+function unpack(name, unpacker) {
+  /** @type {Promise<MessageEvent<ArrayBuffer | string>>} */
+  const answer = new Promise((resolve) => (unpacker.onmessage = resolve));
+  return {
+    add: (part) => unpacker.postMessage(part),
+    async end() {
+      unpacker.postMessage(null);
+      const { data } = await answer;
+      unpacker.terminate();
+      if (typeof data === "string") throw new Error(`${name} is damaged: ${data}`);
+      return data;
+    },
+  };
+}
+
+/** @param {ArrayBuffer} bytes */
+function addStyles(bytes) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(new TextDecoder().decode(bytes));
+  document.adoptedStyleSheets = [sheet];
 }
 
 /** The first thing that Pyodide needs and this browser lacks, if any. */
@@ -197,7 +224,7 @@ function hasModuleWorkers() {
 }
 
 export async function licenseText() {
-  if (IS_SINGLE_FILE) return inflate(await embedded("licenses.txt")).text();
+  if (IS_SINGLE_FILE) return (await inflated("licenses.txt")).text();
   const response = await fetch("licenses.txt");
   if (!response.ok) throw new Error(`licenses.txt: HTTP ${response.status}`);
   return response.text();

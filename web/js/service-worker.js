@@ -1,5 +1,6 @@
 // Keeps one whole release for use offline. Every file is stored under a name that holds its
-// hash, so releases share what has not changed, and cannot be mixed up.
+// hash, so releases share what has not changed, and cannot be mixed up. The page replaces an
+// xz file with its content, when it has first unpacked it.
 
 /* global RELEASE -- see release.d.ts */
 

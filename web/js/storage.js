@@ -162,10 +162,8 @@ export function ownTab() {
 
 /** @typedef {Required<Pick<import("./types.js").Reply, "view" | "keys" | "stamp">>} Shown */
 
-/** A view suits only the styles and the script that it was made for. The policy names both. */
-function release() {
-  return document.querySelector("meta[http-equiv]")?.getAttribute("content");
-}
+/** A view suits only the styles, the script and the Python that it was made for. */
+const { release } = document.documentElement.dataset;
 
 /** Stores it once play has paused, or as the page is left. @param {Shown} shown */
 export function keepView(shown) {
@@ -176,7 +174,7 @@ export function keepView(shown) {
 
 function storeView() {
   try {
-    localStorage.setItem(LAST_VIEW, JSON.stringify({ ...unkept?.shown, release: release() }));
+    localStorage.setItem(LAST_VIEW, JSON.stringify({ ...unkept?.shown, release }));
   } catch {
     // The next start shows the start screen while it loads.
   }
@@ -187,7 +185,7 @@ function storeView() {
 export function lastView() {
   const shown = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "");
   if (shown.view.root[1].id !== "frame" || !Array.isArray(shown.keys)) throw new Error("no view");
-  if (shown.release !== release()) throw new Error("another release's view");
+  if (shown.release !== release) throw new Error("another release's view");
   const { game } = ownTab();
   if (game && game !== shown.view.tab.game) throw new Error("another tab's view");
   return shown;

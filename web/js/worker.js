@@ -1,13 +1,14 @@
 // Boots Pyodide from the files that the page sends, then answers each call with Python's reply.
 
 import { info } from "pyodide/pyodide-lock.json";
-import { inflate, scriptUrl } from "./inflate.js";
+import { joined } from "./joined.js";
+import { scriptUrl } from "./script-url.js";
 
 const GAME_PATH = "/game.zip";
 // Pyodide insists on an address for its files. This one is answered from memory.
 const INDEX_URL = "memory://pyodide/";
 
-/** @type {Map<string, (source: import("./protocol.js").Source) => void>} */
+/** @type {Map<string, (bytes: ArrayBuffer) => void>} */
 const expected = new Map();
 /** @type {(text: string) => string} */
 let handle;
@@ -17,7 +18,7 @@ function send(message) {
   self.postMessage(message);
 }
 
-/** @param {"download" | "old-browser" | "crashed"} cause @param {unknown} error */
+/** @param {"old-browser" | "crashed"} cause @param {unknown} error */
 function fail(cause, error) {
   send({ type: "failed", cause, detail: String(error) });
   return /** @type {Promise<never>} */ (new Promise(() => {}));
@@ -28,16 +29,9 @@ function fail(cause, error) {
  * @param {string} name
  */
 async function receive(name) {
-  /** @type {import("./protocol.js").Source} */
-  const source = await new Promise((resolve) => expected.set(name, resolve));
-  if ("bytes" in source) return new Uint8Array(source.bytes);
-  try {
-    const bytes = new Uint8Array(await inflate(source.packed).arrayBuffer());
-    send({ type: "unpacked" });
-    return bytes;
-  } catch (error) {
-    return fail("download", `${name} is damaged: ${error}`);
-  }
+  /** @type {ArrayBuffer} */
+  const bytes = await new Promise((resolve) => expected.set(name, resolve));
+  return new Uint8Array(bytes);
 }
 
 /** @param {string} name */
@@ -59,7 +53,9 @@ function cannotRun(error) {
 async function boot() {
   const loader = importScript("loader.js");
   const glue = importScript("glue.js");
-  const compiled = receive("python.wasm").then(WebAssembly.compile).catch(cannotRun);
+  const compiled = Promise.all(["python.wasm", "rest.wasm"].map(receive))
+    .then((halves) => WebAssembly.compile(joined(halves)))
+    .catch(cannotRun);
   const library = receive("library.zip");
   const game = receive("game.zip");
 
@@ -91,7 +87,7 @@ self.onmessage = ({ data }) => {
   if (data.type === "device") {
     return void Object.defineProperty(navigator, "maxTouchPoints", { value: data.maxTouchPoints });
   }
-  if (data.type === "file") return expected.get(data.name)?.(data.source);
+  if (data.type === "file") return expected.get(data.name)?.(data.bytes);
   try {
     send({ type: "answer", text: handle(data.text) });
   } catch (error) {
