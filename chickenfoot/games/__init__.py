@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from chickenfoot.engine import GameRules, Move, Observation, require
+from chickenfoot.engine import GameRules, Observation, require
 from chickenfoot.phrases import listed
 
 if TYPE_CHECKING:
@@ -65,9 +65,8 @@ def lay_out(seen: Observation, aspect: float, box: "Box") -> "Layout":
     return layout
 
 
-def prepare_layout(seen: Observation, aspect: float, move: Move) -> None:
-    """For a tree, where making room for a tile can take longer than a tap may."""
-    _part(seen.rules.game, "layout").prepare(seen, aspect, move)
+def recall_layout(game: str, memo: str) -> None:
+    _part(game, "layout").recall(memo)
 
 
 def scale(game: str) -> "Scale":

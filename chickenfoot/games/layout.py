@@ -49,6 +49,7 @@ class Layout(NamedTuple):
     bounds: tuple[float, float, float, float]
     badges: Mapping[str, Spot] = {}  # Where one does not go by its line's next place.
     scenery: Sequence[Scenery] = ()
+    memo: str = ""  # From a layout that is slow to work out. Its `recall` then skips the work.
 
 
 def order_of_play(seen: Observation) -> tuple[Tile, ...]:

@@ -1,9 +1,10 @@
-"""Goes into the page's library, where Python runs it as it starts. It saves two wastes of time.
+"""Goes into the page's library, where Python runs it as it starts. It saves wasted time.
 
 zipimport searches for a module folder by folder, then opens its archive and reads it twice. And
 traceback imports _colorize, the slowest module of all, which is unused until there is an error.
 """
 
+import gc
 import marshal
 import os
 import sys
@@ -50,6 +51,7 @@ def from_the_real_colorize(name: str) -> object:
     return getattr(__import__("_colorize"), name)
 
 
+gc.disable()  # A start leaves no garbage to speak of. app/page/worker.py turns it on again.
 sys.meta_path[:0] = [Archive(path) for path in sys.path if path.endswith(".zip")]
 sys.modules["_colorize"] = stand_in = ModuleType("_colorize")
 vars(stand_in)["__getattr__"] = from_the_real_colorize

@@ -24,11 +24,13 @@ def text_of(node):
 class Tab:
     """Tabs that share `entries` share storage. None hears of another's writes until `sync`."""
 
-    def __init__(self, entries=None, fragment="", *, today=TODAY, room=None, **start):
+    def __init__(
+        self, entries=None, fragment="", *, today=TODAY, room=None, controller=None, **start
+    ):
         self.store = {} if entries is None else entries
         self.today, self.fragment = today, fragment
         self.room = room  # The most writes that fit at once; None is any number.
-        self.controller = Controller()
+        self.controller = controller or Controller()
         self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
         event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
         event |= {"tab": {}, "agent": "", "isInstalled": False}

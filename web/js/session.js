@@ -8,6 +8,7 @@ import { alignHistory, setFragment } from "./history.js";
 import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
 import { resetChoices } from "./patch.js";
+import { answersFrom } from "./prepared.js";
 import { measure, refocus, render, setPhase, showFailure } from "./render.js";
 import { restore, restoreWrite } from "./restore.js";
 import { startRuntime } from "./runtime.js";
@@ -71,17 +72,24 @@ async function converse(runtime) {
   /** @type {import("./types.js").Tree} */
   let root = ["div", {}, []];
   const texts = new Map();
+  const answers = answersFrom(runtime);
   for (let hasWork = false; ;) {
     if (!queue.length && !hasWork) await new Promise((resolve) => (wake = () => resolve(null)));
     const event = queue.shift() ?? { type: "work" };
-    /** @type {Reply} */
-    const reply = JSON.parse(await runtime.call(JSON.stringify(completed(event))));
+    wake = () => answers.makeWayFor(completed(queue[0]));
+    const reply = await answers.to(completed(event));
+    if (!reply) continue;
     if (reply.view) root = reply.view.root = restore(reply.view.root, root);
     reply.writes = reply.writes.map((write) => restoreWrite(write, texts));
-    await act(reply, event.type === "action" || event.type === "key");
+    const isAwaited = event.type === "action" || event.type === "key";
+    await act(reply, isAwaited);
     showBusy(queue.length > 0);
     hasWork = reply.hasWork;
     if (event.type === "start") installOffline((isReady) => send({ type: "offline", isReady }));
+    // Python's next work would take a core from the frame. Further input does not wait for it.
+    if (isAwaited && !queue.length) {
+      await new Promise((resolve) => painted().then((wake = () => resolve(null))));
+    }
   }
 }
 
@@ -100,6 +108,7 @@ function startEvent() {
     isInstalled: matchMedia("(display-mode: standalone)").matches,
     early: queue.filter(({ type }) => ["action", "key", "report"].includes(type)).map(completed),
     room: measure(),
+    memo: document.querySelector("[data-memo]")?.getAttribute("data-memo") ?? "",
   };
 }
 

@@ -52,6 +52,16 @@
  */
 
 /**
+ * The answer to "work" may be `{ prepared }` in place of a reply. It holds until the next view, or
+ * the next event of another type. Once it is used, the next event has its number as `taken`.
+ * @typedef {object} Prepared
+ * @property {number} number
+ * @property {Record<string, unknown>} event what the one that it answers must have
+ * @property {Record<string, number>} least the times that its gesture must reach
+ * @property {Reply} reply
+ */
+
+/**
  * @typedef {object} Gesture
  * @property {string} stamp of the view that the player was looking at
  * @property {number} [gap] milliseconds since the last press, if it was this key or on this spot
@@ -68,7 +78,7 @@
  *   | { type: "measure", room: Room }
  *   | { type: "start", store: Store | null, unsaved: Write[],
  *        tab: Partial<View["tab"]>, fragment: string, address: string | null, agent: string,
- *        isInstalled: boolean, canShare: boolean, early: object[], room: Room }
+ *        isInstalled: boolean, canShare: boolean, early: object[], room: Room, memo: string }
  *   | { type: "link", fragment: string }
  *   | { type: "timer", id: string }
  *   | { type: "work" }

@@ -10,6 +10,7 @@ from math import dist, radians
 from typing import Any
 
 from chickenfoot import games
+from chickenfoot.app.board import memos
 from chickenfoot.app.board.marks import (
     LineMarks,
     Marks,
@@ -83,6 +84,8 @@ def board(
         aria_label="Board" if is_alone else "The same board, as it lies on the table",
         data_bounds=" ".join(f"{edge:.2f}" for edge in bounds),
         data_shape=seen.rules.shape,
+        data_memo=memos.sealed(seen.rules.game, layout.memo) if layout.memo else None,
+        data_glows=bool(marks.targets),
     )
     return el("div.easel", whole, _CONTROLS, id="easel")
 

@@ -8,8 +8,7 @@ from chickenfoot.app.board.display import Display
 from chickenfoot.app.board.marks import Marks
 from chickenfoot.app.board.space import Box, Shares
 from chickenfoot.app.kit.html import Node, el
-from chickenfoot.engine import Move, Observation, Shape
-from chickenfoot.games import prepare_layout
+from chickenfoot.engine import Observation, Shape
 from chickenfoot.games.words import Words
 
 _ASPECT_STEP = 1.12
@@ -48,14 +47,6 @@ def board(
 def has_rows(seen: Observation, display: Display) -> bool:
     """Whether the list is up with a row, and a face, for each player."""
     return seen.rules.shape is Shape.ROWS and bool(seen.lines) and not display.is_table
-
-
-def prepare(
-    seen: Observation, words: Words[Any], display: Display, box: Box, usual_box: Box, move: Move
-) -> None:
-    """Making room for a tile can take longer than a tap may, so it is tried out beforehand."""
-    if place := _shares(seen, words, display, box).picture:
-        prepare_layout(seen, _aspect(usual_box, place), move)
 
 
 def _shares(seen: Observation, words: Words[Any], display: Display, box: Box) -> Shares:

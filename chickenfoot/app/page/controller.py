@@ -1,14 +1,15 @@
 """Turns each event from the page into a reply: a view, what to store, and effects."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from chickenfoot.app.board import memos
 from chickenfoot.app.home import starting
 from chickenfoot.app.home.start import Start
-from chickenfoot.app.kit.actions import Trait
+from chickenfoot.app.kit.actions import Action, Trait
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.model.room import Room
 from chickenfoot.app.page import entrances, frame
-from chickenfoot.app.page.guard import DOUBLE_TAP_MS, Guard, Press
+from chickenfoot.app.page.guard import DOUBLE_TAP_MS, Guard, Press, least_times
 from chickenfoot.app.session import saving
 from chickenfoot.app.session.pars import Daily
 from chickenfoot.app.session.state import Due, News, State, WholeChange
@@ -29,6 +30,11 @@ _REPORTS = {
 }
 # The player did nothing, so these get a view only if it has changed.
 _UNPROMPTED = ("work", "timer", "stored", "storage", "day", "offline")
+
+
+class Likely(NamedTuple):
+    event: Event
+    least: dict[str, int]  # The times that its gesture must reach, or the guard may hold it back.
 
 
 class Controller:
@@ -70,6 +76,23 @@ class Controller:
             "hasWork": bool(due.work or self._par_due()),
         }
 
+    def likely(self) -> list[Likely]:
+        """The taps that may well come next, and Enter on the first of them."""
+        if self.state.dialog or not (taps := self.state.screen.likely()):
+            return []
+        likely, stamp = [], self._stamp()
+        for name, value in taps:
+            found = self._find(name)
+            event = {"type": "action", "action": name, "value": value, "stamp": stamp}
+            likely.append(Likely(event, least_times(found.traits if found else ())))
+        enter = {"type": "key", "key": "Enter", "place": "", "focused": taps[0], "stamp": stamp}
+        return [*likely, likely[0]._replace(event=enter)]
+
+    def _find(self, name: str) -> Action | None:
+        from chickenfoot.app.page import routes  # With the other screens, on first use.
+
+        return routes.find(self.state, name)
+
     def _dispatch(self, event: Event) -> None:
         try:
             getattr(self, f"_on_{event['type']}")(event)
@@ -80,6 +103,7 @@ class Controller:
         state = self.state
         state.address = event["address"]
         self._on_measure(event)
+        memos.recall(event.get("memo", ""))
         saving.load(state, event)
         self._dispatch({"type": "link", "fragment": event["fragment"]})
         if not state.depth and not state.error:
@@ -120,10 +144,8 @@ class Controller:
         self._on_action(event | {"action": name, "value": value})
 
     def _on_action(self, event: Event) -> None:
-        from chickenfoot.app.page import routes  # With the other screens, on first use.
-
         state, screen, dialog = self.state, self.state.screen, self.state.dialog
-        found = routes.find(state, event["action"])
+        found = self._find(event["action"])
         press = self._press(event, found.traits if found else ())
         state.is_double_tap, (owner, controls) = press.gap < DOUBLE_TAP_MS, screen.controls()
         place = (screen, dialog and dialog[0], owner)

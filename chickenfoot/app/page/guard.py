@@ -22,6 +22,13 @@ class Press(NamedTuple):
     still: float = STILL_MS  # Milliseconds for which nothing at all happened, before or during it.
 
 
+def least_times(traits: tuple[Trait, ...]) -> dict[str, int]:
+    """A single press that reaches these is treated as one with no times is."""
+    age = {"age": RESULT_MS} if Trait.ENDS_A_RESULT in traits else {}
+    still = {"still": STILL_MS} if Trait.SHOWS_A_HAND in traits else {}
+    return {"gap": RUN_MS} | age | still
+
+
 class Guard:
     def __init__(self) -> None:
         self._first = Press("", "")

@@ -13,7 +13,7 @@ from chickenfoot.app.play.selection import Selection
 from chickenfoot.app.play.staging import scene_of
 from chickenfoot.app.session.state import News, State
 from chickenfoot.app.table.referee import Change, Referee
-from chickenfoot.engine import Move, Shape
+from chickenfoot.engine import Move
 
 if TYPE_CHECKING:
     from chickenfoot.coach.hint import Hint
@@ -88,14 +88,9 @@ class Player:
         """Meet a new position: forget the old selection, and call on whoever is next."""
         self.selection = Selection()
         self.hint: Job[Hint] | None = None
-        self.untried: list[Move] = []  # The plays that the picture has yet to get ready for.
         scene = self.scene
         if scene.phase is not Phase.WAIT or scene.only_play:
             presenter.present_position(scene, self.effects)
-        is_a_tree = scene.display.shape is Shape.TREE
-        if scene.phase is Phase.TILE and is_a_tree and scene.display.may_show_picture:
-            ways = {(m.line, m.tile and m.tile.is_double): m for m in scene.seen.legal_moves}
-            self.untried = [*reversed(ways.values())]
         if scene.phase in ENDED:
             self._ask_to_keep_games()
             for trophy in self.state.profile.trophies_of(self.referee.match):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from chickenfoot.app.board.view import prepare
 from chickenfoot.app.kit.actions import Action, action, find
 from chickenfoot.app.kit.html import Node
 from chickenfoot.app.model.match import Match
@@ -10,7 +9,7 @@ from chickenfoot.app.play import coaching, keys, planning, presenter, sharing, t
 from chickenfoot.app.play.footnotes import footnotes
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.player import Player
-from chickenfoot.app.play.views import dialogs, fitting, game, result
+from chickenfoot.app.play.views import dialogs, game, result
 from chickenfoot.app.session import saving
 from chickenfoot.app.session.state import Due, News, Page, Screen, State
 from chickenfoot.app.table.pacing import Wishes
@@ -83,8 +82,11 @@ class PlayScreen(Screen):
         player, referee = self.player, self.player.referee
         if self.state.dialog or player.selection.is_planning:
             return Due()
-        has_work = referee.has_work or player.is_hinting or player.untried
+        has_work = referee.has_work or player.is_hinting
         return Due(self._work if has_work else None, referee.pause, self._wake)
+
+    def likely(self) -> list[tuple[str, str]]:
+        return [] if self.due().work else turn.likely(self.player.scene)
 
     def hear(self, news: News) -> None:
         player = self.player
@@ -110,12 +112,8 @@ class PlayScreen(Screen):
             player.referee.work()
             if player.phase is Phase.WAIT and cursor in player.sight.seen.hand:
                 player.select(cursor=cursor)  # The hand may be being arranged meanwhile.
-        elif player.is_hinting:
-            coaching.work_on_hint(player)
         else:
-            scene, move = player.scene, player.untried.pop()
-            fit = fitting.fit(scene)
-            prepare(scene.seen, scene.words, scene.display, fit.board, fit.usual_board, move)
+            coaching.work_on_hint(player)
 
     def _sit_at(self, match: Match) -> None:
         self.match = match

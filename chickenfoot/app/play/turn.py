@@ -5,9 +5,29 @@ from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.play import planning, presenter
 from chickenfoot.app.play.phase import CHOOSING, ENDED, ON_TURN, Phase
 from chickenfoot.app.play.player import Player
+from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.play.views import buttons
 from chickenfoot.app.session.state import Question
 from chickenfoot.engine import CENTER, DONE, Move, Tile
 from chickenfoot.phrases import counted, listed, number
+
+_ALSO = {Phase.STUCK: ["boneyard"], Phase.HANDOVER: ["reveal"], Phase.ROUND_OVER: ["next-round"]}
+
+
+def likely(scene: Scene) -> list[tuple[str, str]]:
+    """What glows, and the turn's own buttons. The one under the keyboard's cursor is first."""
+    selection = scene.selection
+    if selection.is_planning:
+        return []
+    lines = sorted(scene.targets(selection.lifted), key=lambda label: label != selection.line)
+    tiles = sorted(scene.playable, key=lambda tile: tile != scene.cursor)
+    names = sorted(buttons.actions(buttons.needed(scene))) + _ALSO.get(scene.phase, [])
+    return [
+        *(("line", label) for label in lines),
+        *(("end", str(pips)) for pips in scene.ends()),
+        *(("tile", str(tile)) for tile in tiles),
+        *((name, "") for name in names),
+    ]
 
 
 @action("tile", Trait.POSITIONAL)

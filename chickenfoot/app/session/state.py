@@ -83,6 +83,11 @@ class Screen(ABC):
     def due(self) -> Due:
         return Due()
 
+    def likely(self) -> list[tuple[str, str]]:
+        """Actions and values to answer ahead of time, the keyboard's first. None may go on with a
+        `Job` that is under way, and none is wanted while work changes what it would do."""
+        return []
+
     def dailies(self) -> list[Daily]:
         """Those whose pars it shows."""
         day = self.match and not self.match.is_practice and self.match.deal_day

@@ -7,21 +7,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import degrees, inf
 
-from chickenfoot.engine import Line, LineState, Move, Observation, Tile
+from chickenfoot.engine import Line, LineState, Observation, Tile
 from chickenfoot.games.countdown.layout import unless_awaited
 from chickenfoot.games.foot.layout.frame import RIM
 from chickenfoot.games.foot.layout.joints import HAIRLINE
 from chickenfoot.games.foot.layout.pieces import Piece
-from chickenfoot.games.foot.layout.replay import rehearse, replayed
+from chickenfoot.games.foot.layout.remembering import recall as recall
+from chickenfoot.games.foot.layout.replay import replayed
 from chickenfoot.games.layout import Box, Layout, Spot, order_of_play
 
 
 def of_board(seen: Observation, aspect: float, _: Box) -> Layout:
     return unless_awaited(seen, lay_out(seen.center or 0, seen.lines, order_of_play(seen), aspect))
-
-
-def prepare(seen: Observation, aspect: float, move: Move) -> None:
-    look_ahead(seen.lines, order_of_play(seen), aspect, move)
 
 
 def lay_out(center: int, lines: Sequence[Line], order: Sequence[Tile], aspect: float) -> Layout:
@@ -34,17 +31,11 @@ def lay_out(center: int, lines: Sequence[Line], order: Sequence[Tile], aspect: f
     return _layout(center, tuple(lines), tuple(order), aspect)
 
 
-def look_ahead(lines: Sequence[Line], order: Sequence[Tile], aspect: float, move: Move) -> None:
-    """Do the slow part of the layout that would follow `move`. No result depends on it."""
-    if move.tile and any(line.label == move.line and line.tiles for line in lines):
-        rehearse(lines, order, max(aspect, 1 / aspect), str(move.line), move.tile.is_double)
-
-
 @lru_cache(maxsize=4)
 def _layout(center: int, lines: tuple[Line, ...], order: tuple[Tile, ...], aspect: float) -> Layout:
     # A tall table is a wide one, turned.
     turn, angle = (1 + 0j, 0) if aspect > 1 else (1j, 90)
-    root, pieces, tips = replayed(lines, order, max(aspect, 1 / aspect))
+    root, pieces, tips, memo = replayed(lines, order, max(aspect, 1 / aspect))
     xs: list[float] = []
     ys: list[float] = []
 
@@ -74,7 +65,7 @@ def _layout(center: int, lines: tuple[Line, ...], order: tuple[Tile, ...], aspec
         across, down = abs(spine.real), abs(spine.imag)
         hold(piece.middle * turn, across + down / 2, down + across / 2)
     bounds = _tidy(min(xs)), _tidy(min(ys)), _tidy(max(xs)), _tidy(max(ys))
-    return Layout({tile: spot(piece) for tile, piece in pieces.items()}, ends, bounds)
+    return Layout({tile: spot(piece) for tile, piece in pieces.items()}, ends, bounds, memo=memo)
 
 
 def _tidy(number: float) -> float:

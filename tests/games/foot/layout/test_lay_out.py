@@ -9,7 +9,7 @@ import pytest
 from chickenfoot import Rules
 from chickenfoot.engine import Tile
 from chickenfoot.games.foot import layout as package
-from chickenfoot.games.foot.layout import lay_out, replay, spread
+from chickenfoot.games.foot.layout import lay_out, remembering, spread
 from chickenfoot.games.layout import Spot
 from tests.games.foot import extremes
 from tests.games.foot.layout.boards import (
@@ -28,7 +28,7 @@ from tests.games.geometry import check_apart, check_layout, gap, moved_tiles
 
 def forget():
     package._layout.cache_clear()
-    replay._trail.cache_clear()
+    remembering._known.clear()
 
 
 def afresh(board, aspect):
@@ -37,7 +37,7 @@ def afresh(board, aspect):
 
 
 def test_the_center_double_lies_alone_before_there_are_legs():
-    assert lay_out(9, (), (), 1) == ({Tile(9, 9): (0, 0, 0)}, {}, (-1, -0.5, 1, 0.5), {}, ())
+    assert lay_out(9, (), (), 1)[:5] == ({Tile(9, 9): (0, 0, 0)}, {}, (-1, -0.5, 1, 0.5), {}, ())
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,9 @@ def test_no_call_depends_on_those_before_it():
 def test_only_a_play_that_is_new_is_worked_out(monkeypatch):
     boards, plays = boards_of(extremes.longest_line()), []
     layout = afresh(boards[-2], WIDE)
-    monkeypatch.setattr(replay, "after", lambda *given: plays.append(given) or spread.after(*given))
+    monkeypatch.setattr(
+        remembering, "after", lambda *given: plays.append(given) or spread.after(*given)
+    )
     center, lines, order = boards[-2]
     assert lay_out(center, list(lines), list(order), WIDE) is layout
     for board in boards[-1], boards[10], boards[-1]:
