@@ -2,12 +2,12 @@ import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
 
-const WORKER = "web/js/worker.js";
+const WORKERS = ["web/js/worker.js", "web/js/unpacker.js"];
 const SERVICE_WORKER = "web/js/service-worker.js";
 // What all browsers had by 2022 is in the oldest that the README names. The rest is by name.
 const OLDEST_BROWSERS = {
   available: 2022,
-  allowAtRules: ["container"],
+  allowAtRules: ["container", "property"], // Without the second, tiles are only slower to move.
   allowProperties: [
     ...["container", "outline", "user-select"],
     // Some of those browsers ignore these, and the page works without them.
@@ -31,10 +31,10 @@ export default [
   },
   {
     files: ["web/**/*.js", "tests/**/*.js"],
-    ignores: [WORKER, SERVICE_WORKER],
+    ignores: [...WORKERS, SERVICE_WORKER],
     languageOptions: { globals: globals.browser },
   },
-  { files: [WORKER], languageOptions: { globals: globals.worker } },
+  { files: WORKERS, languageOptions: { globals: globals.worker } },
   { files: [SERVICE_WORKER], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
   {

@@ -2,6 +2,7 @@
 // that is to be said within a moment goes into one.
 
 import { fixture } from "./dom.js";
+import { painted } from "./frames.js";
 
 /** Longer than Chromium gathers changes for. */
 const APART_MS = 250;
@@ -12,13 +13,15 @@ const waiting = [];
 let timer = 0;
 
 /** @param {import("./types.js").Effects} effects */
-export function announce({ forget, announce = [] }) {
+export function announce({ forget, announce = [], travel }) {
   if (forget) {
     waiting.length = 0;
     fixture("announcer").replaceChildren();
   }
   waiting.push(...announce);
-  if (!timer) speak();
+  // A tile's view is the slowest to draw, and these words would be laid out with it.
+  if (travel) painted().then(() => timer || speak());
+  else if (!timer) speak();
 }
 
 function speak() {

@@ -71,7 +71,7 @@ export function placeBadges(board, sight) {
  * @param {Sight} sight
  */
 function roomOn(board, { unit, project, width, height, isFitted }) {
-  const tiles = tilesOn(board).map((spot) => ({ ...spot, ...project(spot) }));
+  const tiles = tilesOn(board).map((spot) => Object.assign({}, spot, project(spot)));
   /** @type {(Point & { radius: number })[]} */
   const discs = [{ x: width - ZOOM_PX / 2, y: height - ZOOM_PX / 2, radius: ZOOM_PX / 2 }];
   /** @param {Point & { turn: number }} from @param {number} radius @param {number} least @param {number} most */

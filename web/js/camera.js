@@ -4,7 +4,7 @@ import { placeBadges, ZOOM_PX } from "./badges.js";
 import { clamp, closest, wantsMotion } from "./dom.js";
 import { painted } from "./frames.js";
 import { markGesture, onPressEnd, preventFling } from "./pointers.js";
-import { distanceToTile, spotOf, tilesOn } from "./spots.js";
+import { distanceToTile, makeMoves, spotOf, tilesOn } from "./spots.js";
 
 /** Half a tile, in pixels: as the world is laid out, and at most when zoomed. */
 const UNIT = { drawn: 40, closest: 120 };
@@ -31,6 +31,9 @@ const fingers = new Map();
 /** @type {Animation | undefined} */
 let glide;
 let hasDragged = false;
+let isResized = false;
+/** Whether the camera will be aimed as soon as this frame has been painted. */
+let isAiming = false;
 /** @type {HTMLElement | null} */
 let board = null;
 const resizing =
@@ -38,7 +41,8 @@ const resizing =
   new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.width === size.width && contentRect.height === size.height) return;
     Object.assign(size, { width: contentRect.width, height: contentRect.height });
-    aim({ isAfresh: true });
+    isResized = true;
+    if (!isAiming) aim();
   });
 
 export function watchCamera() {
@@ -66,12 +70,15 @@ export function aimCamera() {
     drawn = null;
   }
   if (!board || !drawn || !wantsMotion()) return aim({ isAfresh: !drawn });
-  // The answer to a tap is painted with the camera still. Any glide starts with the next frame.
-  draw(board, false);
+  // The answer to a tap is painted with the table still. Any glide starts with the next frame.
+  if (board.querySelector(".gain-tag")) draw(board, false);
+  isAiming = true;
   painted().then(() => aim());
 }
 
-function aim({ isAfresh = false, glides = true } = {}) {
+function aim({ isAfresh = isResized, glides = true } = {}) {
+  isAiming = isResized = false;
+  makeMoves();
   if (!board) return;
   const [left, top, right, bottom] = (board.dataset.bounds ?? "").split(" ").map(Number);
   const [across, down] = [size.width - 2 * MARGIN_PX, size.height - 2 * MARGIN_PX];

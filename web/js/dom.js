@@ -40,3 +40,8 @@ export function setStyle(element, text) {
   if (styles.get(element) !== text) element.style.cssText = text;
   styles.set(element, text);
 }
+
+/** As it was last set. @param {Element} element */
+export function styleOf(element) {
+  return styles.get(element);
+}

@@ -1,6 +1,6 @@
 // Makes the DOM match a tree, reusing nodes so that focus, scrolling and transitions survive.
 
-import { setStyle } from "./dom.js";
+import { place } from "./spots.js";
 
 /** @typedef {import("./types.js").Tree} Tree */
 
@@ -18,6 +18,18 @@ export function patch(element, tree) {
   drawn.set(element, tree);
   patchAttributes(element, tree[1]);
   patchChildren(element, tree[2]);
+}
+
+/**
+ * @param {Tree | string} tree
+ * @param {string} id of a control, which is never inside a button or a tile
+ * @returns {boolean}
+ */
+export function holds(tree, id) {
+  if (typeof tree === "string") return false;
+  const [tag, attributes, children] = tree;
+  if (attributes.id === id) return true;
+  return tag !== "button" && !attributes["data-tile"] && children.some((child) => holds(child, id));
 }
 
 /** Chromium lays the page out when the focused element's tabindex is set, so that comes last. */
@@ -45,7 +57,7 @@ function patchAttributes(element, attributes) {
   for (const name in attributes) {
     const value = attributes[name];
     if (name === "style") {
-      setStyle(/** @type {HTMLElement} */ (element), value);
+      place(/** @type {HTMLElement} */ (element), value);
     } else if (name === "tabindex" && element === document.activeElement) {
       unfinished = () => element.getAttribute(name) === value || element.setAttribute(name, value);
     } else if (element.getAttribute(name) !== value) {

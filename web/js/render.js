@@ -4,7 +4,7 @@ import { aimCamera } from "./camera.js";
 import { closest, fixture } from "./dom.js";
 import { painted } from "./frames.js";
 import { controlOf } from "./gestures.js";
-import { finishPatch, patch } from "./patch.js";
+import { finishPatch, holds, patch } from "./patch.js";
 
 /** @type {Element | null} */
 let opener = null;
@@ -21,6 +21,10 @@ export function render(view, ask) {
   const frame = fixture("frame");
   const focused = document.activeElement;
   const hadDialog = frame.querySelector("dialog") !== null;
+  // Chromium lays the page out in the middle of a patch that removes the focused element.
+  if (focused?.id && frame.contains(focused) && !holds(view.root, focused.id)) {
+    /** @type {HTMLElement} */ (focused).blur();
+  }
   patch(frame, view.root);
   document.body.dataset.game = view.game;
   aimCamera();
@@ -73,8 +77,12 @@ function moveFocus(view, ask, hadDialog, focused) {
   }
 }
 
-/** @param {string} phase */
+/**
+ * No style goes by the phase, or each tap would send the browser through the whole page.
+ * @param {string} phase
+ */
 export function setPhase(phase) {
+  fixture("loading").toggleAttribute("hidden", true);
   document.body.dataset.phase = phase;
   document.body.dataset.revision = String(++revision);
 }
@@ -83,7 +91,7 @@ export function setPhase(phase) {
 export function showFailure(cause, detail) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const template = /** @type {HTMLTemplateElement} */ (fixture(`failure-${cause}`));
-  document.body.append(template.content.cloneNode(true));
+  document.body.prepend(template.content.cloneNode(true));
   fixture("failure-detail").textContent = detail;
   setPhase("failed");
   /** @type {HTMLElement} */ (fixture("failure").querySelector("a, button")).focus();
