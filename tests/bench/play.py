@@ -1,53 +1,30 @@
 """How soon a tap is answered late in a round, and whether a long sitting leaks."""
 
 from itertools import product
-from math import dist
-from statistics import median, quantiles
-from time import sleep
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 
-from chickenfoot.app.page.guard import RUN_MS
 from chickenfoot.site.toolchain import output_folder
-from tests.bench.startup import report
+from tests.bench.startup import RELEASED, report
+from tests.bench.stopwatch import Sitter
 from tests.browser import driver
 from tests.browser.harness import chromium, serve, wait_until_started
+from tests.release.building import build_release
 
-# A tap counts from this many lines on, which is late in a round of Chicken Foot.
-LATE_LINES = {"foot": 21, "train": 0, "classic": 0}
-TAPS = 200
-NEARBY_PX = 50
-QUIET_SECONDS = 0.15
-# If a frame is due when a tap lands, Chromium holds a worker's messages until it has been drawn.
-WITHOUT_HOLD = "--disable-features=DeferRendererTasksAfterInput"
-
-# From the tap's own time stamp until the frame that holds its view has been laid out and painted.
-STOPWATCH = """(lateLines) => {
-  window.taps = [];
-  let tapped = null;
-  addEventListener("pointerup", ({ timeStamp }) => {
-    const isLate = document.querySelectorAll("#board [data-line]").length >= lateLines;
-    const isTurn = ["tile", "line", "stuck"].includes(document.body.dataset.phase);
-    tapped = isLate && isTurn ? timeStamp : null;
-  }, true);
-  new MutationObserver(() => {
-    const start = tapped;
-    tapped = null;
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        if (start !== null) window.taps.push(performance.now() - start);
-        window.onPainted?.();
-      };
-      port2.postMessage(null);
-    });
-  }).observe(document.body, { attributeFilter: ["data-revision"] });
-}"""
-
-FRAME = """async () => {
-  const frame = () => new Promise(requestAnimationFrame);
-  const start = await frame();
-  for (let count = 1; count < 60; count++) await frame();
-  return ((await frame()) - start) / 60;
-}"""
+_LINES = 'document.querySelectorAll("#board [data-line]").length'
+_TILES = 'document.querySelectorAll("#board [data-tile]").length'
+# The positions in which a tap counts. From 21 lines on is late in a round of Chicken Foot.
+LATE = {"foot": f"{_LINES} >= 21", "train": "true", "classic": "true"}
+VIEWS = {
+    "list": ("list", driver.CHROMEBOOK),
+    "table": ("table", driver.CHROMEBOOK),
+    "both": ("both", driver.CHROMEBOOK),
+    "phone": ("table", driver.PHONE),
+}
+TAPS, PAIRS = 40, 30
+SLOWING = 4
+PREPARING_MS = 25  # Before each tap of the ten games, so that replies are prepared for them.
 
 # Put before the worker's own code, to get hold of the memory that Python lives in.
 MEMORY_SPY = b"""for (const name of ["instantiate", "instantiateStreaming"]) {
@@ -69,39 +46,29 @@ def open_game(browser, url, size=(1366, 650)):
     return page
 
 
-def time_taps(browser, url, game, view):
-    """Real clicks, with animation and sound on, and a save after every move."""
-    link = f"deal=bench&game={game}&opponents=3&level=normal&pace=fast&view={view}"
+def sit(browser, url, game, view):
+    name, size = VIEWS[view]
+    link = f"deal=bench&game={game}&opponents=3&level=normal&pace=fast&view={name}"
     link += "&style=fives&partners=on" * (game == "classic")  # Its busiest table.
-    page = open_game(browser, f"{url}#{link}")
-    frame = page.evaluate(FRAME)
-    page.evaluate(STOPWATCH, LATE_LINES[game])
-    spot = (0, 0)
-    while len(page.evaluate("taps")) < TAPS:
-        now = driver.phase(page)
-        if now == "wait":
-            page.mouse.click(*driver.middle(page, "#status"))  # The round may just have ended.
-            driver.settle(page)
-            spot = (0, 0)
-            continue
-        selector = driver.CONTROLS.get(now, "[data-action=new-game]")
-        # Not Playwright's click and a polling wait, which do work of their own in the page.
-        page.locator(selector).first.hover()
-        last_spot, spot = spot, driver.middle(page, selector)
-        if dist(last_spot, spot) < NEARBY_PX:
-            # In a run the tap would be held back, and a view with no move in it would be timed.
-            page.wait_for_timeout(RUN_MS)
-        page.evaluate("void (window.painted = new Promise((done) => (window.onPainted = done)))")
-        page.mouse.down()
-        page.mouse.up()
-        # The driver keeps off both cores, and out of the page, while the tap is answered.
-        sleep(QUIET_SECONDS)
-        page.evaluate("painted")
-    taps = page.evaluate("taps")
-    page.context.close()
-    slow = quantiles(taps, n=20)[-1]
-    figure = f"{slow / frame:.2f} frames, {slow:.0f} ms; median {median(taps):.0f}"
-    report(f"Tap, {game}, {view}, 95th percentile", figure, "at most 2")
+    return Sitter(browser, f"{url}#{link}", size)
+
+
+def time_taps(browser, url, game, view):
+    sitter = sit(browser, url, game, view)
+    for slowing, target in (1, "95th at most 2"), (SLOWING, "at most 2, 3"):
+        taps = sitter.taps(TAPS, LATE[game], slowing)
+        share = f"{sum(tap.was_prepared for tap in taps)} of {TAPS} prepared"
+        report(f"Tap, {game}, {view}, slowed {slowing}x", f"{sitter.told(taps)}; {share}", target)
+    sitter.page.context.close()
+
+
+def compare(label, cases):
+    """Taps in turn at two tables, so that a busy machine slows both alike."""
+    pairs = [[sitter.taps(1, wanted, SLOWING)[0] for sitter, wanted in cases] for _ in range(PAIRS)]
+    for (sitter, _), taps in zip(cases, zip(*pairs, strict=True), strict=True):
+        report("", f"{sitter.told(taps)}; {median(tap.work for tap in taps):.0f} ms of work")
+        sitter.page.context.close()
+    report(label, f"{median(second.wait / first.wait for first, second in pairs):.2f}")
 
 
 def weigh(page):
@@ -122,7 +89,7 @@ def play_ten_games(browser, host):
     )
     page, weights = open_game(browser, f"{host.url}#deal=bench&pace=instant"), []
     for _ in range(10):
-        driver.play_until(page, "game-over")
+        driver.play_until(page, "game-over", pause_ms=PREPARING_MS)
         driver.click(page, "home")
         weights.append(weigh(page))
         driver.click(page, "new-game")
@@ -135,10 +102,18 @@ def play_ten_games(browser, host):
 
 def main():
     with serve(output_folder() / "site") as host, chromium() as browser:
-        for game, view in product(LATE_LINES, ("list", "table", "both")):
+        print("Each tap's figures are the median and the 95th percentile.")
+        for game, view in product(LATE, VIEWS):
             time_taps(browser, host.url, game, view)
+        stages = (f"Math.abs({_TILES} - {count}) <= 7" for count in (10, 80))
+        compare(
+            "At 80 tiles, against 10",
+            [(sit(browser, host.url, "foot", "phone"), wanted) for wanted in stages],
+        )
+        with (
+            TemporaryDirectory() as folder,
+            serve(build_release(RELEASED, Path(folder) / "released")) as released,
+        ):
+            sitters = (sit(browser, one.url, "foot", "table") for one in (released, host))
+            compare(f"Against {RELEASED}", [(sitter, LATE["foot"]) for sitter in sitters])
         play_ten_games(browser, host)
-    with serve(output_folder() / "site") as host, chromium(WITHOUT_HOLD) as browser:
-        print(f"To show what the browser adds, and not as players run it: {WITHOUT_HOLD}")
-        time_taps(browser, host.url, "train", "list")
-        time_taps(browser, host.url, "classic", "table")

@@ -19,7 +19,8 @@ CONTROLS = {
 
 # Clicking from inside the page is many times quicker, for tests that are about something else,
 # and so is painting nothing on the way.
-_AUTOPLAY = """([controls, until]) => new Promise((resolve, reject) => {
+_AUTOPLAY = """([controls, until, pause]) => new Promise((resolve, reject) => {
+  let timer;
   const step = () => {
     const { phase } = document.body.dataset;
     if (phase === until || phase === "failed" || phase === "game-over") {
@@ -32,7 +33,11 @@ _AUTOPLAY = """([controls, until]) => new Promise((resolve, reject) => {
   };
   setTimeout(() => reject(new Error(`stuck at ${document.body.dataset.phase}`)), 120_000);
   document.body.style.opacity = 0;
-  const watcher = new MutationObserver(step);
+  const watcher = new MutationObserver(() => {
+    if (!pause) return step();
+    clearTimeout(timer);
+    timer = setTimeout(step, pause);
+  });
   watcher.observe(document.body, { attributeFilter: ["data-revision"] });
   step();
 })"""
@@ -83,6 +88,7 @@ def stop_clock(page):
 def python_held(page):
     """In the block Python answers no tap or key, but for one each time the yielded call is made.
 
+    A tap whose reply has been prepared needs no answer.
     Other events go through, since one that comes unbidden could take the turn meant for input.
     """
     wait_until_answered(page)
@@ -136,9 +142,9 @@ def again_and_again(page, do, times, gap_ms=500):
             wait_until_answered(page)
 
 
-def play_until(page, wanted):
+def play_until(page, wanted, pause_ms=0):
     """Take the first thing on offer until the phase is `wanted`. The pace should be instant."""
-    page.evaluate(_AUTOPLAY, [CONTROLS, wanted])
+    page.evaluate(_AUTOPLAY, [CONTROLS, wanted, pause_ms])
 
 
 def hand(page):

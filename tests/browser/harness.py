@@ -5,7 +5,8 @@ import gzip
 import io
 from functools import cache, partial
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
+from time import monotonic, sleep
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
@@ -42,6 +43,20 @@ def compress(content):
     return gzip.compress(content, compresslevel=6)
 
 
+class Line:
+    """One connection to the internet, which every download shares. For the benchmark."""
+
+    BURST = 15_000
+
+    def __init__(self, bits_a_second):
+        self._rate, self._lock, self._free_at = bits_a_second / 8, Lock(), 0
+
+    def wait_for(self, size):
+        with self._lock:
+            arrival = self._free_at = max(self._free_at, monotonic() - 0.002) + size / self._rate
+        sleep(max(0, arrival - monotonic()))
+
+
 class Handler(SiteHandler):
     def send_head(self):
         host = self.server
@@ -60,7 +75,7 @@ class Handler(SiteHandler):
         host = self.server
         self.send_response(200)
         self.send_header("Content-Type", host.types.get(Path(name).suffix, self.guess_type(name)))
-        if host.gzip:
+        if host.gzip and not name.endswith(".xz"):
             content = compress(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))
@@ -70,9 +85,16 @@ class Handler(SiteHandler):
         host.sent.append((name, len(content)))
         return io.BytesIO(content)
 
+    def copyfile(self, source, target):
+        line = self.server.line
+        while packets := source.read(line and line.BURST):
+            if line:
+                line.wait_for(len(packets))
+            target.write(packets)
+
 
 @contextlib.contextmanager
-def serve(folder, *, gzip=False, types=None, cache_control="max-age=600"):
+def serve(folder, *, gzip=False, types=None, cache_control="max-age=600", line=None):
     """Host a folder on loopback, under a sub-path, as GitHub Pages would.
 
     The host has a `url`, the `requests` made and the (name, bytes) `sent`. Its `folder` can be
@@ -80,7 +102,7 @@ def serve(folder, *, gzip=False, types=None, cache_control="max-age=600"):
     """
     with SiteServer((HOST, 0), Handler) as host:
         host.folder, host.gzip, host.types = folder, gzip, types or {}
-        host.cache_control = cache_control
+        host.cache_control, host.line = cache_control, line
         host.requests, host.sent, host.faults = [], [], {}
         host.url = f"http://{HOST}:{host.server_port}{SUB_PATH}"
         Thread(target=partial(host.serve_forever, poll_interval=0.02), daemon=True).start()

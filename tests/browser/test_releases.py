@@ -1,34 +1,21 @@
 """The released builds, made from their commits, beside this one on the same origin."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from chickenfoot.site.toolchain import ROOT
 from tests.app.tab import Tab
 from tests.browser import driver, harness
 from tests.browser.driver import act
 from tests.browser.positions import SHORT_GAME, make_a_move, position
+from tests.release.building import build_release
 from tests.release.whole import check_whole, entries
 
 # With the samples that each starts from: together they have every kind of part.
 RELEASES = {"096c137": [("storage", 1)], "774549d": [("storage", 2), ("family", 2), ("ladder", 2)]}
 _STORED = """() => Object.fromEntries(
   Object.entries(localStorage).filter(([key]) => key.startsWith("chickenfoot:")))"""
-
-
-def build_release(commit, folder):
-    folder.mkdir()
-    source = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=source, cwd=folder, check=True)
-    (folder / "node_modules").symlink_to(ROOT / "node_modules")
-    subprocess.run(
-        [sys.executable, "-m", "chickenfoot.site.bundle", "dist"], cwd=folder, check=True
-    )
-    return folder / "dist" / "site"
 
 
 def check_upgraded(page, old):
