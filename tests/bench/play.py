@@ -103,6 +103,11 @@ def play_ten_games(browser, host):
 def main():
     with serve(output_folder() / "site") as host, chromium() as browser:
         print("Each tap's figures are the median and the 95th percentile.")
+        sitter = sit(browser, host.url, "foot", "list")
+        report(
+            f"A sum, slowed {SLOWING}x, takes", f"{sitter.true_slowing(SLOWING):.1f} times as long"
+        )
+        sitter.page.context.close()
         for game, view in product(LATE, VIEWS):
             time_taps(browser, host.url, game, view)
         stages = (f"Math.abs({_TILES} - {count}) <= 7" for count in (10, 80))

@@ -41,6 +41,13 @@ FRAME = """async () => {
   return ((await frame()) - start) / 60;
 }"""
 
+# The milliseconds that a fixed sum takes.
+SUM = """() => {
+  const start = performance.now();
+  for (let count = 0; count < 2e6; count++) window.sum = count % 7;
+  return performance.now() - start;
+}"""
+
 # Takes the first thing on offer until it is the person's turn and `isWanted` holds.
 SKIP = """([controls, isWanted]) => new Promise((resolve) => {
   const step = () => {
@@ -126,6 +133,15 @@ class Sitter:
             self.page.mouse.down()
             sleep(PRESS_SECONDS)
             self.page.mouse.up()
+
+    def true_slowing(self, slowing):
+        """Chromium slows a thread by interrupting it, which on some machines costs extra."""
+        times = {1: [], slowing: []}
+        for rate in [*times] * 15:
+            self._session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+            sleep(QUIET_SECONDS)
+            times[rate].append(self.page.evaluate(SUM))
+        return median(times[slowing]) / median(times[1])
 
     def told(self, taps):
         frames = [tap.wait / self.frame for tap in taps]

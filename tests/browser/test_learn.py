@@ -53,3 +53,25 @@ def test_the_pictures_fill_their_frames_and_stay_inside_them(open_page):
         driver.act(page, "help")
         assert page.locator(".diagram .tile").first.bounding_box()["width"] > 24
         assert page.evaluate(OUTSIDE, [".diagram span", ".diagram"]) == []
+
+
+# For each numeral, the degrees by which it and all that it is in are turned, apart and together.
+TURNS = """() => [...document.querySelectorAll(":is(.diagram, .world) data")].map((numeral) => {
+  const turns = [];
+  for (let part = numeral; part; part = part.parentElement) {
+    const { a, b } = new DOMMatrix(getComputedStyle(part).transform);
+    turns.push((Math.atan2(b, a) * 180) / Math.PI);
+  }
+  return [turns[0], turns.reduce((sum, turn) => sum + turn)].map(Math.round);
+})"""
+
+
+def test_numerals_stay_upright_on_the_table_and_in_the_pictures_of_help(open_page):
+    page = open_page("deal=upright&pace=instant&view=table")
+    driver.act(page, "set", "faces=numbers")
+    driver.play_until(page, "round-over")
+    driver.act(page, "help")
+    assert page.locator(".diagram data").count()
+    own, together = zip(*page.evaluate(TURNS), strict=True)
+    assert any(own)
+    assert {turn % 360 for turn in together} == {0}
