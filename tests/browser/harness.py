@@ -94,7 +94,7 @@ class Handler(SiteHandler):
 
 
 @contextlib.contextmanager
-def serve(folder, *, gzip=False, types=None, cache_control="max-age=600", line=None):
+def serve(folder, *, gzip=False, types=None, cache_control="max-age=600"):
     """Host a folder on loopback, under a sub-path, as GitHub Pages would.
 
     The host has a `url`, the `requests` made and the (name, bytes) `sent`. Its `folder` can be
@@ -102,7 +102,7 @@ def serve(folder, *, gzip=False, types=None, cache_control="max-age=600", line=N
     """
     with SiteServer((HOST, 0), Handler) as host:
         host.folder, host.gzip, host.types = folder, gzip, types or {}
-        host.cache_control, host.line = cache_control, line
+        host.cache_control, host.line = cache_control, None
         host.requests, host.sent, host.faults = [], [], {}
         host.url = f"http://{HOST}:{host.server_port}{SUB_PATH}"
         Thread(target=partial(host.serve_forever, poll_interval=0.02), daemon=True).start()

@@ -71,6 +71,7 @@ export function aimCamera() {
   }
   if (!board || !drawn || !wantsMotion()) return aim({ isAfresh: !drawn });
   // The answer to a tap is painted with the table still. Any glide starts with the next frame.
+  // What a lifted tile would score is part of that answer, so its tags are placed now.
   if (board.querySelector(".gain-tag")) draw(board, false);
   isAiming = true;
   painted().then(() => aim());

@@ -11,7 +11,8 @@ export function installOffline(report) {
 }
 
 async function install() {
-  // The service worker would otherwise download these again, and each visit unpack them again.
+  // The service worker would otherwise download these again, since a browser's own cache may turn
+  // away files this large. And each visit would unpack them again.
   const cache = await caches.open(cacheName(location.href));
   for (const [url, content] of downloads) {
     await cache.put(url, new Response(content, { headers: { [UNPACKED]: "yes" } }));

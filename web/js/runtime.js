@@ -122,11 +122,16 @@ export function startRuntime({ onProgress, onFailure }) {
 
     /** @param {string} name */
     async function obtain(name) {
-      const openSink = name.endsWith(".xz") ? () => unpack(name, spawn("unpacker.js", unpacker)) : undefined;
-      if (!IS_SINGLE_FILE) return download(HOSTED[name], signal, advance, openSink);
-      const sink = openSink?.();
-      sink?.add(await embedded(name));
-      return (sink?.end() ?? (await inflated(name)).arrayBuffer()).finally(() => advance(1));
+      const isXz = name.endsWith(".xz");
+      const openUnpacker = () => unpack(name, spawn("unpacker.js", unpacker));
+      if (IS_SINGLE_FILE) {
+        const bytes = isXz
+          ? await unpackEmbedded(name, openUnpacker())
+          : await (await inflated(name)).arrayBuffer();
+        advance(1);
+        return bytes;
+      }
+      return download(HOSTED[name], signal, advance, isXz ? openUnpacker : undefined);
     }
     const styled = obtain(STYLES).then(addStyles);
     const sent = FILES.map(async (name) => {
@@ -189,6 +194,12 @@ function unpack(name, unpacker) {
       return data;
     },
   };
+}
+
+/** @param {string} name @param {import("./assets.js").Sink} sink */
+async function unpackEmbedded(name, sink) {
+  sink.add(await embedded(name));
+  return sink.end();
 }
 
 /** @param {ArrayBuffer} bytes */

@@ -38,9 +38,9 @@ def spread_of(story: Story) -> Spread:
     return spread
 
 
-def memo_of(story: Story) -> str:
+def memo_of(story: Story, spread: Spread) -> str:
     """Empty for the rare table that has jammed, whose joints are its own."""
-    pieces, _, quiet_until = spread_of(story)
+    pieces, _, quiet_until = spread
     if any(piece.joint not in _NUMBERS for piece in pieces):
         return ""
     parts = [(one.parent, _NUMBERS[one.joint], one.bend, one.is_tip) for one in pieces]

@@ -17,12 +17,14 @@ def replayed(
     A toe that was dropped keeps its piece, so that the board's past does not change with it.
     """
     legs, plays, indexes, tips = _plays(lines, order)
-    pieces = spread_of(story := Story(legs, length, tuple(plays))).pieces
+    story = Story(legs, length, tuple(plays))
+    spread = spread_of(story)
+    pieces = spread.pieces
     return (
         pieces[0],
         {tile: pieces[index] for tile, index in indexes.items()},
         {label: pieces[index] for label, index in tips.items()},
-        memo_of(story),
+        memo_of(story, spread),
     )
 
 
