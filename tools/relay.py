@@ -15,17 +15,11 @@ DEFAULT_PER_MINUTE = 1_000_000
 SUBSCRIPTIONS = 20
 
 
-async def start(port: int, per_minute: int = DEFAULT_PER_MINUTE) -> LocalRelay:
-    """A relay that is listening. Port 0 is any free one."""
+async def serve(port: int, per_minute: int) -> None:
     limit = RateLimit(max_reqs=SUBSCRIPTIONS, notes_per_minute=per_minute)
     builder = LocalRelayBuilder().addr(HOST).rate_limit(limit)
     relay = (builder.port(port) if port else builder).build()
     await relay.run()
-    return relay
-
-
-async def serve(port: int, per_minute: int) -> None:
-    relay = await start(port, per_minute)
     print(await relay.url(), flush=True)
     await asyncio.Event().wait()
 

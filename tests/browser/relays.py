@@ -1,17 +1,17 @@
 """Real Nostr relays on loopback, and ways to watch them, for the tests and the benchmarks."""
 
-import asyncio
 import contextlib
 import json
 import socket
-import time
-from concurrent.futures import ThreadPoolExecutor
+import subprocess
+import sys
 
 import nostr_sdk
 import websocket
 
 from chickenfoot.site.server import HOST
-from tools import relay
+from chickenfoot.site.toolchain import ROOT
+from tools.relay import DEFAULT_PER_MINUTE
 
 # For `harness.chromium`: no other host can be reached, by a WebSocket or otherwise.
 LOOPBACK_ONLY = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}, EXCLUDE localhost"
@@ -23,7 +23,7 @@ TIMEOUT = 30
 class Relay:
     """Runs inside `with`. `per_minute` limits the events of each connection."""
 
-    def __init__(self, per_minute=relay.DEFAULT_PER_MINUTE):
+    def __init__(self, per_minute=DEFAULT_PER_MINUTE):
         self._per_minute, self._running = per_minute, None
         with _free_port() as self._port:
             self.url = f"ws://{HOST}:{self._port}"
@@ -37,19 +37,18 @@ class Relay:
 
     def start(self):
         """Empty, and always on the same port."""
-        # Playwright has an event loop on this thread.
-        with ThreadPoolExecutor(1) as thread:
-            starting = relay.start(self._port, self._per_minute)
-            self._running = thread.submit(asyncio.run, starting).result()
+        # In a process of its own, since the library's shutdown can leave a busy socket open.
+        options = [f"--port={self._port}", f"--per-minute={self._per_minute}"]
+        command = [sys.executable, "-m", "tools.relay", *options]
+        self._running = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+        assert self._running.stdout.readline().strip() == self.url
 
     def stop(self):
         """Drops every connection, and forgets every event."""
         if self._running:
-            self._running.shutdown()
+            self._running.kill()
+            self._running.communicate()
             self._running = None
-            deadline = time.monotonic() + TIMEOUT
-            while _is_listening(self._port):
-                assert time.monotonic() < deadline, "the relay did not stop"
 
     def held(self):
         """The events that it stores: the latest of each device at each table."""
@@ -126,8 +125,3 @@ def _free_port():
     with socket.socket() as holder:
         holder.bind((HOST, 0))
         yield holder.getsockname()[1]
-
-
-def _is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex((HOST, port)) == 0
