@@ -5,7 +5,7 @@ import asyncio
 import contextlib
 import sys
 
-from nostr_sdk import LocalRelay, LocalRelayBuilder, NostrSdkError, RateLimit  # type: ignore[import-untyped]
+from nostr_sdk import LocalRelayBuilder, NostrSdkError, RateLimit  # type: ignore[import-untyped]
 
 from chickenfoot.site.server import HOST
 

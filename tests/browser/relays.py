@@ -13,8 +13,6 @@ from chickenfoot.site.server import HOST
 from chickenfoot.site.toolchain import ROOT
 from tools.relay import DEFAULT_PER_MINUTE
 
-# For `harness.chromium`: no other host can be reached, by a WebSocket or otherwise.
-LOOPBACK_ONLY = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}, EXCLUDE localhost"
 # For `problems.expect`: Chromium itself logs this, and a page cannot stop it.
 CANNOT_CONNECT = rf"WebSocket connection to 'ws://{HOST}:\d+/?' failed"
 TIMEOUT = 30

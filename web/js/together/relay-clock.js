@@ -1,13 +1,13 @@
 // The times that this device's events must carry for one relay to take them.
 
-// By default strfry and nostream refuse what is 900 s ahead, and nostr-rs-relay 1,800 s.
+// By default strfry and nostream refuse what is over 900 s ahead.
 const MOST_AHEAD = 600;
 const STILL_FRESH = 60;
 const HOUR = 3600;
 const MOST_GUESSES = 16;
-// The words of strfry, nostream and nostr-rs-relay, which refuses only the future.
-const TOO_OLD = /created_at.*(too early|in the past)/;
-const TOO_NEW = /created_at.*(too late|in the future|acceptable range)/;
+// The words of strfry, nostream, khatru and nostr-rs-relay, which refuses only the future.
+const TOO_OLD = /too early|in the past|too old/;
+const TOO_NEW = /too late|in the future|created_at field is out of/;
 
 export class RelayClock {
   /** Seconds to add to this device's clock, which may be wrong. */
@@ -57,8 +57,9 @@ export class RelayClock {
    */
   correct(time, reason) {
     const search = this.#search;
+    const canBeEarlier = time > this.#held + 1;
     if (TOO_OLD.test(reason)) search.low = this.skew;
-    else if (TOO_NEW.test(reason) && time > this.#held + 1) search.high = this.skew;
+    else if (TOO_NEW.test(reason) && canBeEarlier) search.high = this.skew;
     else return false;
     this.#sent = 0;
     if (search.guesses === MOST_GUESSES) {

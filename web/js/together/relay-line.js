@@ -56,10 +56,8 @@ export class Line {
    */
   expect(name, limit = ANSWER_MS) {
     this.settle(name);
-    this.#deadlines.set(
-      name,
-      setTimeout(() => this.drop(), limit),
-    );
+    const deadline = setTimeout(() => this.drop(), limit);
+    this.#deadlines.set(name, deadline);
   }
 
   /** @param {unknown} name */
@@ -71,8 +69,8 @@ export class Line {
   /** Checks the socket now, or opens it now. */
   wake() {
     if (this.#isOpen) return this.#probe(ANSWER_ON_WAKING_MS);
-    const wasOpen = this.#openedAt < Infinity;
-    if (wasOpen) this.drop();
+    const isClosing = this.#openedAt < Infinity;
+    if (isClosing) this.drop();
     this.#open();
   }
 

@@ -74,8 +74,8 @@ export class Seal {
     try {
       const bytes = decode(event.content);
       const cipher = gcm(bytes.subarray(0, IV_BYTES), event);
-      const opened = await crypto.subtle.decrypt(cipher, this.#cipherKey, bytes.subarray(IV_BYTES));
-      return encode(new Uint8Array(opened));
+      const sealed = bytes.subarray(IV_BYTES);
+      return encode(new Uint8Array(await crypto.subtle.decrypt(cipher, this.#cipherKey, sealed)));
     } catch {
       return undefined;
     }
