@@ -117,6 +117,13 @@ class Game:
         self._rounds.append(Round(deal, self.rules, self._earlier_totals))
         return self.round
 
+    def branch(self) -> "Game":
+        """A copy to go on with from a round that is over. The two share the rounds so far."""
+        twin = object.__new__(Game)
+        vars(twin).update(vars(self))
+        twin._rounds, twin._earlier_scores = self._rounds.copy(), self._earlier_scores.copy()
+        return twin
+
     def rewind(self, steps: int) -> None:
         """Take the current round back to when `steps` moves had been made."""
         self._rounds[-1] = self.round.rewound(steps)

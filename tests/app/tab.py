@@ -7,6 +7,7 @@ from chickenfoot.app.page.controller import Controller
 from tests.app.saved import TODAY, storage_with
 
 ADDRESS = "https://example.test/game/"
+RELAYS = ["wss://one.test", "wss://two.test"]
 
 
 def walk(node):
@@ -23,6 +24,14 @@ def text_of(node):
 
 class Tab:
     """Tabs that share `entries` share storage. None hears of another's writes until `sync`."""
+
+    loaded = {
+        "isDone": True,
+        "isSecure": True,
+        "relays": RELAYS,
+        "release": "r1",
+        "here": "file:///g",
+    }
 
     def __init__(
         self, entries=None, fragment="", *, today=TODAY, room=None, controller=None, **start
@@ -60,7 +69,9 @@ class Tab:
         if "view" in reply:
             self.view, self.stamp, self.keys = reply["view"], reply["stamp"], reply["keys"]
             self.kept = self.view if self.view["isKept"] else self.kept
-        return self.send("stored", **stored) if stored else self
+        if stored:
+            self.send("stored", **stored)
+        return self.send("loaded", **self.loaded) if self.effects.pop("load", None) else self
 
     def _write(self, writes):
         if any(self.store.get(write["key"]) != write["replaces"] for write in writes):

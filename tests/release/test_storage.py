@@ -26,7 +26,7 @@ def opened_whole(stored):
     tab = Tab(dict(stored))
     upgraded = dict(tab.store)
     assert {key: json.loads(text)["version"] for key, text in upgraded.items()} == dict.fromkeys(
-        stored, 4
+        stored, 5
     )
     again = Tab(tab.store)
     assert (tab.alert, again.alert, again.store) == ("", "", upgraded)
@@ -65,19 +65,33 @@ def test_a_backup_imports_whole(version):
 
 def test_this_version_is_written_just_as_its_samples_are():
     """If this fails, the shape has changed: raise the version, and add an upgrade and samples."""
-    stored, text = entries("storage", 4), sample("backup", 4)
+    stored, text = entries("storage", 5), sample("backup", 5)
     tab = Tab(dict(stored))
     assert (tab.alert, tab.store) == ("", stored)
     assert json.loads(tab.act("export").effects["download"]["text"]) == json.loads(text)
     assert Tab().import_file(text.encode()).tap("confirm").store == stored
 
 
+def data_of(stored):
+    """Less what version 5 added to each game."""
+    texts = {key: text.replace(',"held":null,"ticket":null', "") for key, text in stored.items()}
+    return {key: json.loads(text)["data"] for key, text in texts.items()}
+
+
+def test_version_4_only_lacks_shared_tables():
+    stored = entries("storage", 4)
+    tab = Tab(dict(stored))
+    old, new = data_of(stored), data_of(tab.store)
+    assert new["chickenfoot:settings"].pop("relays") == []
+    assert new["chickenfoot:settings"]["options"].pop("devices") == "one"
+    assert (tab.alert, new) == ("", old)
+    assert all(tab.act("review-past", past.id).alert == "" for past in tab.profile.past)
+
+
 def test_version_3_differs_only_in_its_settings_and_the_familys_last_game():
     stored = entries("storage", 3)
     tab = Tab(dict(stored))
-    old, new = (
-        {key: json.loads(one[key])["data"] for key in stored} for one in (stored, tab.store)
-    )
+    old, new = data_of(stored), data_of(tab.store)
     was, _ = old.pop("chickenfoot:settings"), old["chickenfoot:family"].pop("game")
     assert (tab.alert, {key: new[key] for key in old}) == ("", old)
     setups = new["chickenfoot:settings"]["setups"]

@@ -9,7 +9,7 @@ from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Child, Node, button, el
 from chickenfoot.app.session.state import Page
 
-_REMS_FOR_A_BAR = 30  # The least height of screen on which the button stays in reach.
+REMS_FOR_A_BAR = 30  # The least height of screen on which the button stays in reach.
 
 
 class SetupSheet(PeopleForm):
@@ -61,7 +61,7 @@ class SetupSheet(PeopleForm):
             "div.go",
             el("div", verdict, aria_live="polite"),
             button(self.verb, "new-game", kind="primary.large"),
-            data_stays=room.height >= _REMS_FOR_A_BAR * room.rem,
+            data_stays=room.height >= REMS_FOR_A_BAR * room.rem,
         )
 
     def _remarks(self) -> str:

@@ -1,11 +1,14 @@
 """Setting a game up: the table that Play deals, and the family's for playing together."""
 
+from functools import partial
+
 from chickenfoot.app.forms.sheet import SetupSheet
 from chickenfoot.app.home import starting
+from chickenfoot.app.home.fetching import together
 from chickenfoot.app.home.start import continue_button, unfinished
 from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.html import Child, el, switch
+from chickenfoot.app.kit.html import Child, Node, el, radios, switch
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.setup import Setup
 from chickenfoot.app.session.state import State
@@ -74,13 +77,20 @@ class Together(OwnTable):
             self.state.profile.keep_family(self.family._replace(seats=setup.seats))
 
     def above(self) -> Child:
-        matches = unfinished(self.state, self.game)
-        return [continue_button(match, "") for match in matches if match.table.is_company]
+        return _ways_together(self.state, self.game, "one")
 
     def check(self) -> None:
         if not self.table.is_company:
             raise RefusedError("Add two or more people to play.")
         super().check()
+
+
+def _ways_together(state: State, game: str, devices: str) -> list[Node]:
+    places = {"one": "This device", "own": "Everyone’s own"}
+    return [
+        *(continue_button(one, "") for one in unfinished(state, game) if one.table.is_company),
+        radios("Play on", "devices", "devices", places, devices),
+    ]
 
 
 @action("setup")
@@ -94,7 +104,18 @@ def open_together(state: State) -> None:
     if settings.company:
         profile.keep_family(profile.family.joined_by(settings.company))
         settings.company = ()
-    state.show(Together(state, state.screen.game))
+    game = state.screen.game
+    if settings["devices"] == "own":
+        above = partial(_ways_together, state, game, "own")
+        together(state, lambda ways: ways.set_up(state, game, above))
+    else:
+        state.show(Together(state, game))
+
+
+@action("devices")
+def choose_devices(state: State, change: str) -> None:
+    state.settings.choose("devices", change.partition("=")[2])
+    open_together(state)
 
 
 @action("new-game", Trait.POSITIONAL, Trait.DEALS)

@@ -6,7 +6,7 @@ from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.setup import Setup
-from chickenfoot.app.model.table import Table
+from chickenfoot.app.model.table import Table, words_for
 from chickenfoot.app.session.state import Page, Screen, State
 from chickenfoot.app.table.pacing import COMPUTER_TURN_MS
 from chickenfoot.app.today.card import card
@@ -31,15 +31,16 @@ class Start(Screen):
     def view(self) -> Page:
         state, game = self.state, self.game
         setup, matches = state.settings.setup(game), unfinished(state, game)
+        begun = [match for match in matches if match.held and not match.is_gathering]
         menu = el(
             "div.menu",
-            _ways_in(state, setup, matches),
+            _ways_in(state, setup, begun),
             _table(setup),
             el("div.ways", _together(matches), _pad(state)),
             card(state.profile, game),
         )
         welcome = el("div.welcome", _tabs(state, game), _hero(game), menu, _FOOTER)
-        focus = f"continue-{matches[0].slot}" if matches else "play"
+        focus = f"continue-{begun[0].slot}" if begun else "play"
         return Page(el("main.page.start", welcome, id="start"), focus, is_kept=True)
 
 
@@ -70,7 +71,7 @@ def minutes(table: Table) -> int:
 
 
 def continue_button(match: Match, kind: str) -> Node:
-    words = match.table.words
+    words = words_for(match.table, match.held)
     others = [name for seat, name in enumerate(words.names) if seat != words.you]
     company = f"daily deal of {day}" if (day := match.deal_day) else f"with {listed(others)}"
     label = [el("span", "Continue"), el("small", f" {match.round_title}, {company}")]
@@ -139,7 +140,7 @@ def _company(table: Table) -> str:
 
 def _together(matches: list[Match]) -> Node:
     waiting = (match.round_title for match in matches if match.table.is_company)
-    about = next(waiting, "On this device")
+    about = next(waiting, "Near or far")
     return button([el("span", "Play together"), el("small", f" {about}")], "family")
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from chickenfoot.app.home.fetching import together
 from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import el, text_box
@@ -15,7 +16,8 @@ from chickenfoot.app.model.table import Table
 from chickenfoot.app.play import moments
 from chickenfoot.app.play.screen import PlayScreen, sit_down
 from chickenfoot.app.play.views import challenge
-from chickenfoot.app.session.state import Dialog, Question, State
+from chickenfoot.app.session.replacing import make_room
+from chickenfoot.app.session.state import Dialog, State
 from chickenfoot.bots.levels import LEVELS
 
 if TYPE_CHECKING:
@@ -33,7 +35,10 @@ def step_to(state: State, level: str) -> None:
 @action("continue last-result")
 def continue_game(state: State, slot: str) -> None:
     if slot in SLOTS and (match := state.profile.matches.get(SLOTS[slot])):
-        state.show(sit_down(state, match))
+        if match.ticket:
+            together(state, lambda ways: ways.resume(state, SLOTS[slot]))
+        else:
+            state.show(sit_down(state, match))
 
 
 @action("daily", Trait.POSITIONAL, Trait.DEALS)
@@ -73,30 +78,13 @@ def open_code(state: State, text: str) -> None:
 
 
 def start(state: State, match: Match, link: "Link | None" = None, fragment: str = "") -> None:
-    """Ask first, if that would replace a game in progress."""
-
     def begin() -> None:
         match.helped = state.profile.has_played(match)
-        if old and old.game.rounds[0].history:
-            state.settings.remember_deal(old.slot.game, old.game.code)
         state.profile.keep(match)
         state.effects.say(f"New game. {match.round_title}.")
         _open(state, match, link, fragment).player.perform(moments.DEAL)
 
-    old = state.profile.matches.get(match.slot)
-    if old and not old.game.is_over:
-        title = (
-            f"daily deal of {old.deal_day}" if old.deal_day and not old.daily else old.slot.title
-        )
-        details = [
-            f"Your {title}, in {old.round_title.lower()}, will be lost.",
-            f"The new game: {match.table.describe()}",
-        ]
-        again = partial(start, state, match, link, fragment)
-        asked, yes = "Start a new game?", "Start the new game"
-        state.ask(Question(asked, details, yes, begin, parts=(str(match.slot),), ask_again=again))
-    else:
-        begin()
+    make_room(state, match, begin)
 
 
 def _follow(state: State, link: "Link", fragment: str) -> None:
@@ -106,7 +94,7 @@ def _follow(state: State, link: "Link", fragment: str) -> None:
         body = challenge.answered(link.table, link.challenge, link.answer)
         state.dialog = Dialog("answered", "Their answer", lambda: body, is_from_a_link=True)
         return
-    kept = [match for match in state.profile.matches.values() if link.is_for(match)]
+    kept = [one for one in state.profile.matches.values() if link.is_for(one) and not one.ticket]
     if kept:
         # The same deal can be in two slots: the daily one, and again as a replay.
         here = next((match for match in kept if match.slot == state.settings.place), kept[0])

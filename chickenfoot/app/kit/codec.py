@@ -3,6 +3,7 @@
 A named tuple or a dataclass is an object with all of its fields. `Annotated` adds a field's limits.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from types import UnionType
@@ -48,6 +49,15 @@ def among(allowed: Sequence[object]) -> Check:
     def check(value: object, name: str) -> object:
         require(name, value, allowed)
         return value
+
+    return check
+
+
+def matching(pattern: str) -> Check:
+    def check(text: str, name: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"{name} is not written as it should be")
+        return text
 
     return check
 

@@ -75,13 +75,13 @@ def write(match: Match, *cards: Card) -> str:
 
 def is_link(fragment: str) -> bool:
     """An address's fragment can also be an anchor, or nothing but a tracker."""
-    parts = _parts(fragment)
+    parts = parts_of(fragment)
     return any("=" in part for part in parts) or any(map(_is_a_stump, parts[:1]))
 
 
 def place_of(fragment: str) -> tuple[str, str]:
     """The place that a link names, if any, and its game."""
-    match _parts(fragment):
+    match parts_of(fragment):
         case [place] if place in (PAD, LEARN, PUZZLE):
             return place, games.DEFAULT
         case [place, game] if place in (LEARN, PUZZLE) and game.startswith("game="):
@@ -101,7 +101,7 @@ def read(fragment: str) -> Link:
         options = {name: text for name, text in values.items() if name not in _KEYS}
         rules = games.read_rules(games.standard(values.get("game", games.DEFAULT)), options)
         table = _table(rules, values)
-        code = _code(values.get("deal", ""))
+        code = checked_code(values.get("deal", ""))
         if values.keys() & _GUARDS:  # A table that the page wrote can fail only by damage.
             rules.check_table(len(table.seats))
         if _CHECK in values and values[_CHECK] != tokens.check("", code, table):
@@ -132,7 +132,7 @@ def read_typed(text: str, table: Table) -> Link:
         ):  # It has lost its deal.
             fragment = text.rpartition("#")[2]
         else:
-            return Link(_code(text), table, {})
+            return Link(checked_code(text), table, {})
     except ValueError as error:
         raise RefusedError(f"This code cannot be played: {error}.") from None
     return read(fragment)
@@ -168,7 +168,7 @@ def _link_in(text: str) -> str:
     return enclosed[1] if enclosed else link
 
 
-def _parts(fragment: str) -> list[str]:
+def parts_of(fragment: str) -> list[str]:
     """Each `name=value`, less what the link has picked up on its way.
 
     Any text is a deal, and the smallest change would be another game, so that loses only a tail
@@ -213,7 +213,7 @@ def _values(fragment: str) -> dict[str, str]:
     if len(fragment) > LONGEST_LINK:
         raise ValueError(f"it is longer than {LONGEST_LINK} characters")
     values: dict[str, str] = {}
-    for pair in _parts(fragment):
+    for pair in parts_of(fragment):
         name, sign, text = (unquote(part).strip().lower() for part in pair.partition("="))
         if not (values or sign) and _is_a_stump(name):
             raise ValueError("it was cut short on its way. Ask for it again")
@@ -239,7 +239,7 @@ def _table(rules: GameRules, values: dict[str, str]) -> Table:
     return Table(rules, tuple(Seat(SEAT_KINDS[letter]) for letter in values["seats"]))
 
 
-def _code(text: str) -> str:
+def checked_code(text: str) -> str:
     if not text.strip():
         raise ValueError("the deal is missing")
     code = normalize_code(text)

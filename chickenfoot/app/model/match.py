@@ -6,6 +6,7 @@ from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.sight import Showdown, Sight
 from chickenfoot.app.model.slots import Slot
 from chickenfoot.app.model.table import Seat, Table
+from chickenfoot.app.model.ticket import Ticket
 from chickenfoot.engine import Move, deeds_of, new_code
 from chickenfoot.games.game import Game, Round
 
@@ -18,6 +19,8 @@ class Match:
         self.id = new_code()
         self.revision = 0
         self.helped = False
+        self.held = (*table.people,)  # The seats of the people at this device.
+        self.ticket: Ticket | None = None  # If the others have devices of their own.
         self.challenges: tuple[Card, ...] = ()  # Friends' results on the same deal.
         self.plans: dict[int, Plan] = {}  # For this round, by seat.
         self.slips: list[int] = []  # In company, this round's plays from a hand on show.
@@ -45,7 +48,12 @@ class Match:
     @property
     def slot(self) -> Slot:
         kind = "daily" if self.daily else "company" if self.table.is_company else "solo"
-        return Slot(self.table.rules.game, kind)
+        return Slot(self.table.rules.game, "shared" if self.ticket else kind)
+
+    @property
+    def is_gathering(self) -> bool:
+        """Whether it only stands for a table whose seats are being taken."""
+        return bool(self.ticket and not self.ticket.number)
 
     @property
     def is_practice(self) -> bool:
@@ -74,6 +82,8 @@ class Match:
 
     @property
     def round_title(self) -> str:
+        if self.is_gathering:
+            return "Not begun"
         return self._title or self.table.words.round_title(len(self.game.rounds) - 1)
 
     def sight(self, seat: int | None) -> Sight:
@@ -97,7 +107,8 @@ class Match:
             stamp=self.stamp,
             plan=self.plans.get(seen.seat, Plan()),
             may_chain=played.may_chain,
-            held=(*self.table.people,),
+            held=self.held,
+            is_shared=bool(self.ticket),
         )
 
     def play(self, move: Move) -> None:

@@ -32,6 +32,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "tips": ("on", "off"),
     "keys": ("on", "off"),
     "preview": ("on", "off"),
+    "devices": ("one", "own"),  # For playing together.
 }
 
 
@@ -55,6 +56,7 @@ class Settings:
     played: Annotated[tuple[str, ...], last(REMEMBERED_DEALS)] = ()  # Deals that left their slots.
     link: str = ""  # The last link whose pace and view were taken, so a reload leaves them.
     name: TypedName = ""  # What the player's challenges are signed with.
+    relays: tuple[str, ...] = ()  # For the player's new tables, in place of the build's.
     _view_before = "auto"
 
     def __getitem__(self, name: str) -> str:

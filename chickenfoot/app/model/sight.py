@@ -34,6 +34,7 @@ class Sight(NamedTuple):
     plan: Plan  # Of the hand that shows. It can still have tiles that have been played.
     may_chain: bool
     held: tuple[int, ...]  # The seats of the people at this device.
+    is_shared: bool  # The others have devices of their own, so nobody gets help.
     # The referee adds the rest.
     awaited: int | None = None  # The person whose move it is waiting for.
     forced: Move | None = None  # In company, a move that it is about to make for somebody.
@@ -42,6 +43,7 @@ class Sight(NamedTuple):
     may_finish: bool = False  # All can see that nobody has a choice left in this round.
     is_finish_new: bool = False  # The last move has brought that about.
     finished_from: int | None = None  # The step from which one tap made the rest of the moves.
+    delivery: str = ""  # At a shared table, what has become of this device's move.
 
     @property
     def words(self) -> Words[Any]:
@@ -59,6 +61,10 @@ class Sight(NamedTuple):
     @property
     def is_practice(self) -> bool:
         return self.practised_scores is not None
+
+    @property
+    def is_deal_secret(self) -> bool:
+        return self.is_shared and not self.outcome
 
     @property
     def is_won(self) -> bool:

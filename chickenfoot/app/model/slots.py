@@ -6,7 +6,7 @@ from chickenfoot.app.kit.codec import among
 from chickenfoot.app.model.fields import GameName
 from chickenfoot.games import DEFAULT, TITLES
 
-KINDS = ("solo", "daily", "company")
+KINDS = ("solo", "daily", "company", "shared")
 
 
 def part_name(game: str, name: str) -> str:
@@ -25,7 +25,8 @@ class Slot(NamedTuple):
     def title(self) -> str:
         """As in "your daily game"."""
         game = "game" if self.game == DEFAULT else f"{TITLES[self.game]} game"
-        return {"solo": game, "daily": f"daily {game}", "company": f"{game} in company"}[self.kind]
+        titles = game, f"daily {game}", f"{game} in company", f"{game} on several devices"
+        return titles[KINDS.index(self.kind)]
 
 
 SLOTS = {str(slot): slot for slot in (Slot(game, kind) for game in TITLES for kind in KINDS)}

@@ -24,6 +24,7 @@ _ELSEWHERE = el(
         download=True,
         data_browser="game",
     ),
+    button("Relays", "relays", aria_haspopup="dialog"),
     el("button.button", "Licenses", type="button", data_browser="licenses"),
 )
 _SWITCHES = {

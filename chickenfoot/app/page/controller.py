@@ -28,8 +28,9 @@ _REPORTS = {
         "The browser makes no promise to keep your games. Export a backup now and then.",
     ),
 }
+_NOT_DOWNLOADED = "That could not be downloaded. Check your connection and try again."
 # The player did nothing, so these get a view only if it has changed.
-_UNPROMPTED = ("work", "timer", "stored", "storage", "day", "offline")
+_UNPROMPTED = ("work", "timer", "stored", "storage", "day", "offline", "post")
 
 
 class Likely(NamedTuple):
@@ -106,7 +107,7 @@ class Controller:
         memos.recall(event.get("memo", ""))
         saving.load(state, event)
         self._dispatch({"type": "link", "fragment": event["fragment"]})
-        if not state.depth and not state.error:
+        if not (state.depth or state.error or state.once_loaded):
             starting.continue_game(state, str(state.settings.place))
         for early in event["early"]:
             self._dispatch(early)
@@ -126,6 +127,19 @@ class Controller:
 
     def _on_offline(self, event: Event) -> None:
         self.state.has_offline_copy = event["isReady"]
+
+    def _on_loaded(self, event: Event) -> None:
+        go_on, self.state.once_loaded = self.state.once_loaded, None
+        if not event["isDone"]:
+            self.state.settings.choose("devices", "one")  # Or the way to that would be shut too.
+            raise RefusedError(_NOT_DOWNLOADED)
+        self.state.loaded = event
+        if go_on:
+            go_on()
+
+    def _on_post(self, event: Event) -> None:
+        if line := self.state.line:
+            line.hear(event)
 
     def _on_measure(self, event: Event) -> None:
         self.state.room = Room(*event["room"])
@@ -179,7 +193,7 @@ class Controller:
 
     def _on_report(self, event: Event) -> None:
         if event["effect"] == "download":
-            raise RefusedError("That could not be downloaded. Check your connection and try again.")
+            raise RefusedError(_NOT_DOWNLOADED)
         if event["effect"] == "share":  # It has a share sheet in name only, so there is copying.
             self.state.can_share = False
             if not self.state.has_dialog("share", "challenge"):
@@ -231,6 +245,8 @@ class Controller:
             len(state.warnings),
             profile.today,
             state.pars.news,
+            state.line and state.line.link,
+            state.dialog,
             state.has_offline_copy if state.dialog else None,
             self._stamp(),
             state.screen,

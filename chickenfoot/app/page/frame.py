@@ -18,6 +18,8 @@ class View(TypedDict):
     tab: dict[str, str]  # For this tab's next start.
     isKept: bool  # Whether to store it, to be shown at the next start while Python loads.
     keepsAwake: bool
+    link: str
+    title: str
 
 
 def view(state: State) -> View:
@@ -39,13 +41,15 @@ def view(state: State) -> View:
     has_message = state.error or state.warnings or state.notice or state.is_unsaved
     return View(
         root=root,
-        phase=str(page.phase),
+        phase="loading" if state.once_loaded else str(page.phase),
         game=state.screen.game,
         focus=page.focus,
         depth=state.depth,
         tab={"game": state.own_game, "link": state.link},
         isKept=page.is_kept and not dialog and not has_message,
         keepsAwake=any(one.keeps_awake for one in state.screens),
+        link=state.line.link if state.line else "",
+        title=page.title,
     )
 
 

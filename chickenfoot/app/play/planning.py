@@ -19,7 +19,8 @@ def toggle(player: Player) -> None:
     player.selection = Selection(is_planning=not selection.is_planning, own_plan=selection.own_plan)
     player.hint = None
     if player.selection.is_planning:
-        effects.say(f"{presenter.status(player.scene)}. The game waits until you are ready.")
+        effects.say(f"{presenter.status(player.scene)}.")
+        effects.say("The game waits until you are ready." * (not player.sight.is_shared))
     else:
         presenter.present_position(player.scene, effects)
     effects.ask("focus", "always")

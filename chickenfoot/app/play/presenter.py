@@ -49,7 +49,7 @@ def present_position(scene: Scene, effects: Effects) -> None:
         effects.say(totals(sight))
         effects.say(challenge_news(sight))
     elif scene.has_hand:
-        if len(scene.sight.drawn_unasked) > (0 if sight.table.is_company else 1):
+        if len(scene.sight.drawn_unasked) > (0 if len(sight.held) > 1 else 1):
             effects.say(_drawn_note(scene))
         if playable:
             verb = plural("fits", "fit", len(playable))

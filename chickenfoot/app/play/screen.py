@@ -1,6 +1,7 @@
 """The play screen as the page meets it: a Player at a Referee, with storage listening."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from chickenfoot.app.kit.actions import Action, action, find
 from chickenfoot.app.kit.html import Node
@@ -17,20 +18,21 @@ from chickenfoot.app.table.referee import Referee
 
 _PAUSE = "Pause for a second, then press again."
 _HOLD = "Wait a second for Show my tiles, or hold it down."
+R = TypeVar("R", bound=Referee)
 Seating = Callable[[State, Referee, tuple[int, ...]], Player]
 
 
 def sit_down(state: State, match: Match, seating: Seating = Player) -> "PlayScreen":
     """This device holds every person's seat."""
-    return PlayScreen(seating(state, _referee(state, match), (*match.table.people,)))
+    return PlayScreen(seating(state, referee_of(state, match, Referee), match.held))
 
 
-def _referee(state: State, match: Match) -> Referee:
+def referee_of(state: State, match: Match, kind: type[R]) -> R:
     def wishes() -> Wishes:
         settings = state.settings
         return Wishes(settings["pace"], settings.is_on("auto_draw"), settings.is_on("confirm"))
 
-    referee = Referee(match, wishes)
+    referee = kind(match, wishes)
     referee.on_change.append(state.profile.keep)
     return referee
 
@@ -48,7 +50,7 @@ class PlayScreen(Screen):
 
     def view(self) -> Page:
         scene, sight = self.player.scene, self.player.scene.sight
-        root = game.screen(scene, footnotes(self.player, self.match))
+        root = game.screen(scene, self._footnotes())
         is_midway = scene.selection.lifted or scene.selection.is_planning
         is_kept = not (scene.may_hide or sight.is_practice or is_midway)
         return Page(root, game.focus(scene), scene.phase, is_kept)
@@ -101,6 +103,9 @@ class PlayScreen(Screen):
                 coaching.work_on_hint(player)
         presenter.reveal_choices(player.scene, player.effects)
 
+    def _footnotes(self) -> result.Footnotes:
+        return footnotes(self.player, self.match)
+
     def _wake(self) -> None:
         self.player.referee.wake()
         if self.player.referee.is_busy:
@@ -117,7 +122,7 @@ class PlayScreen(Screen):
 
     def _sit_at(self, match: Match) -> None:
         self.match = match
-        self.player.sit_at(_referee(self.state, match), (*match.table.people,))
+        self.player.sit_at(referee_of(self.state, match, Referee), match.held)
 
     def _catch_up(self) -> None:
         """Follow a game that another tab is playing, and leave the lead to that tab."""
@@ -157,7 +162,7 @@ class PlayScreen(Screen):
     @action("more")
     def _more(self) -> None:
         def body() -> list[Node]:
-            return result.more(self.player.scene, footnotes(self.player, self.match))
+            return result.more(self.player.scene, self._footnotes())
 
         if self.player.phase in ENDED:
             self.state.open_dialog("more", "More", body)

@@ -92,7 +92,8 @@ def message(state: State, match: Match) -> Message:
 
 
 def for_a_share_sheet(state: State, match: Match) -> str:
-    return message(state, match).whole if state.can_share else ""
+    may_share = state.can_share and (match.game.is_over or not match.ticket)
+    return message(state, match).whole if may_share else ""
 
 
 def _share_body(state: State, match: Match) -> list[Node]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from chickenfoot.app.kit.actions import Action, Trait, action, find
 from chickenfoot.app.kit.effects import Effects
@@ -22,6 +22,7 @@ class Page(NamedTuple):
     focus: str = "title"  # The id of the element where the keyboard belongs.
     phase: str = "menu"  # The page hook.
     is_kept: bool = False  # Whether a reload comes back to just this view.
+    title: str = ""  # Of the tab, in place of the usual one.
 
 
 class Due(NamedTuple):
@@ -39,10 +40,19 @@ class News(Enum):
     VIEW = auto()  # The board has changed between the list and the table.
 
 
+class Line(Protocol):
+    """To the other devices at a table. It is open while a screen in the stack has it."""
+
+    link: str  # The page hook.
+
+    def hear(self, event: dict[str, Any]) -> None: ...
+
+
 class Screen(ABC):
     way_back = "up"  # The action that Escape stands for, if any.
     keeps_awake = False  # Whether the device stays on while it is in the stack.
     match: Match | None = None  # The one being played on it.
+    line: Line | None = None
 
     def __init__(self, state: "State", game: str = DEFAULT) -> None:
         self.state, self.game = state, game
@@ -144,6 +154,8 @@ class State:
         self.can_share = False  # Whether the device has a share sheet.
         self.address: str | None = None  # None in the single file, which has no address to share.
         self.room = Room()
+        self.loaded: dict[str, Any] = {}  # The event that brought `together/`, once it has come.
+        self.once_loaded: Callable[[], None] | None = None
 
     @property
     def settings(self) -> Settings:
@@ -152,6 +164,10 @@ class State:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def line(self) -> Line | None:
+        return next((screen.line for screen in self.screens if screen.line), None)
 
     @property
     def question(self) -> Question | None:
@@ -233,6 +249,6 @@ class State:
         self.effects.ask("link", fragment)
 
     def _stack(self, screens: list[Screen]) -> None:
-        self.screens, self.dialog = screens, None
+        self.screens, self.dialog, self.once_loaded = screens, None, None
         self.effects.ask("focus", "always")
         self.mark_place()

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from chickenfoot.app.kit import codec
 from chickenfoot.app.kit.errors import as_clause
 from chickenfoot.app.model.answers import Answer
 from chickenfoot.app.model.challenge import Card, Contest
@@ -86,6 +85,9 @@ class Profile(Holdings):
         if not match.is_practice:
             self._count(*dict.fromkeys([self.parts[str(match.slot)], match]))
             self._keep(str(match.slot), match)
+
+    def drop(self, match: Match) -> None:
+        self._keep(str(match.slot), None)
 
     def count_finished(self) -> None:
         """Any game whose result is not in the record, as when two tabs' writes have crossed."""
@@ -219,10 +221,14 @@ class Profile(Holdings):
 
     def _count(self, *matches: Match | None) -> None:
         for match in filter(None, matches):
-            if match.game.is_over and not self.stats(match.slot.game).has_counted(match):
+            if (
+                match.game.is_over
+                and match.held
+                and not self.stats(match.slot.game).has_counted(match)
+            ):
                 from chickenfoot.app.model.feats import done_in
 
-                save = codec.write(saves.SavedMatch, match)
+                save = saves.as_past(match)
                 past = PastGame(self.today, match.table.key, Result.of(match), save)
                 self._unsaved_results.append((match, past, done_in(match)))
         for match, past, feats in self._unsaved_results:

@@ -10,6 +10,7 @@ from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.stats import PastGame
 from chickenfoot.app.model.table import Table
+from chickenfoot.app.model.ticket import Ticket
 from chickenfoot.engine import Tile, normalize_code, require
 from chickenfoot.games.game import Game, Round
 
@@ -28,15 +29,18 @@ class Save(NamedTuple):
     slips: list[int]
     plans: dict[str, Plan]
     challenges: Annotated[tuple[Card, ...], codec.first(MOST_CHALLENGES)]
+    held: tuple[int, ...] | None  # None is every person's seat.
+    ticket: Ticket | None
 
 
 def _save(match: Match) -> Save:
     game = match.game
     deals = _deal_texts(game, len(game.shuffles))
-    moves = [*map(_finished_moves_text, game.rounds[:-1]), moves_text(game.round)]
+    held = None if [*match.held] == match.table.people else match.held
     plans = {str(seat): plan for seat, plan in match.plans.items() if not game.is_over}
     head = match.id, match.revision, game.code, match.daily, match.helped, match.table
-    return Save(*head, deals, moves, match.slips, plans, match.challenges)
+    rest = match.slips, plans, match.challenges, held, match.ticket
+    return Save(*head, deals, moves_texts(game), *rest)
 
 
 def _replayed(save: Save) -> Match:
@@ -59,6 +63,11 @@ def _replayed(save: Save) -> Match:
     match = Match(table, game, daily=save.daily)
     match.id, match.revision, match.helped = save.id, save.revision, save.helped
     match.slips, match.challenges = save.slips, save.challenges
+    match.held, match.ticket = match.held if save.held is None else save.held, save.ticket
+    for own in match.held:
+        require("a seat that is held", own, table.people)
+    if not (match.held or match.ticket):
+        raise ValueError("no seat is held")
     for card in save.challenges:
         card.check(rules)
     for seat, plan in save.plans.items():
@@ -72,12 +81,22 @@ def _replayed(save: Save) -> Match:
 SavedMatch = Annotated[Match, codec.Form(Save, _save, _replayed)]
 
 
+def as_past(match: Match) -> codec.Data:
+    """Without the way back to a shared table."""
+    save: codec.Data = codec.write(SavedMatch, match)
+    return save | {"ticket": None}
+
+
 def open_past(past: PastGame) -> Match:
     """Raises ValueError if its moves are damaged."""
     match: Match = codec.read(SavedMatch, past.save)
     if not match.game.is_over:
         raise ValueError("a past game is not finished")
     return match
+
+
+def moves_texts(game: Game) -> list[str]:
+    return [*map(_finished_moves_text, game.rounds[:-1]), moves_text(game.round)]
 
 
 def moves_text(played: Round) -> str:

@@ -34,11 +34,23 @@ def part(name: str, data: Any, version: int) -> Any:
     try:
         if data is not None and version < 3:
             data = _PARTS.get(kind, _match)(data, game or _BARE)
-        return _with_setups(data) if kind == "settings" else data
+        if kind == "settings" and version < 4:
+            data = _with_setups(data)
+        return _on_one_device(data, kind)
     except KeyError as error:
         raise ValueError(f"{error.args[0]!s:.40} is missing") from None
     except _MISSHAPEN:
         raise ValueError("a field holds the wrong kind of value") from None
+
+
+def _on_one_device(data: Any, kind: str) -> Any:
+    """Version 5 added tables that several devices share."""
+    alone = {"held": None, "ticket": None}
+    if kind == "settings":
+        return data | {"relays": []}
+    if kind == "stats":
+        return data | {"past": [one | {"save": one["save"] | alone} for one in data["past"]]}
+    return data | alone if data and kind in ("solo", "daily", "company") else data
 
 
 def backup(data: Data) -> Data:

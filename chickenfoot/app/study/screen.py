@@ -14,7 +14,7 @@ from chickenfoot.app.study.words import describe_step
 class Review(Screen):
     def __init__(self, state: State, match: Match, rounds: range) -> None:
         super().__init__(state, match.slot.game)
-        self.seen = Reviewing(match, rounds, match.table.people[0], state.profile)
+        self.seen = Reviewing(match, rounds, match.held[0], state.profile)
 
     def view(self) -> Page:
         return Page(view.screen(self.seen, self._display))

@@ -30,6 +30,9 @@ class Change(Enum):
 
 
 class Referee:
+    # Where other devices work out the same moves, none is cut short and none can be taken back.
+    is_alone = True
+
     def __init__(self, match: Match, wishes: Callable[[], Wishes] = Wishes) -> None:
         self.match = match
         self.pacing = Pacing()
@@ -204,7 +207,8 @@ class Referee:
             return (self._chain or self._moves)[0]
         if not (thought := self.pacing.thought):
             bot = create_bot(self._level, seed=self._round.turn)
-            thought = self.pacing.thought = Job(bot.think(self._round.observe(self._round.turn)))
+            thinking = bot.think(self._round.observe(self._round.turn))
+            thought = self.pacing.thought = Job(thinking, may_cut_short=self.is_alone)
         if not thought.is_done:
             thought.advance()
         return thought.answer if thought.is_done else None
@@ -219,7 +223,7 @@ class Referee:
         is_disguised = self._forced and not (table.has_open_hands or self._has_slip)
         is_slip = is_shown and not move.is_for_want_of_a_tile and (is_disguised or not self.is_busy)
         self.match.play(move)
-        if is_slip and table.is_company and not played.is_over:
+        if is_slip and table.is_company and self.is_alone and not played.is_over:
             self.match.slips.append(step)
         is_turn_over = played.turn != seat or played.is_over
         self._chain = [] if is_turn_over else [later for later in self._chain if later != move]

@@ -12,9 +12,9 @@ from tests.app.tab import Tab
 from tests.release.test_storage import check_sample
 from tests.release.whole import entries, sample
 
-BACKUP, SECOND, LATEST = (sample("backup", version) for version in (1, 2, 4))
+BACKUP, SECOND, LATEST = (sample("backup", version) for version in (1, 2, 5))
 LONG_NAMED = {"name": "x" * 21, "games": 2, "wins": 0}
-STORAGE, LATEST_STORAGE = entries("storage", 1), entries("storage", 4)
+STORAGE, LATEST_STORAGE = entries("storage", 1), entries("storage", 5)
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,10 @@ def visit_everything(tab):
     for action in ("home", "stats", "review-past", "leave-review", "house", "home", "export"):
         tab.act(action, next(iter(tab.values("data-value", data_action=action)), ""))
     for slot in list(tab.profile.matches):
-        if tab.act("continue", slot).act("share").tap("close").phase != "game-over":
+        if slot.kind == "shared":  # Its log is replayed, and may be refused, as it opens.
+            if tab.act("home").act("continue", slot).phase == "tile":
+                tab.step().act("players").act("part", "people")
+        elif tab.act("continue", slot).act("share").tap("close").phase != "game-over":
             tab.step()
 
 

@@ -22,6 +22,10 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
     tools = {
         "undo": _tool(undo_label(scene), "undo", is_on=scene.may_undo),
         "hint": _tool("Hint", "hint", is_on=scene.phase in CHOOSING),
+    }
+    if scene.sight.is_shared:
+        tools = {"react": _tool("React", "react"), "players": _tool("Players", "players")}
+    tools |= {
         "plan": _tool("Plan", "plan", is_on=bool(scene.hand)),
         "view": _tool("List" if scene.display.is_table else "Table", "view"),
         "faces": _tool("Numbers" if scene.display.has_dots else "Dots", "faces"),
@@ -30,7 +34,7 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
     if not scene.display.has_plan:
         del tools["plan"]
     room = len(tools) if fit.form == "page" else (fit.side or scene.display.room.width) // _TOOL
-    for name in ("plan", "hint", "view", "undo"):
+    for name in ("plan", "hint", "players", "view", "undo", "react"):
         if len(tools) > room:
             tools.pop(name, None)
     return [*tools.values()]
@@ -79,8 +83,9 @@ def actions(buttons: list[Node]) -> set[str]:
 def _planning(scene: Scene) -> list[Node]:
     is_spare = scene.plan and scene.cursor and scene.plan.is_spare(scene.cursor)
     ways = ("left", "right", "turn", "add" if is_spare else "spare")
+    first = _tool("Undo", "undo") if scene.selection.own_plan else _tool("Longest", "longest")
     return [
-        _tool("Undo", "undo") if scene.selection.own_plan else _tool("Longest", "longest"),
+        *[first] * (not scene.sight.is_shared),
         *(_tool(way.title(), "arrange", way) for way in ways),
     ]
 
@@ -95,7 +100,7 @@ def _tool(label: str, action: str, value: str | None = None, *, is_on: bool = Tr
         kind="tool",
         id=f"{action}-{value}" if value else action,
         aria_disabled=not is_on and "true",
-        aria_haspopup=action == "menu" and "dialog",
+        aria_haspopup=action in ("menu", "react", "players") and "dialog",
     )
 
 

@@ -15,27 +15,30 @@ def menu(scene: Scene, shared: str, *, has_sound: bool) -> Node:
     """`shared` is for the device's share sheet, if it has one."""
     phase, display, is_real = scene.phase, scene.display, not scene.sight.is_practice
     can_plan = bool(scene.plan and scene.hand) and phase not in ENDED
-    table = scene.sight.table
+    table, is_shared = scene.sight.table, scene.sight.is_shared
+    may_tell = is_real and not scene.sight.is_deal_secret
     hands = "Hide hands" if table.has_open_hands else "Open hands"
     entries = (
         ("Hide my tiles", "hide", scene.may_hide),
         ("Skip ahead", "skip", scene.may_skip and not scene.sight.may_finish),
         ("Lay your run", "lay", bool(scene.chain)),
         ("Plan your run", "plan", can_plan),
-        ("Arrange the longest run", "longest", can_plan),
-        ("Hint", "hint", phase in CHOOSING),
+        ("Arrange the longest run", "longest", can_plan and not is_shared),
+        ("Hint", "hint", phase in CHOOSING and not is_shared),
+        ("React", "react", is_shared),
+        ("Players", "players", is_shared),
         (buttons.undo_label(scene), "undo", scene.may_undo),
         (f"View as a {'list' if display.is_table else 'table'}", "view", True),
         ("Mute" if has_sound else "Sound on", "sound", True),
-        (hands, "open-hands", len(scene.sight.held) > 1 and phase not in ENDED),
+        (hands, "open-hands", len(scene.sight.held) > 1 and phase not in ENDED and not is_shared),
         ("Scores", "scores", True),
-        ("Review", "review", is_real and phase in ENDED),
+        ("Review", "review", may_tell and phase in ENDED),
         ("Settings", "settings", True),
         ("Help", "help", True),
         ("Keys", "keys", True),
-        ("Share this deal", "share", is_real),
+        ("Share this deal", "share", may_tell),
         ("Back to review" if scene.sight.practised_scores else "Back", "review", not is_real),
-        ("New game", "new-game", is_real and phase is not Phase.GAME_OVER),
+        ("New game", "new-game", may_tell and phase is not Phase.GAME_OVER),
         ("Change players or rules", "setup", is_real and not table.is_company),
         ("Start screen", "home", True),
     )

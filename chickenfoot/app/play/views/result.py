@@ -37,6 +37,7 @@ class Footnotes(NamedTuple):
     shared: str = ""  # For the device's share sheet, if it has one.
     erasure: str = ""
     persist: str = ""
+    banner: Node | None = None  # About the other devices. In play it takes the place of a tip.
 
 
 def result(scene: Scene, footnotes: Footnotes) -> Node | None:
@@ -78,7 +79,8 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         _offers(sight, footnotes),
         _ways_on(sight, footnotes),
     )
-    body = el("div.outcome", el("header", head, data_won=sight.is_won), standings, afterward)
+    header = el("header", footnotes.banner, head, data_won=sight.is_won)
+    body = el("div.outcome", header, standings, afterward)
     return el("section.sheet.result", body, id="result-sheet", aria_labelledby="sheet-title")
 
 
@@ -132,7 +134,8 @@ def _ways_on(sight: Sight, footnotes: Footnotes) -> list[Node]:
         return [el("div.ways", button("See all the tiles", "deal"))]
     review, rest = button("Review", "review"), button("More", "more", aria_haspopup="dialog")
     if not sight.outcome:
-        return [el("div.ways", review, rest)]
+        react = button("React", "react", aria_haspopup="dialog")
+        return [el("div.ways", react if sight.is_shared else review, rest)]
     share = button("Share", "share", data_share=footnotes.shared or None)
     return [
         button("Play again", "new-game", kind="primary.large", id="onward"),
@@ -153,11 +156,12 @@ def more(scene: Scene, footnotes: Footnotes) -> list[Node]:
     """All that a result leaves out."""
     sight, words, game = scene.sight, scene.words, scene.seen.rules.game
     is_own = bool(sight.outcome) and not sight.table.is_company
+    again = button("Play these tiles again", "replay-game" if sight.outcome else "replay-round")
     entries = [
         *[button("Challenge a friend", "challenge"), *_answers(sight)] * is_own,
         *[button("See the board", "result")] * bool(sight.outcome),
         button("See all the tiles", "deal"),
-        button("Play these tiles again", "replay-game" if sight.outcome else "replay-round"),
+        button("Players", "players") if sight.is_shared else again,
         *[button("Coach", "coach", game)] * is_own,
         *[button("Past days", "calendar", game)] * footnotes.has_par,
     ]

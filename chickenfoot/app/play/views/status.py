@@ -23,6 +23,8 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
     elif scene.has_hand and any(sight.totals) and not (is_brief or scene.display.has_race):
         total, goal = scene.sight.totals[seen.seat], seen.rules.goal
         facts.append(f"You: {total} of {goal}" if goal else f"Your total: {total}")
+    if sight.delivery:
+        facts[1:] = [sight.delivery]
     if sight.is_practice or sight.helped:
         facts.append("practice" if sight.is_practice else "helped")
     text = scene.words.round_headline(seen.outcome) if seen.outcome else presenter.status(scene)

@@ -1,0 +1,58 @@
+"""The one thing about the other devices that most needs saying, with what can be done about it."""
+
+from typing import NamedTuple
+
+from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.kit.names import isolated
+from chickenfoot.app.model.sight import Sight
+from chickenfoot.app.together import seats
+from chickenfoot.app.together.member import SENDING, Member
+from chickenfoot.phrases import listed
+
+_OK = button("OK", "noted")
+_ALONE = button("Finish here", "alone", aria_haspopup="dialog")
+
+
+class Banner(NamedTuple):
+    text: str
+    buttons: tuple[Node, ...] = ()
+    is_trouble: bool = False
+
+    def view(self) -> Node:
+        words = el("p", self.text, role="alert" if self.is_trouble else None)
+        return el(
+            "div.tip.banner", words, [*self.buttons], id="banner", data_trouble=self.is_trouble
+        )
+
+
+def banner(member: Member, sight: Sight, trouble: str, *, is_overdue: bool) -> Banner | None:
+    game, ticket, names = member.game, member.ticket, [*map(isolated, sight.table.names())]
+    if ticket.lost:
+        whose = listed([*map(isolated, ticket.lost)])
+        text = f"The game went two ways at once, so a move by {whose} has been taken back."
+        return Banner(text, (_OK,), True)
+    if trouble:
+        return Banner(trouble, (_ALONE,) * (not sight.outcome), True)
+    if is_overdue and member.link == SENDING:
+        return Banner("This is slow to reach the others. The page keeps trying.", (_ALONE,), True)
+    for seat in sorted(seats.away(ticket.log, game).intersection(sight.held)):
+        whom = names[seat] if len(sight.held) > 1 else ""
+        text = f"A computer is playing for {whom}." if whom else "A computer is playing for you."
+        return Banner(text, (button("Take back the seat", "claim", game.people[seat]),))
+    if member.news:
+        return Banner(" ".join(member.news), (_OK,))
+    if gone_on := have_gone_on(member, sight):
+        return Banner(gone_on)
+    if is_overdue and sight.awaited is not None:
+        more = button("Players", "players", aria_haspopup="dialog")
+        return Banner(f"Still waiting for {names[sight.awaited]}.", (more, _OK))
+    return None
+
+
+def have_gone_on(member: Member, sight: Sight) -> str:
+    """While a result is being read."""
+    if sight.outcome and member.ticket.log.games[-1].number > member.game.number:
+        return "A new game has begun."
+    if sight.seen.outcome and len(member.game.moves) > sight.round_index + 1:
+        return "The next round has begun."
+    return ""

@@ -1,0 +1,44 @@
+"""The invitation as it is shown: a code to scan, and a link to pass on."""
+
+from chickenfoot.app.kit.html import Node, button, el
+from chickenfoot.app.together import invitations
+from chickenfoot.app.together.member import Member
+from chickenfoot.games import TITLES
+
+_SCAN = "Point a phone’s camera at this, or send the link."
+_PASTE = "The others open the game, and paste this under Play together."
+
+
+def view(member: Member) -> Node:
+    """The single file has no address that another device could open, so it gives only the code."""
+    state, fragment = member.state, invitations.write(member.invitation)
+    link, whole = _link(member), text(member)
+    code = el(
+        "div.qr",
+        id="invitation",
+        role="img",
+        aria_label="The invitation, as a QR code",
+        data_qr=link,
+        data_invitation=f"{state.address or state.loaded['here']}#{fragment}",
+    )
+    share = el("button.button", "Share…", type="button", data_share=whole)
+    copy = button("Copy the link" if state.address else "Copy", "copy", id="copy", data_copy=whole)
+    return el(
+        "section.stack.inviting",
+        code,
+        el("p", _SCAN if state.address else _PASTE),
+        el("div.actions", share if state.can_share else None, copy),
+        el("details", el("summary", "Show it as text"), el("p.shared", link)),
+    )
+
+
+def text(member: Member) -> str:
+    title = TITLES[member.ticket.log.lobby.table.rules.game]
+    if member.state.address:
+        return f"Come and play {title}: {_link(member)}"
+    return f"Come and play {title}. Paste this under Play together: {_link(member)}"
+
+
+def _link(member: Member) -> str:
+    address, fragment = member.state.address, invitations.write(member.invitation)
+    return f"{address}#{fragment}" if address else fragment

@@ -1,0 +1,123 @@
+"""The screen of somebody with an invitation and no seat. Nothing connects until they tap Join."""
+
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.actions import Trait, action
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.html import Node, button, el, name_box
+from chickenfoot.app.kit.names import check_name, clean_name, isolated, name_key
+from chickenfoot.app.session.state import Page, Question
+from chickenfoot.app.together import seats
+from chickenfoot.app.together.member import SENT, Member
+from chickenfoot.app.together.place import Place
+
+_CAST = el("div.cast", [*map(tiles.bird, ("chick-0", "hazel", "chick-1"))], aria_hidden="true")
+
+
+class Joining(Place):
+    def __init__(self, member: Member) -> None:
+        super().__init__(
+            member.state, (member.match.slot if member.match else member.state.settings).game
+        )
+        self.line = member
+        self._typed = self._first_name = self.state.settings.name
+        self._is_asking = False  # For a seat, as soon as the table has been found.
+
+    def view(self) -> Page:
+        member, is_found = self.line, self.line.log is not None
+        may_join = not (self._is_asking or (is_found and not seats.free(self.log)))
+        card = el(
+            "div.card.joining",
+            _CAST,
+            el("h1", "Join the game", id="title", tabindex=-1),
+            el("div", self.alert() or el("p", self._standing()), id="standing", aria_live="polite"),
+            name_form("Your name", self._first_name, "primary.large") if may_join else None,
+            self._seats() if is_found else None,
+            el(
+                "div.actions",
+                button("Start screen", "home", kind="link"),
+                button("Leave this table", "leave", kind="link") if member.match else None,
+            ),
+        )
+        return Page(el("main.page.gathering", card, id="joining"), "guest" if may_join else "title")
+
+    def meet(self) -> None:
+        if self._is_asking and self.line.log:
+            self._is_asking = False
+            if seats.free(self.log) and not self._namesake():
+                self._sit()
+
+    def _standing(self) -> str:
+        member = self.line
+        if not member.link:
+            return "You are invited to play dominoes, each on your own device."
+        if not member.log:
+            return (
+                "The table is not there yet. Ask whoever invited you to open their game."
+                if member.link == SENT
+                else "Looking for the table…"
+            )
+        if self.log.games and member.match:
+            return "Your seat is not on this device now. To play here, pick your name."
+        if self.log.games:
+            return "The game has begun. To carry on with your seat here, pick your name."
+        if not seats.free(self.log):
+            return "Every seat is taken. Ask for one more, or pick your name to play here."
+        if name := self._namesake():
+            return (
+                f"{isolated(name)} has a seat already. Pick it if it is yours, or change your name."
+            )
+        return "There is a free seat."
+
+    def _namesake(self) -> str:
+        names = (seat.name for seat, who in seats.rows(self.log) if who)
+        return next((one for one in names if name_key(one) == name_key(self._typed)), "")
+
+    def _seats(self) -> Node:
+        birds = seats.table_of(self.log).birds()
+        people = [
+            button([tiles.bird(bird), el("span", f"I am {isolated(seat.name)}")], "claim", who)
+            for (seat, who), bird in zip(seats.rows(self.log), birds, strict=True)
+            if who
+        ]
+        return el("div.known", people, id="seated")
+
+    def _sit(self) -> None:
+        """It may be in line already, having been too late for the last seat."""
+        device, name = self.line.device, self._typed
+        self.line.sit(lambda: seats.joined(seats.vacated(self.log, device), device, name))
+
+    @action("name")
+    def _type(self, typed: str) -> None:
+        self._typed = clean_name(typed)
+
+    @action("join")
+    def _join(self) -> None:
+        if self._typed:
+            check_name(self._typed, ())
+        self.state.settings.name = self._first_name = self._typed
+        self._is_asking = True
+        if not self.line.link:
+            self.line.connect()
+        self.meet()
+
+    @action("claim", Trait.WEIGHTY)
+    def _claim(self, who: str) -> None:
+        member = self.line
+        name = next((seat.name for seat, one in seats.rows(self.log) if one == who), "")
+        if not (who and name):
+            raise RefusedError("That seat has changed. Pick again.")
+
+        def take() -> None:
+            member.sit(lambda: seats.taken(self.log, who, member.device))
+
+        details = [f"{isolated(name)} will play on this device from now on. Everybody is told."]
+        self.state.ask(Question("Move the seat here?", details, "Move it here", take))
+
+
+def name_form(label: str, first: str, kind: str = "") -> Node:
+    """The box reports each key, so that Join has the name without the view echoing it."""
+    typing = {"autocomplete": "nickname", "autocapitalize": "words", "enterkeyhint": "go"}
+    box = name_box(None, "name", first, id="guest", data_live="name", **typing)
+    field = el("label.field", el("span", label), box)
+    form = "form.stack" if kind else "form.adding"
+    return el(form, field, button("Join", "join", kind=kind), data_submit="join", id="newcomer")

@@ -1,0 +1,203 @@
+"""The seats filling, beside the invitation. Whoever has the first of them can change the rest."""
+
+from chickenfoot.app.forms.people import move_up, sign
+from chickenfoot.app.forms.sheet import REMS_FOR_A_BAR
+from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.actions import Trait, action
+from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.app.kit.html import Node, button, el, name_box
+from chickenfoot.app.kit.names import clean_name, isolated
+from chickenfoot.app.model.table import Seat
+from chickenfoot.app.session.state import Page
+from chickenfoot.app.together import inviting, seats
+from chickenfoot.app.together.joining import name_form
+from chickenfoot.app.together.member import Member
+from chickenfoot.app.together.place import Place
+from chickenfoot.games import TITLES
+from chickenfoot.phrases import counted
+
+
+class Lobby(Place):
+    keeps_awake = True
+
+    def __init__(self, member: Member) -> None:
+        self.line, self._typed, self._renamed = member, "", ""
+        super().__init__(member.state, self.log.lobby.table.rules.game)
+        self._rows = seats.rows(self.log)
+        self.meet()
+
+    def meet(self) -> None:
+        known, self._rows = {who for _, who in self._rows}, seats.rows(self.log)
+        self.match, state = self.line.match, self.state
+        for seat, who in self._rows:
+            if who and who not in known:
+                state.effects.say(f"{isolated(seat.name)} has joined. {self._verdict()}")
+                if state.settings.is_on("sound"):
+                    state.effects.ask("sound", "chirp")
+
+    def controls(self) -> tuple[object, object]:
+        return None, self.log.lobby.edition
+
+    def view(self) -> Page:
+        free, room, table = seats.free(self.log), self.state.room, seats.table_of(self.log)
+        top = el(
+            "header.top",
+            button("Back", "up", kind="back"),
+            el("h1", TITLES[self.game], id="title", tabindex=-1),
+            button("Help", "help", aria_haspopup="dialog"),
+        )
+        people = el(
+            "section.stack",
+            el("ol.people.seated", [*map(self._row, range(len(self._rows)))], aria_label="Seats"),
+            self._more() if self._is_host else None,
+            name_form("Somebody else who plays on this device", "") if free else None,
+            el("p.quiet.small", f"{table.words.describe_rules()}.", self._partners()),
+            button("Leave this table", "leave", kind="link"),
+        )
+        go = el(
+            "div.go",
+            el("div", self.alert() or el("p", self._verdict()), id="verdict"),
+            button("Start", "start", kind="primary.large", aria_disabled=bool(free) and "true"),
+            data_stays=room.height >= REMS_FOR_A_BAR * room.rem,
+        )
+        # The invitation is what the host is here for, and the seats are what a guest is.
+        both = [inviting.view(self.line), people][:: 1 if self._is_host else -1]
+        sheet = el("div.card.setup", top, el("div.pair", both), go)
+        return Page(el("main.page.setting-up", sheet, id="lobby"))
+
+    @property
+    def _is_host(self) -> bool:
+        return self.log.people[self._people[0]].device == self.line.device
+
+    @property
+    def _people(self) -> list[str]:
+        return [who for _, who in self._rows if who]
+
+    def _verdict(self) -> str:
+        if free := seats.free(self.log):
+            return f"Waiting for {counted(free, 'more player')}."
+        return "Everybody is here."
+
+    def _partners(self) -> str:
+        table = seats.table_of(self.log)
+        return f" {' against '.join(table.words.side_names)}." * table.sides.has_partners
+
+    def _row(self, number: int) -> Node:
+        (seat, who), table = self._rows[number], seats.table_of(self.log)
+        name, is_free = isolated(table.names()[number]), not (who or seat.level)
+        is_own = bool(who) and self.log.people[who].device == self.line.device
+        about = f"{seat.level.title()} computer" if seat.level else "On this device" * is_own
+        tools = [button("Rename", "rename", who, aria_label=f"Rename {name}")] * is_own
+        if self._is_host:
+            if is_free and len(table.people) > 2:
+                tools.append(button("Computer", "fill", number))
+            if table.sides.has_partners and number > table.people[0] + 1:
+                tools.append(move_up(number, name))
+            if self._may_remove(number):
+                what = "the free seat" if is_free else name
+                tools.append(button(sign("×", f"Remove {what}"), "remove-seat", number))
+        return el(
+            "li",
+            el("span.portrait", None if is_free else tiles.bird(table.birds()[number])),
+            el("span.who", el("b", "Free seat" if is_free else name), el("small", about)),
+            tools,
+            data_free=is_free,
+        )
+
+    def _may_remove(self, number: int) -> bool:
+        (seat, who), table = self._rows[number], self.log.lobby.table
+        if who:
+            return who != self._people[0]
+        is_needed = len(table.seats) <= table.rules.table_sizes[0]
+        return not is_needed and bool(seat.level or len(table.people) > 2)
+
+    def _more(self) -> Node | None:
+        """At a full table a person takes the place of a computer player."""
+        table = self.log.lobby.table
+        has_room = len(table.seats) < table.rules.table_sizes[-1]
+        may_seat = has_room or len(table.people) < len(table.seats)
+        more = [button("+ Person", "add-seat", "person", aria_label="Add a person")] * may_seat
+        more += [button("+ Computer", "add-seat", "", aria_label="Add a computer")] * has_room
+        return el("div.actions", more) if more else None
+
+    def _number(self, text: str) -> int:
+        """A press can be meant for a row that has gone."""
+        if text not in map(str, range(len(self._rows))):
+            raise RefusedError("The seats have changed. Please look again.")
+        return int(text)
+
+    def _arrange(self, rows: list[seats.Row]) -> None:
+        self.line.change(seats.arranged(self.log, rows))
+
+    @property
+    def _computer(self) -> seats.Row:
+        levels = (seat.level for seat, _ in reversed(self._rows) if seat.level)
+        return Seat(next(levels, self.state.settings.level(self.game))), ""
+
+    @action("add-seat")
+    def _add_seat(self, kind: str) -> None:
+        rows, new = [*self._rows], (Seat(), "") if kind else self._computer
+        computers = [number for number, (seat, _) in enumerate(rows) if seat.level]
+        if len(rows) < self.log.lobby.table.rules.table_sizes[-1]:
+            self._arrange([*rows, new])
+        elif kind and computers:
+            rows[computers[0]] = new
+            self._arrange(rows)
+
+    @action("fill", Trait.WEIGHTY)
+    def _fill(self, text: str) -> None:
+        rows, number = [*self._rows], self._number(text)
+        if not rows[number][1]:
+            rows[number] = self._computer
+            self._arrange(rows)
+
+    @action("remove-seat", Trait.WEIGHTY)
+    def _remove(self, text: str) -> None:
+        """A person who is removed leaves a free seat."""
+        rows, number = [*self._rows], self._number(text)
+        if self._may_remove(number):
+            _, who = rows.pop(number)
+            self.line.change(seats.left(self.log, who) if who else seats.arranged(self.log, rows))
+            self.state.effects.ask("focus", "always")
+
+    @action("move-up")
+    def _move_up(self, text: str) -> None:
+        rows = [*self._rows]
+        if number := self._number(text):
+            rows.insert(number - 1, rows.pop(number))
+            self._arrange(rows)
+            self.state.effects.say(self._partners())
+
+    @action("name")
+    def _type(self, typed: str) -> None:
+        self._typed = clean_name(typed)
+
+    @action("join")
+    def _join(self) -> None:
+        self.line.change(seats.joined(self.log, self.line.device, self._typed))
+        self._typed = ""
+        self.state.effects.ask("fill", {"id": "guest", "text": ""})
+
+    @action("rename")
+    def _ask_name(self, who: str) -> None:
+        if who in self.log.people:
+            self._renamed = who
+            box = name_box(None, "name", self.log.people[who].name, autofocus=True)
+            save = el("button.button.primary", "Save", type="submit")
+            form = el(
+                "form.stack", el("label.field", el("span", "Name"), box), save, data_submit="call"
+            )
+            self.state.open_dialog("rename", "Rename", lambda: [form])
+
+    @action("call")
+    def _rename(self, typed: str) -> None:
+        if self.state.has_dialog("rename"):
+            self.line.change(seats.renamed(self.log, self._renamed, clean_name(typed)))
+            self.state.close_dialog()
+
+    @action("start", Trait.DEALS)
+    def _start(self) -> None:
+        if seats.free(self.log):
+            self.state.effects.say(self._verdict())
+        else:
+            self.line.change(seats.started(self.log))

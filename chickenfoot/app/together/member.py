@@ -1,0 +1,197 @@
+"""This device at a shared table: its copy of the log, and its line to the others."""
+
+import os
+from collections.abc import Callable
+from typing import Any
+
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.ticket import GameLog, Log, Ticket
+from chickenfoot.app.session.replacing import make_room
+from chickenfoot.app.session.state import State
+from chickenfoot.app.storage.document import NewerVersionError
+from chickenfoot.app.together import messages, news, replay
+from chickenfoot.app.together.following import follow, written
+from chickenfoot.app.together.invitations import Invitation
+from chickenfoot.app.together.log import game_of, merged, overruled, with_game
+from chickenfoot.app.together.messages import Reaction
+from chickenfoot.engine import new_code
+
+SENT, SENDING, OFFLINE = "sent", "sending", "offline"
+
+
+class Member:
+    def __init__(
+        self, state: State, invitation: Invitation, on_change: Callable[["Member"], None]
+    ) -> None:
+        self.state, self.invitation, self._on_change = state, invitation, on_change
+        self.key, self.device = os.urandom(32).hex(), new_code()
+        self.log: Log | None = None  # None until one has been heard.
+        self.match: Match | None = None  # None, with nothing stored, until a seat has been taken.
+        self.link = ""
+        self.is_outdated = False  # Somebody at the table has a format that this release lacks.
+        self.news: list[str] = []  # About the seats, until it has been read.
+        self.on_reaction: Callable[[Reaction], None] = lambda _: None
+        self._is_delivered = False
+        self._line, self._posts, self._last_own, self._message = new_code(), 0, 0, ""
+
+    @property
+    def ticket(self) -> Ticket:
+        assert self.log
+        kept = self.match and self.match.ticket
+        ticket = Ticket(*self.invitation, self.key, self.device, self.log)
+        return ticket._replace(number=kept.number, lost=kept.lost) if kept else ticket
+
+    @property
+    def game(self) -> GameLog:
+        """The one on screen."""
+        game = game_of(self.ticket.log, self.ticket.number)
+        assert game
+        return game
+
+    @property
+    def delivery(self) -> str:
+        """Of what this device last did. That stays sent, whatever becomes of the line."""
+        return SENT if self.link and self._is_delivered else self.link
+
+    def resume(self, match: Match) -> None:
+        """Raises ValueError if its log is damaged."""
+        assert match.ticket
+        replay.check(match.ticket.log)
+        self.match, self.key, self.device = match, match.ticket.key, match.ticket.device
+        self._adopt(match.ticket.log)
+
+    def connect(self) -> None:
+        self._post(is_own=False)
+
+    def sit(self, change: Callable[[], Log]) -> None:
+        """Take a seat. The first also takes the place of any other shared game of its kind."""
+
+        def begin() -> None:
+            self.log = self.log or log
+            self.match = self.match or follow(None, self.ticket)
+            self.state.set_link("")
+            self.change(change() if is_asked else log)
+
+        log, is_asked = change(), False
+        if self.match:
+            return begin()
+        ticket = Ticket(*self.invitation, self.key, self.device, log)
+        make_room(self.state, follow(None, ticket), begin)
+        is_asked = True  # The table can change before the answer comes.
+        return None
+
+    def change(self, log: Log, **fields: Any) -> None:
+        """Something that this device has done, which the others must hear at once."""
+        self._adopt(log, is_own=True, **fields)
+
+    def note(self, **fields: Any) -> None:
+        """A change to the ticket that is nobody else's business."""
+        self._follow(self.ticket._replace(**fields))
+
+    def with_shown(self, *, is_chosen: bool = False) -> Log:
+        """The log with every move that this device has shown."""
+        assert self.match
+        return with_game(self.ticket.log, written(self.game, self.match, is_chosen=is_chosen))
+
+    def write(self, *, is_chosen: bool) -> None:
+        """Put what is shown into the log, where it waits for `tell`."""
+        assert self.match
+        self.log = self.with_shown(is_chosen=is_chosen)
+        self.match.ticket = self.ticket
+
+    def tell(self, *, is_own: bool = True) -> None:
+        self._post(is_own=is_own)
+
+    def part(self, log: Log) -> None:
+        """Go on without the other devices, for good."""
+        self.invitation, self.link = self.invitation._replace(relays=()), ""
+        self.is_outdated, self.news = False, []
+        self._adopt(log)
+
+    def hear(self, event: dict[str, Any]) -> None:
+        if event["id"] != self._line or not self.link:
+            return
+        is_stale = event["link"] == SENT and event["number"] < self._last_own
+        self.link = SENDING if is_stale else event["link"]
+        self._is_delivered |= self.link == SENT
+        log = self.log
+        for message in event["messages"]:
+            log = self._with_message(log, message)
+        if log and log is not self.log:
+            self._learn(log)
+
+    def catch_up(self) -> None:
+        """With another tab, which may be at the same table."""
+        stored = self.match and self.state.profile.matches.get(self.match.slot)
+        if stored is self.match:
+            return
+        if not (stored and stored.ticket and stored.ticket[:4] == self.ticket[:4]):
+            self.state.go_home()
+            self.state.notice = "This game was changed in another tab."
+            return
+        theirs, own = stored.ticket.log, self.ticket.log
+        log = self._with_log(own, theirs)
+        if log and log is not own:
+            self._learn(log)
+        elif own != theirs:  # This tab's write has lost to theirs.
+            self._adopt(own)
+
+    def _with_message(self, log: Log | None, message: str) -> Log | None:
+        try:
+            heard = log if message == self._message else messages.read(message)
+        except ValueError as error:
+            self.is_outdated |= isinstance(error, NewerVersionError)
+            return log
+        if isinstance(heard, Reaction):
+            self.on_reaction(heard)
+        elif heard:
+            return self._with_log(log, heard)
+        return log
+
+    def _with_log(self, log: Log | None, heard: Log) -> Log | None:
+        """`log` itself, unless `heard` adds to it and is sound."""
+        whole = merged(log or heard, heard)
+        if whole == log:
+            return log
+        try:
+            replay.check(heard, log.games if log else ())
+            replay.check(whole, whole.games)
+        except ValueError:
+            return log
+        return whole
+
+    def _learn(self, log: Log) -> None:
+        old, lost = self.log, tuple[str, ...]()
+        if old and self.match:
+            self.news = [*self.news, *news.of_seats(old, log, self.device)][-news.KEPT :]
+            lost = tuple(dict.fromkeys([*self.ticket.lost, *overruled(old, log)]))
+        self._adopt(log, lost=lost)
+
+    def _adopt(self, log: Log, *, is_own: bool = False, **fields: Any) -> None:
+        if self.match:
+            log = merged(log, log._replace(releases=(self.state.loaded["release"],)))
+        self.log = log
+        self._post(is_own=is_own)
+        self._follow(self.ticket._replace(**fields))
+
+    def _follow(self, ticket: Ticket) -> None:
+        if self.match:
+            self.match = follow(self.match, ticket)
+            self.state.profile.keep(self.match)
+        self._on_change(self)
+
+    def _post(self, *, is_own: bool) -> None:
+        """Somebody with no seat only listens."""
+        if not self.invitation.relays:
+            return
+        self._posts += 1
+        self._message = messages.write(self.log) if self.log and self.match else ""
+        if is_own:
+            self._last_own, self._is_delivered = self._posts, False
+        if not self.link or (is_own and self.link == SENT):
+            self.link = SENDING
+        # The page hears only the last post of a reply, which must not make light of an earlier one.
+        is_own = is_own or (self._last_own > 0 and not self._is_delivered)
+        order = {"id": self._line, "number": self._posts, "key": self.key, "isOwn": is_own}
+        order |= self.invitation._asdict() | {"message": self._message or None}
+        self.state.effects.ask("post", order)

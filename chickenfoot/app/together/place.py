@@ -1,0 +1,59 @@
+"""What the screens of a shared table have in common."""
+
+from chickenfoot.app.kit.actions import Trait, action
+from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.model.ticket import Log
+from chickenfoot.app.session.state import News, Question, Screen
+from chickenfoot.app.together import inviting, seats
+from chickenfoot.app.together.member import OFFLINE, Member
+
+NO_CONNECTION = "No connection to the others. Nothing is lost, and the page keeps trying."
+OUTDATED = (
+    "Somebody at this table has a newer version of the game. Reload this page, twice if need be."
+)
+OUTDATED_FILE = "Somebody at this table has a newer version of the game. Download it again."
+
+
+class Place(Screen):
+    line: Member
+
+    @property
+    def log(self) -> Log:
+        return self.line.ticket.log
+
+    def meet(self) -> None:
+        """The log has changed."""
+
+    def look(self) -> object:
+        return self.line.log, self.line.is_outdated
+
+    def hear(self, news: News) -> None:
+        if news is News.STORAGE:
+            self.line.catch_up()
+
+    def trouble(self) -> str:
+        if self.line.is_outdated:
+            return OUTDATED if self.state.address else OUTDATED_FILE
+        return NO_CONNECTION * (self.line.link == OFFLINE)
+
+    def alert(self) -> Node | None:
+        trouble = self.trouble()
+        return el("p.problem", trouble, role="alert", id="trouble") if trouble else None
+
+    @action("copy share")
+    def _copy_invitation(self) -> None:
+        self.state.effects.ask("copy", inviting.text(self.line))
+
+    @action("leave", Trait.WEIGHTY)
+    def _ask_to_leave(self) -> None:
+        member, details = self.line, ["The game will be taken off this device."]
+        if self.log.games and member.link and member.match and member.match.held:
+            details.append("A computer will play for you. The invitation can bring you back.")
+        self.state.ask(Question("Leave this table?", details, "Leave", self._leave))
+
+    def _leave(self) -> None:
+        member = self.line
+        member.change(seats.vacated(self.log, member.device))
+        if member.match:
+            self.state.profile.drop(member.match)
+        self.state.go_home()

@@ -1,0 +1,76 @@
+"""Nothing in a log is believed until it has been played through in a scratch game."""
+
+from functools import lru_cache
+
+from chickenfoot.app.model.links import checked_code
+from chickenfoot.app.model.table import Table
+from chickenfoot.app.model.ticket import GameLog, Log
+from chickenfoot.app.together.log import CHOSEN, KEPT_GAMES
+from chickenfoot.app.together.seats import MOST_PEOPLE
+from chickenfoot.engine import Move
+from chickenfoot.games.game import Game
+
+MOST_ROUNDS = 200
+
+
+def check(log: Log, known: tuple[GameLog, ...] = ()) -> None:
+    """Raises ValueError on anything amiss. The games that are `known` have passed already."""
+    _check_table(log.lobby.table, log.lobby.code)
+    if len(log.people) > 2 * MOST_PEOPLE or "" in log.people:
+        raise ValueError("its list of people is wrong")
+    last = log.games[-1].number if log.games else 0
+    if [game.number for game in log.games] != [*range(max(0, last - KEPT_GAMES) + 1, last + 1)]:
+        raise ValueError("its games are not in order")
+    if not all(game.is_over for game in log.games[:-1]):
+        raise ValueError("a game has begun before the last was over")
+    for game in log.games:
+        seated = [who for who in game.people if who]
+        if len({*seated} & log.people.keys()) < len(seated):
+            raise ValueError("a seat has somebody who has not joined")
+        if game not in known:
+            _check_game(game)
+
+
+def replayed(game: GameLog, rounds: int = MOST_ROUNDS) -> Game:
+    """Its first `rounds`, to be played on from."""
+    return _played(game.table, game.code, game.moves[:rounds] or ("",))
+
+
+def _check_table(table: Table, *codes: str) -> None:
+    table.check()
+    if table.has_open_hands or not table.is_company:
+        raise ValueError("its table is not one for several devices")
+    if any(code != checked_code(code) for code in codes):
+        raise ValueError("a deal is not written as it should be")
+
+
+def _check_game(game: GameLog) -> None:
+    _check_table(game.table, game.code, game.next_code)
+    if [bool(who) for who in game.people] != [not seat.level for seat in game.table.seats]:
+        raise ValueError("its people do not fit its seats")
+    if len(game.moves) > MOST_ROUNDS:
+        raise ValueError(f"it has more than {MOST_ROUNDS} rounds")
+    if replayed(game).is_over != game.is_over:
+        raise ValueError("it is wrong about whether the game is over")
+
+
+def _played(table: Table, code: str, moves: tuple[str, ...]) -> Game:
+    if len(moves) > 1:
+        game = _finished(table, code, moves[:-1]).branch()
+        game.next_round()
+    else:
+        game = Game(table.rules, len(table.seats), code)
+    played = game.round
+    for entry in moves[-1].split():
+        seat, sign, text = entry.rpartition(CHOSEN)
+        move, turn = Move.parse(text), played.turn
+        if sign and (seat != str(turn) or table.seats[turn].level or move.is_for_want_of_a_tile):
+            raise ValueError(f"{entry:.20} is not a choice of the person whose turn it is")
+        if text != str(move):
+            raise ValueError(f"{entry:.20} is not written as {move}")
+        played.play(move)
+    return game
+
+
+# So that a message late in a game costs no more than one round's moves.
+_finished = lru_cache(maxsize=8)(_played)

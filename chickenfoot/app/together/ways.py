@@ -1,0 +1,135 @@
+"""The ways in to a shared table. `home/fetching.py` comes here once this folder is fetched."""
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from chickenfoot.app.kit.errors import RefusedError, as_clause
+from chickenfoot.app.kit.html import Child, el, text_box
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.slots import Slot
+from chickenfoot.app.model.table import Table
+from chickenfoot.app.session.state import State
+from chickenfoot.app.together import invitations, relays, seats
+from chickenfoot.app.together.invitations import Invitation
+from chickenfoot.app.together.joining import Joining
+from chickenfoot.app.together.lobby import Lobby
+from chickenfoot.app.together.member import Member
+from chickenfoot.app.together.place import Place
+from chickenfoot.app.together.sheet import OwnDevices
+from chickenfoot.app.together.table import SharedTable
+from chickenfoot.engine import new_code
+
+_ABOUT_RELAYS = (
+    "When you play on several devices, your moves go through public servers called relays, which "
+    "cannot read them. These are used for the tables that you open. "
+    "Empty the box for the usual ones."
+)
+
+
+def set_up(state: State, game: str, above: Callable[[], Child]) -> None:
+    state.show(OwnDevices(state, game, above, partial(_host, state)))
+
+
+def open_link(state: State, text: str) -> None:
+    """One that opens a new table, or else an invitation, which may be among other words."""
+    if not re.search(rf"(?i)(?:^|#){invitations.NEW_TABLE}\b", text):
+        return open_invitation(state, text)
+    fragment = text.strip().partition("#")[2] if "#together" in text.lower() else text
+    link, named = invitations.read_new(fragment, is_page_local=relays.is_local(state.address))
+    _host(state, link.table, link.code, named)
+    return _prefer(state, link.preferences)
+
+
+def open_invitation(state: State, text: str) -> None:
+    invitation = invitations.read(text, is_page_local=relays.is_local(state.address))
+    _prefer(state, invitations.preferences(text))
+    for match in state.profile.matches.values():
+        if match.ticket and match.ticket[:2] == invitation:
+            with suppress(RefusedError):  # If its log is damaged, the others have it whole.
+                resume(state, match.slot)
+                return state.set_link("")
+    return state.show(Joining(_member(state, invitation)))
+
+
+def resume(state: State, slot: Slot) -> None:
+    match: Match | None = state.profile.matches.get(slot)
+    if not (match and match.ticket):  # Another tab has left it meanwhile.
+        return
+    secret, addresses = match.ticket[:2]
+    try:
+        if addresses:
+            addresses = relays.checked(addresses, is_page_local=relays.is_local(state.address))
+        _member(state, Invitation(secret, addresses)).resume(match)
+    except ValueError as error:
+        raise RefusedError(
+            f"That game cannot be opened: {as_clause(error)}. Open its invitation again."
+        ) from None
+
+
+def choose_relays(state: State) -> None:
+    known = " ".join(state.settings.relays or state.loaded["relays"])
+    box = text_box(value=known, autocapitalize="off", enterkeyhint="done")
+    form = el(
+        "form.stack",
+        el("p", _ABOUT_RELAYS),
+        el("label.field", el("span", "Addresses, with spaces between"), box),
+        el("button.button.primary", "Save", type="submit"),
+        data_submit="keep-relays",
+    )
+    state.open_dialog("relays", "Relays", lambda: [form])
+
+
+def keep_relays(state: State, text: str) -> None:
+    typed = [one for one in re.split(r"[\s,;]+", text) if one]
+    try:
+        chosen = (
+            relays.checked(typed, is_page_local=relays.is_local(state.address)) if typed else ()
+        )
+    except ValueError as error:
+        raise RefusedError(f"This list cannot be used: {error}.") from None
+    # The usual ones are not kept, so that a later release can mend them.
+    state.settings.relays = () if [*chosen] == state.loaded["relays"] else chosen
+    state.close_dialog()
+    state.notice = "Saved. Tables that are already open keep their own relays."
+
+
+def _host(state: State, table: Table, code: str = "", named: tuple[str, ...] = ()) -> None:
+    listed = named or state.settings.relays or state.loaded["relays"]
+    try:
+        addresses = relays.checked(listed, is_page_local=relays.is_local(state.address))
+    except ValueError as error:
+        raise RefusedError(f"The list under Settings, Relays cannot be used: {error}.") from None
+    member = _member(state, Invitation(os.urandom(16).hex(), addresses))
+    log = seats.opened(table, code or new_code(), member.device, state.settings.name)
+    member.sit(lambda: log)
+
+
+def _member(state: State, invitation: Invitation) -> Member:
+    if invitation.relays and not state.loaded["isSecure"]:
+        raise RefusedError(
+            "Playing on several devices needs the game at an https address, or its single file."
+        )
+    return Member(state, invitation, _arrange)
+
+
+def _prefer(state: State, preferences: dict[str, str]) -> None:
+    for name, value in preferences.items():
+        state.settings.choose(name, value)
+
+
+def _arrange(member: Member) -> None:
+    """Shows the screen that the log calls for. Under a review, that waits."""
+    state, match = member.state, member.match
+    kind: Callable[[Member], Place] = Joining
+    if match and match.held:
+        kind = Lobby if match.is_gathering else SharedTable
+    if state.line is member and state.screen.line is not member:
+        return
+    if state.screen.line is member and type(state.screen) is kind:
+        assert isinstance(state.screen, Place)
+        state.screen.meet()
+    else:
+        state.show(kind(member))
