@@ -12,7 +12,7 @@ from chickenfoot.app.learn.opening import open_lesson
 from chickenfoot.app.session.state import State
 from chickenfoot.app.today.opening import open_puzzle
 
-_INVITATION = r"(?is)(?!.*deal=).*(?:\b|%23)join\s*(?:=|%(?:25)*3d)"
+_INVITATION = r"(?is)(?!.*deal=).*(?:\b|%(?:25)*23)join\s*(?:=|%(?:25)*3d)"
 
 
 def open_link(state: State, fragment: str) -> None:
