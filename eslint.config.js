@@ -17,7 +17,7 @@ const OLDEST_BROWSERS = {
 };
 
 export default [
-  { ignores: [".cache/", ".venv/", "dist/", "**/._*"] },
+  { ignores: [".cache/", ".trials/", ".venv/", "dist/", "**/._*"] },
   {
     files: ["**/*.{js,mjs}"],
     rules: {

@@ -29,7 +29,7 @@ def main(argv: list[str] | None = None) -> int:
 def add_play_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
-        type=_port,
+        type=port,
         default=DEFAULT_PORT,
         metavar="N",
         help="the port to serve on, which keeps its own saved games (default: %(default)s)",
@@ -50,7 +50,7 @@ def play(site: Path, options: argparse.Namespace) -> int:
     return 0
 
 
-def _port(text: str) -> int:
+def port(text: str) -> int:
     if not text.isdecimal() or int(text) > HIGHEST_PORT:
         raise argparse.ArgumentTypeError(f"a port is a number up to {HIGHEST_PORT}, not {text!r}")
     return int(text)

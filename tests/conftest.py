@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from chickenfoot.site.toolchain import output_folder
+from tests import building
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -21,8 +21,4 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 @pytest.fixture(scope="session")
 def dist():
     """A fresh build: the folder that holds site/ and chickenfoot.html."""
-    # Not at the top: the tests of the engine should run even when the page is broken.
-    from chickenfoot.site.bundle import build
-
-    build(output_folder())
-    return output_folder()
+    return building.build()

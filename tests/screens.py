@@ -8,6 +8,7 @@ from html import escape
 from chickenfoot.site.toolchain import output_folder
 from tests.browser import driver, tour
 from tests.browser.harness import chromium, serve, wait_until_started
+from tests.building import BUILD
 
 SIZES = ((320, 568), (568, 320), (390, 844), (1366, 650))
 TILE_SIZES = ("normal", "largest")
@@ -45,7 +46,7 @@ def main():
     parser.add_argument("--text", type=int, default=100, metavar="PERCENT")
     parser.add_argument("--only", default="", metavar="PATTERN", help="of the screens' names")
     options, folder = parser.parse_args(), output_folder() / "screens"
-    with serve(output_folder() / "site") as host, chromium() as browser:
+    with serve(BUILD / "site") as host, chromium() as browser:
         sheets = defaultdict(str)
         for tile_size in TILE_SIZES:
             for (width, height), figure in photograph(

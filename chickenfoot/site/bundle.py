@@ -1,15 +1,18 @@
 """Puts the hosted site and the single file together."""
 
+import base64
 import json
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from chickenfoot.site import birds, faces
-from chickenfoot.site.compression import xz
+from chickenfoot.site.compression import gzipped, xz
 from chickenfoot.site.page import Page, sha256
-from chickenfoot.site.python import game_archive, library_archive
+from chickenfoot.site.python import Archives, archives
+from chickenfoot.site.relays import default_relays, given
 from chickenfoot.site.toolchain import (
     HERE,
     PYODIDE,
@@ -29,26 +32,27 @@ SINGLE_FILE = "chickenfoot.html"
 SERVICE_WORKER = "service-worker.js"
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, relays: Sequence[str]) -> None:
     """Write `site/` and the single file into the folder."""
-    files = assemble(*parts())
+    files = assemble(*parts(relays))
     publish(files, folder / "site")
     write(folder / SINGLE_FILE, files[SINGLE_FILE])
 
 
-def parts() -> tuple[Page, dict[str, bytes], str]:
+def parts(relays: Sequence[str]) -> tuple[Page, dict[str, bytes], str]:
     """The page, the assets that it loads, and the service worker."""
     install_node_packages()
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    large = {
-        # In halves, so that two cores can unpack it.
-        "python.wasm.xz": lambda: wasm[: len(wasm) // 2],
-        "rest.wasm.xz": lambda: wasm[len(wasm) // 2 :],
-        "glue.js.xz": (PYODIDE / "pyodide.asm.mjs").read_bytes,
-        "library.zip.xz": library_archive,
-        "game.zip.xz": game_archive,
-    }
     with ThreadPoolExecutor() as pool:
+        python = pool.submit(archives)
+        large = {
+            # In halves, so that two cores can unpack it.
+            "python.wasm.xz": lambda: wasm[: len(wasm) // 2],
+            "rest.wasm.xz": lambda: wasm[len(wasm) // 2 :],
+            "glue.js.xz": (PYODIDE / "pyodide.asm.mjs").read_bytes,
+            "library.zip.xz": lambda: python.result().library,
+            "game.zip.xz": lambda: python.result().game,
+        }
         packed = pool.map(lambda make: xz(make()), large.values())
         minified = _minify()
     assets = {
@@ -56,10 +60,22 @@ def parts() -> tuple[Page, dict[str, bytes], str]:
         "unpacker.js": minified["unpacker"].encode(),
         "sound.js": minified["sound"].encode(),
         "later.css": minified["later"].encode(),
+        "together.js": _together(minified, python.result(), relays),
         "loader.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         **dict(zip(large, packed, strict=True)),
     }
     return Page(minified["script"], minified["style"]), assets, minified["service_worker"]
+
+
+def _together(minified: dict[str, str], python: Archives, relays: Sequence[str]) -> bytes:
+    """`web/js/together/built.d.ts` describes what goes in front of the script."""
+    built = {
+        "bytecode": base64.b64encode(gzipped(python.together)).decode(),
+        "styles": minified["together_style"],
+        "relays": relays,
+        "release": digest(python.game, python.together),
+    }
+    return f"const BUILT = {json.dumps(built)};\n{minified['together']}".encode()
 
 
 def assemble(page: Page, assets: dict[str, bytes], service_worker: str) -> dict[str, bytes]:
@@ -99,6 +115,6 @@ def _notices() -> bytes:
 
 if __name__ == "__main__":
     try:
-        build(Path(sys.argv[1]))
+        build(Path(sys.argv[1]), given(sys.argv[2:]) if sys.argv[2:] else default_relays())
     except BuildError as error:
         sys.exit(str(error))

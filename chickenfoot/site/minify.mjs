@@ -22,19 +22,23 @@ async function bundle(options) {
 
 const styles = `@import "./css/main.css";\n${readFileSync(generatedCss, "utf8")}`;
 
+/** @type {Record<string, import("esbuild").BuildOptions>} */
+const BUNDLES = {
+  // Older syntax than Pyodide needs, so that an old browser gets far enough to say that it is.
+  script: { entryPoints: ["js/main.js"], format: "iife", target: "es2017", supported: LATE },
+  style: { stdin: { contents: styles, loader: "css", resolveDir: web }, loader: INLINE },
+  later: { entryPoints: ["css/later.css"], loader: INLINE },
+  sound: { entryPoints: ["js/sound.js"], format: "esm" },
+  worker: { entryPoints: ["js/worker.js"], format: "esm" },
+  unpacker: { entryPoints: ["js/unpacker.js"], format: "esm", legalComments: "none" },
+  service_worker: { entryPoints: ["js/service-worker.js"], format: "iife" },
+  together: { entryPoints: ["js/together/index.js"], format: "esm", legalComments: "none" },
+  together_style: { entryPoints: ["css/together.css"], loader: INLINE },
+};
+
 try {
-  const [script, style, later, sound, worker, unpacker, serviceWorker] = await Promise.all([
-    // Older syntax than Pyodide needs, so that an old browser gets far enough to say that it is.
-    bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2017", supported: LATE }),
-    bundle({ stdin: { contents: styles, loader: "css", resolveDir: web }, loader: INLINE }),
-    bundle({ entryPoints: ["css/later.css"], loader: INLINE }),
-    bundle({ entryPoints: ["js/sound.js"], format: "esm" }),
-    bundle({ entryPoints: ["js/worker.js"], format: "esm" }),
-    bundle({ entryPoints: ["js/unpacker.js"], format: "esm", legalComments: "none" }),
-    bundle({ entryPoints: ["js/service-worker.js"], format: "iife" }),
-  ]);
-  const bundles = { script, style, later, sound, worker, unpacker, service_worker: serviceWorker };
-  process.stdout.write(JSON.stringify(bundles));
+  const made = Object.entries(BUNDLES).map(async ([name, options]) => [name, await bundle(options)]);
+  process.stdout.write(JSON.stringify(Object.fromEntries(await Promise.all(made))));
 } catch {
   // esbuild has already printed the error, with its place in the source.
   process.exitCode = 1;

@@ -18,6 +18,9 @@ SITE_LINKS = """\
 <link rel="apple-touch-icon" href="icon-180.png">
 <link rel="manifest" href="manifest.webmanifest">"""
 
+# A player can name any relay, so the policy cannot list them. Without TLS, only this computer's.
+RELAYS = "wss: ws://127.0.0.1:* ws://localhost:*"
+
 
 def sha256(content: bytes) -> str:
     """In the form that both a Content-Security-Policy and `integrity` take."""
@@ -36,7 +39,7 @@ class Page:
         return self._fill(
             assets,
             build="site",
-            policy=self._policy("'self'", "connect-src 'self'", "manifest-src 'self'"),
+            policy=self._policy("'self'", f"connect-src 'self' {RELAYS}", "manifest-src 'self'"),
             links=SITE_LINKS,
             index=f'<script type="application/json" id="assets">{json.dumps(index)}</script>',
             embedded="",
@@ -47,7 +50,7 @@ class Page:
         return self._fill(
             assets,
             build="single",
-            policy=self._policy("data:"),
+            policy=self._policy("data:", f"connect-src {RELAYS}"),
             links=f'<link rel="icon" href="data:image/svg+xml,{icon}">',
             index="",
             embedded="\n".join(_embed(name, content) for name, content in assets.items()),

@@ -1,10 +1,14 @@
-"""The two archives of bytecode that the page runs: the game, and the library that it needs."""
+"""The bytecode that the page runs: the game, its library, and what only a shared table needs."""
 
 import ast
+import io
 import json
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from zipfile import ZipFile
 
 from chickenfoot.site.toolchain import (
@@ -22,6 +26,7 @@ from chickenfoot.site.toolchain import (
 
 MICROPIP = "0.11.1"
 SHIPPED_PACKAGES = ("engine", "bots", "coach", "games", "app")
+TOGETHER = "chickenfoot/app/together/"
 
 # Pyodide loads its event loop and its package installer as it starts, and the game uses neither.
 # Each is replaced by the few names that the start-up touches. See docs/figures.md for the gain.
@@ -32,6 +37,34 @@ LEFT_OUT = {
         "SITE_PACKAGES = DSO_DIR = object()\ndef init_loaded_packages(): pass"
     ),
 }
+
+
+class Archives(NamedTuple):
+    library: bytes
+    game: bytes
+    together: bytes  # That folder, and any standard module that nothing else needs.
+
+
+def archives() -> Archives:
+    modules = shipped_modules()
+    at_start = {name: path for name, path in modules.items() if ROOT / TOGETHER not in path.parents}
+    with ThreadPoolExecutor() as pool:
+        libraries = pool.map(_library_archive, map(library_imports, (at_start, modules)))
+        game = _game_archive(modules)
+        library, whole_library = libraries
+    started = _selection(lambda path: not path.startswith(TOGETHER), game)
+    had = {path for one in (library, started) for path in ZipFile(io.BytesIO(one)).namelist()}
+    return Archives(library, started, _selection(lambda path: path not in had, game, whole_library))
+
+
+def _selection(is_wanted: Callable[[str], bool], *sources: bytes) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as selection:
+        for source in (ZipFile(io.BytesIO(one)) for one in sources):
+            for entry in source.infolist():
+                if is_wanted(entry.filename):
+                    selection.writestr(entry, source.read(entry))
+    return buffer.getvalue()
 
 
 def shipped_modules() -> dict[str, Path]:
@@ -68,9 +101,7 @@ def _imports(path: Path) -> list[str]:
     return names
 
 
-def library_archive() -> bytes:
-    imports = library_imports(shipped_modules())
-
+def _library_archive(imports: list[str]) -> bytes:
     def pack() -> bytes:
         with TemporaryDirectory() as folder:
             source = Path(folder) / "source.zip"
@@ -87,8 +118,7 @@ def _write_library_source(target: Path) -> None:
         ours.write(HERE / "sitecustomize.py", "sitecustomize.py")
 
 
-def game_archive() -> bytes:
-    modules = shipped_modules()
+def _game_archive(modules: dict[str, Path]) -> bytes:
     with TemporaryDirectory() as folder:
         # Without the hook, which would build the site in order to put it in the wheel.
         run(sys.executable, "-m", "hatchling", "build", "-twheel", "--no-hooks", "-d", folder)

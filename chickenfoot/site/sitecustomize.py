@@ -45,6 +45,10 @@ class Archive:
         exec(marshal.loads(content[BYTECODE_HEADER:]), vars(module))
 
 
+def add_archive(path: str) -> None:
+    sys.meta_path.insert(0, Archive(path))
+
+
 def from_the_real_colorize(name: str) -> object:
     if sys.modules.get("_colorize") is stand_in:
         del sys.modules["_colorize"]
@@ -52,6 +56,8 @@ def from_the_real_colorize(name: str) -> object:
 
 
 gc.disable()  # A start leaves no garbage to speak of. app/page/worker.py turns it on again.
-sys.meta_path[:0] = [Archive(path) for path in sys.path if path.endswith(".zip")]
+for path in reversed(sys.path):
+    if path.endswith(".zip"):
+        add_archive(path)
 sys.modules["_colorize"] = stand_in = ModuleType("_colorize")
 vars(stand_in)["__getattr__"] = from_the_real_colorize

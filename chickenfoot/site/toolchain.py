@@ -14,6 +14,8 @@ HERE = Path(__file__).resolve().parent
 WEB = ROOT / "web"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 CACHE = ROOT / ".cache"
+# Builds that name only this computer's relays are kept out of dist/, so that none is published.
+TRIALS = ROOT / ".trials"
 OLDEST_NODE = 18
 WINDOWS_LITTER = ("desktop.ini", "thumbs.db")
 

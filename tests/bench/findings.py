@@ -5,9 +5,9 @@ from statistics import median
 from chickenfoot import games
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.settings import Settings
-from chickenfoot.site.toolchain import output_folder
 from tests.app.careers import played_by
 from tests.browser import driver, harness
+from tests.building import BUILD
 
 GAMES = 8
 # From a click on `control` until each selector is first on the page.
@@ -52,7 +52,7 @@ def told(seconds):
 
 
 def main():
-    with harness.serve(output_folder() / "site") as host, harness.chromium() as browser:
+    with harness.serve(BUILD / "site") as host, harness.chromium() as browser:
         for game in games.TITLES:
             times = [measure(browser, host.url, game, number) for number in range(GAMES)]
             first, mistake = zip(*times, strict=True)

@@ -4,13 +4,13 @@ from itertools import product
 from statistics import median
 
 from chickenfoot import create_bot
-from chickenfoot.site.toolchain import output_folder
 from tests.app.saved import new_match
 from tests.bench.play import open_game
 from tests.bench.startup import report
 from tests.browser import driver
 from tests.browser.harness import chromium, serve
 from tests.browser.tour import sit
+from tests.building import BUILD
 
 ROUNDS = 40
 TABLES = {
@@ -39,7 +39,7 @@ def tile_widths(page, seeds, name="foot"):
 
 
 def main():
-    with serve(output_folder() / "site") as host, chromium() as browser:
+    with serve(BUILD / "site") as host, chromium() as browser:
         page = open_game(browser, host.url)
         measured = {game: [*tile_widths(page, range(ROUNDS), game)] for game in TABLES}
     for game, (size, least) in product(measured, LEAST_WIDTHS.items()):

@@ -5,11 +5,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from chickenfoot.site.toolchain import output_folder
 from tests.bench.startup import RELEASED, report
 from tests.bench.stopwatch import Sitter
 from tests.browser import driver
 from tests.browser.harness import chromium, serve, wait_until_started
+from tests.building import BUILD
 from tests.release.building import build_release
 
 _LINES = 'document.querySelectorAll("#board [data-line]").length'
@@ -101,7 +101,7 @@ def play_ten_games(browser, host):
 
 
 def main():
-    with serve(output_folder() / "site") as host, chromium() as browser:
+    with serve(BUILD / "site") as host, chromium() as browser:
         print("Each tap's figures are the median and the 95th percentile.")
         sitter = sit(browser, host.url, "foot", "list")
         report(

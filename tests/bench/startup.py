@@ -6,10 +6,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from chickenfoot.site.toolchain import PYODIDE, output_folder
+from chickenfoot.site.toolchain import PYODIDE
 from tests.app.saved import round_13_storage
 from tests.browser.driver import storage_state
 from tests.browser.harness import Line, chromium, serve
+from tests.building import BUILD
 from tests.release.building import build_release
 
 RUNS, SLOW_RUNS = 31, 7
@@ -131,16 +132,15 @@ def later_visits(browser, site, released):
 
 
 def main():
-    dist = output_folder()
     with TemporaryDirectory() as folder:
         stock_site = shutil.copytree(PYODIDE, Path(folder) / "stock")
         (stock_site / "index.html").write_text(STOCK_PAGE)
         with (
             serve(stock_site, gzip=True) as stock,
-            serve(dist / "site", gzip=True) as site,
+            serve(BUILD / "site", gzip=True) as site,
             serve(build_release(RELEASED, Path(folder) / "released"), gzip=True) as released,
             chromium() as browser,
         ):
             print(f"Chromium {browser.version}; medians of interleaved runs, with the range")
-            first_visits(browser, site, stock, dist / "chickenfoot.html")
+            first_visits(browser, site, stock, BUILD / "chickenfoot.html")
             later_visits(browser, site, released)

@@ -31,7 +31,7 @@ def browser():
 
 
 class Problems:
-    """Console errors, uncaught errors and requests to another origin."""
+    """Console errors, uncaught errors, requests to another origin, and WebSockets."""
 
     def __init__(self):
         self.seen = []
@@ -41,16 +41,37 @@ class Problems:
         """Let problems that match this regular expression pass."""
         self.patterns.append(pattern)
 
+    def allow_relays(self):
+        """Let WebSockets to this computer pass, and the error that Chromium logs if one fails."""
+        loopback = r"ws://(127\.0\.0\.1|localhost):\d+/"
+        self.expect(f"^WebSocket: {loopback}")
+        self.expect(f"^console: WebSocket connection to '{loopback}[^']*' failed")
+
     def watch(self, context):
         for event, listener in self._listeners().items():
             context.on(event, listener)
+        for page in context.pages:
+            self._page(page)
 
     def unwatch(self, context):
         for event, listener in self._listeners().items():
             context.remove_listener(event, listener)
+        for page in context.pages:
+            page.remove_listener("websocket", self._socket)
 
     def _listeners(self):
-        return {"console": self._console, "weberror": self._uncaught, "request": self._request}
+        return {
+            "console": self._console,
+            "weberror": self._uncaught,
+            "request": self._request,
+            "page": self._page,
+        }
+
+    def _page(self, page):
+        page.on("websocket", self._socket)
+
+    def _socket(self, socket):
+        self.seen.append(f"WebSocket: {socket.url}")
 
     def _uncaught(self, event):
         self.seen.append(f"uncaught: {event.error}")
@@ -73,7 +94,7 @@ class Problems:
 
 @pytest.fixture
 def problems():
-    """Any problem fails the test, unless it calls `problems.expect(pattern)`."""
+    """Any problem fails the test, unless `expect` or `allow_relays` lets it pass."""
     problems = Problems()
     yield problems
     assert problems.unexpected() == []

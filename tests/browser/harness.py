@@ -20,6 +20,11 @@ TIMEOUT_MS = 60_000
 # Most pages of the tests are closed before optimized code has paid for its compiling, a third of
 # a start. With the largest budget, only code that has run for longer than a start is optimized.
 LATE_OPTIMIZING = "--js-flags=--wasm-tiering-budget=2000000000 --no-wasm-inlining"
+# For every Chromium that is started: no other host can be reached, by a WebSocket or otherwise.
+LOOPBACK_ONLY = (
+    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}, EXCLUDE localhost",
+    "--no-proxy-server",
+)
 
 # Playwright's own waits look again after ever longer pauses, of up to half a second.
 # The limit is a task, since a test may have stopped the clock that timers go by.
@@ -115,6 +120,7 @@ def serve(folder, *, gzip=False, types=None, cache_control="max-age=600"):
 @contextlib.contextmanager
 def chromium(*arguments):
     with sync_playwright() as playwright:
+        arguments = (*LOOPBACK_ONLY, *arguments)
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
         with contextlib.closing(browser):
             yield browser

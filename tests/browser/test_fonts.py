@@ -52,7 +52,11 @@ INK = """async (png) => {
 @pytest.fixture
 def large_print(browser, site_url):
     """A browser whose least font size is larger than the tile."""
-    settings = ["--blink-settings=minimumFontSize=24", harness.LATE_OPTIMIZING]
+    settings = [
+        "--blink-settings=minimumFontSize=24",
+        harness.LATE_OPTIMIZING,
+        *harness.LOOPBACK_ONLY,
+    ]
     other = browser.browser_type.launch(executable_path=find_chromium(), args=settings)
     page = other.new_page(viewport={"width": 1366, "height": 650})
     page.goto(f"{site_url}#{GAME}&view=list")

@@ -31,7 +31,7 @@ def visit(browser, site_url, tmp_path):
         context = browser.browser_type.launch_persistent_context(
             tmp_path,
             executable_path=find_chromium(),
-            args=[harness.LATE_OPTIMIZING],
+            args=[harness.LATE_OPTIMIZING, *harness.LOOPBACK_ONLY],
             service_workers="block",
         )
         page = context.new_page()

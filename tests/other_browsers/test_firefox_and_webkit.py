@@ -1,14 +1,17 @@
 """Both builds start, play a round and keep it, in the two engines that are not Chromium."""
 
 import os
+import socket
 import subprocess
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.support.wait import WebDriverWait
 
+from chickenfoot.site.server import HOST
 from tests.browser.driver import CONTROLS
 from tests.browser.harness import serve
 from tools.browsers import find_program
@@ -26,8 +29,19 @@ DOTS = """return [...document.querySelectorAll("#hand .half")].map((half) => {
 
 
 @pytest.fixture
-def firefox():
+def dead_proxy():
+    """Every host but this computer is sent through it, and it takes no connection."""
+    with socket.socket() as holder:
+        holder.bind((HOST, 0))
+        yield f"{HOST}:{holder.getsockname()[1]}"
+
+
+@pytest.fixture
+def firefox(dead_proxy):
     options = webdriver.FirefoxOptions()
+    options.proxy = Proxy({"httpProxy": dead_proxy, "sslProxy": dead_proxy, "noProxy": [HOST]})
+    options.set_preference("network.proxy.failover_direct", False)
+    options.set_preference("network.proxy.allow_hijacking_localhost", True)
     options.binary_location = find_program("firefox")
     options.add_argument("-headless")
     service = webdriver.FirefoxService(find_program("geckodriver"))
@@ -45,11 +59,16 @@ def display():
 
 
 @pytest.fixture
-def webkit(display):
+def webkit(display, dead_proxy):
     # With no binary named, the driver starts the MiniBrowser that was installed with it.
     environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
     service = webdriver.WebKitGTKService(find_program("WebKitWebDriver"), env=environment)
-    with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+    options = webdriver.WebKitGTKOptions()
+    # Its driver hangs when it is given WebDriver's own setting for a proxy.
+    options.add_argument("--automation")
+    options.add_argument(f"--proxy=http://{dead_proxy}")
+    options.add_argument(f"--ignore-host={HOST}")
+    with webdriver.WebKitGTK(options, service) as driver:
         yield driver
 
 

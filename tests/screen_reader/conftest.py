@@ -100,10 +100,7 @@ def host(dist):
 
 @pytest.fixture
 def page(desktop, orca):
-    options = [
-        "--force-renderer-accessibility",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ]
+    options = ["--force-renderer-accessibility", *harness.LOOPBACK_ONLY]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=which("chromium"), headless=False, args=options, env=desktop

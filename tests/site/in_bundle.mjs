@@ -15,7 +15,11 @@ try {
     indexURL: folder,
     lockFileURL: "node_modules/pyodide/pyodide-lock.json",
     env: { PYTHONPATH: "/game.zip" },
-    fsInit: (files) => files.writeFile("/game.zip", readFileSync(join(folder, "game.zip"))),
+    fsInit: (files) => {
+      for (const name of ["game.zip", "together.zip"]) {
+        files.writeFile(`/${name}`, readFileSync(join(folder, name)));
+      }
+    },
   });
   process.stdout.write(pyodide.runPython(await text(process.stdin)));
 } catch (error) {

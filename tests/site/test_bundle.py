@@ -1,5 +1,7 @@
 """The Python that the page really runs: 32-bit, compiled, on a cut library."""
 
+import base64
+import gzip
 import inspect
 import json
 import lzma
@@ -12,6 +14,7 @@ from chickenfoot.site import python
 from chickenfoot.site.python import library_imports, shipped_modules
 from chickenfoot.site.toolchain import ROOT, BuildError, node_tool
 from tests import conformance
+from tests.building import built_in
 from tests.games.test_conformance import RECORDS
 
 STOCK_NAMES = {
@@ -30,6 +33,8 @@ def in_bundle(dist, tmp_path):
         paths = [next((dist / "site" / "assets").glob(f"{asset}-*")) for asset in assets]
         unpack = lzma.decompress if paths[0].suffix == ".xz" else bytes
         (tmp_path / name).write_bytes(b"".join(unpack(path.read_bytes()) for path in paths))
+    together = built_in(dist / "site")["bytecode"]
+    (tmp_path / "together.zip").write_bytes(gzip.decompress(base64.b64decode(together)))
 
     def call(function, *arguments):
         program = (
@@ -63,6 +68,9 @@ def import_all(modules, library_names):
     import importlib
     import sys
 
+    import sitecustomize
+
+    sitecustomize.add_archive("/together.zip")
     for name in library_names:
         module, _, member = name.rpartition(".")
         exec(f"from {module} import {member}" if module else f"import {member}")
@@ -73,8 +81,10 @@ def test_every_shipped_module_and_all_that_it_names_can_be_imported(in_bundle):
     modules = shipped_modules()
     largest, files = in_bundle(import_all, list(modules), library_imports(modules))
     assert largest == 2**31 - 1
-    assert len(files) == len(modules)
-    assert all(file.startswith("/game.zip/") and file.endswith(".pyc") for file in files)
+    for name, file in zip(modules, files, strict=True):
+        archive = "together" if name.startswith("chickenfoot.app.together") else "game"
+        assert file.startswith(f"/{archive}.zip/")
+        assert file.endswith(".pyc")
 
 
 def describe_loading():

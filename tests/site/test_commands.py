@@ -14,8 +14,10 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from chickenfoot import cli
+from chickenfoot.site.bundle import assemble, parts
+from chickenfoot.site.relays import default_relays
 from chickenfoot.site.server import HOST, SiteHandler, SiteServer
-from chickenfoot.site.toolchain import ROOT, BuildError, check_node, source_files
+from chickenfoot.site.toolchain import ROOT, BuildError, check_node
 
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 AWKWARD_NAME = "chickenfoot-main (1) [é鶏] #2 100%25"
@@ -43,6 +45,12 @@ def serving(*command, **options):
             server.terminate()
 
 
+@pytest.fixture(scope="module")
+def published():
+    """The site's files by path. No browser opens them, since they name the public relays."""
+    return assemble(*parts(default_relays()))
+
+
 @pytest.fixture
 def path_without_node(tmp_path):
     folder = tmp_path / "path"
@@ -68,7 +76,7 @@ def repository(tmp_path):
 
 
 def test_a_wheel_built_from_git_serves_the_game_without_node(
-    repository, dist, tmp_path, path_without_node
+    repository, published, tmp_path, path_without_node
 ):
     pip = [sys.executable, "-m", "pip"]
     # pip clones into the temporary folder, and the build keeps its own drafts there too.
@@ -85,10 +93,9 @@ def test_a_wheel_built_from_git_serves_the_game_without_node(
 
     elsewhere = {"cwd": tmp_path / "path", "env": path_without_node}
     with serving(scripts / "chickenfoot", **elsewhere) as url:
-        # Byte for byte the site that the browser tests play, though built from nothing.
-        for path in filter(os.path.isfile, source_files(dist / "site", "**/*")):
-            name = path.relative_to(dist / "site").as_posix()
-            same = fetch(url + name).read() == path.read_bytes()
+        # Byte for byte the usual site, though built from nothing.
+        for name, content in published.items():
+            same = fetch(url + name).read() == content
             assert same, name
     arena = run(scripts / "chickenfoot", "arena", "--help", **elsewhere)
     assert arena.returncode == 0, arena.stdout
@@ -118,10 +125,10 @@ def test_the_node_of_debian_12_is_the_oldest_that_will_do(monkeypatch):
         check_node()
 
 
-def test_play_builds_and_serves_from_any_folder(dist, tmp_path):
+def test_play_builds_and_serves_from_any_folder(published, tmp_path):
     own_output = os.environ | {"CHICKENFOOT_DIST": str(tmp_path / "dist")}
     with serving(sys.executable, ROOT / "build.py", "play", cwd=tmp_path, env=own_output) as url:
-        assert fetch(url).read() == (dist / "site" / "index.html").read_bytes()
+        assert fetch(url).read() == published["index.html"]
 
 
 def test_the_server_starts_without_looking_up_a_name(monkeypatch):

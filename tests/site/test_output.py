@@ -7,6 +7,7 @@ import re
 import pytest
 
 from chickenfoot.site.bundle import assemble, parts, publish
+from tests.building import RELAYS
 
 
 def single_file_asset(dist, name):
@@ -29,7 +30,10 @@ def test_the_policy_is_strict(dist, path):
     page = (dist / path).read_text(encoding="utf-8")
     policy = re.search('http-equiv="Content-Security-Policy" content="([^"]*)"', page)[1]
     assert policy.startswith("default-src 'none';")
-    sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
+    rules = {name: set(sources) for name, *sources in map(str.split, policy.split("; "))}
+    own = {"'self'"} if path.startswith("site") else set()
+    assert rules.pop("connect-src") == own | {"wss:", "ws://127.0.0.1:*", "ws://localhost:*"}
+    sources = set().union(*rules.values())
     unhashed = {source for source in sources if not source.startswith("'sha256-")}
     assert unhashed <= {"'none'", "'self'", "'wasm-unsafe-eval'", "data:"}
 
@@ -43,6 +47,9 @@ def test_both_builds_carry_the_licence_notices(dist):
         b"PYTHON SOFTWARE FOUNDATION LICENSE",
         b"Emscripten authors",
         b"xz-decompress",
+        b"lean-qr: Copyright",
+        b"noble-curves and noble-hashes: Copyright",
+        b"nostr-tools, under the Unlicense",
         b"SIL OPEN FONT LICENSE",
     ):
         assert words in notices
@@ -50,7 +57,7 @@ def test_both_builds_carry_the_licence_notices(dist):
 
 
 def test_building_again_changes_nothing(dist):
-    files = assemble(*parts())
+    files = assemble(*parts(RELAYS))
     assert [path for path in files if (dist / "site" / path).read_bytes() != files[path]] == []
 
 

@@ -83,6 +83,11 @@ export async function scriptAddress(name) {
   return url;
 }
 
+/** @param {string} name of a module that the start does without @param {string} query */
+export async function importAsset(name, query = "") {
+  return import(new URL(await scriptAddress(name), location.href) + query);
+}
+
 /**
  * Why a script did not load: the type that it came as, if it came whole but not as a script.
  * @param {Asset} asset

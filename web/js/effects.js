@@ -1,7 +1,7 @@
 // Does the one-off things that a reply asks for. types.js lists them.
 
 import { announce } from "./announcer.js";
-import { scriptAddress } from "./assets.js";
+import { importAsset } from "./assets.js";
 import { moveCamera } from "./camera.js";
 import { presentResult, raiseResult } from "./ceremony.js";
 import { wantsMotion } from "./dom.js";
@@ -32,9 +32,7 @@ let sounds = /** @type {Promise<typeof import("./sound.js") | undefined> | undef
 export function prepareEffects(effects, send) {
   const start = effects.travel && wantsMotion() ? takeOff(effects.travel.from) : null;
   announce(effects);
-  sounds ??= scriptAddress("sound.js")
-    .then((url) => import(new URL(url, location.href).href))
-    .catch(() => {});
+  sounds ??= importAsset("sound.js").catch(() => {});
   return () => {
     const { fill, persist } = effects;
     const box = fill && document.getElementById(fill.id);

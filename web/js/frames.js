@@ -5,12 +5,14 @@ const PATIENCE_MS = 100;
 
 /**
  * Settles just after the next frame has been painted, which is when an observer first reports.
+ * A hidden tab paints nothing, and would put even the shortest timer off for a second.
  * @returns {Promise<void>}
  */
 export function painted() {
   return new Promise((resolve) => {
+    if (document.hidden) return resolve();
     const observer = new IntersectionObserver(done);
-    const timer = setTimeout(done, document.hidden ? 0 : PATIENCE_MS);
+    const timer = setTimeout(done, PATIENCE_MS);
     function done() {
       observer.disconnect();
       clearTimeout(timer);

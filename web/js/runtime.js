@@ -18,6 +18,8 @@ import {
  * @typedef {object} Runtime
  * @property {Promise<void>} ready
  * @property {(text: string) => Promise<string>} call answered in order, once Python is ready
+ * @property {(name: string, bytes: ArrayBuffer) => Promise<void>} give a file that the start did
+ *   without, which any later call can count on
  * @property {() => void} stop
  */
 
@@ -166,6 +168,7 @@ export function startRuntime({ onProgress, onFailure }) {
   return {
     ready,
     stop,
+    give: (name, bytes) => ready.then(() => send({ type: "file", name, bytes })),
     async call(text) {
       await ready;
       return new Promise((resolve) => {

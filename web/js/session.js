@@ -12,6 +12,7 @@ import { answersFrom } from "./prepared.js";
 import { measure, refocus, render, setPhase, showFailure } from "./render.js";
 import { restore, restoreWrite } from "./restore.js";
 import { startRuntime } from "./runtime.js";
+import { loadTogether, meetTable } from "./shared-table.js";
 import { meetView } from "./stillness.js";
 import { catchUp, isUpToDate, keepOwnTab, keepView, ownTab, readStore, toWrite } from "./storage.js";
 import { today } from "./today.js";
@@ -31,6 +32,8 @@ let queue = [];
 let unsaved = /** @type {import("./types.js").Write[]} */ ([]);
 let timer = { id: "", handle: 0 };
 let wake = () => {};
+/** Retry replaces it. @type {import("./runtime.js").Runtime} */
+let runtime;
 
 /** @type {import("./types.js").Send} */
 export function send(event) {
@@ -47,22 +50,22 @@ export async function start() {
   function onFailure(cause, detail) {
     setTimer(null);
     wake = () => {};
+    meetTable({ link: "", title: "" }, {}, send);
     showFailure(cause, detail);
   }
-  const runtime = startRuntime({
+  runtime = startRuntime({
     onProgress: (fraction) => fixture("progress").setAttribute("value", String(fraction)),
     onFailure,
   });
   try {
-    await converse(runtime);
+    await converse();
   } catch (error) {
     runtime.stop();
     onFailure("crashed", String(error));
   }
 }
 
-/** @param {import("./runtime.js").Runtime} runtime */
-async function converse(runtime) {
+async function converse() {
   const reading = readCopies();
   await runtime.ready;
   const givingUp = new Promise((resolve) => setTimeout(resolve, COPIES_PATIENCE_MS, []));
@@ -190,6 +193,8 @@ async function show({ view, keys = [], stamp = "", effects }) {
     keepAwake(view.keepsAwake);
   }
   runEffects();
+  meetTable(view, effects, send);
+  if (effects.load) loadTogether((name, bytes) => runtime.give(name, bytes), send);
   if (hasLeftDialog) await refocus();
 }
 

@@ -21,6 +21,8 @@ const SOUNDS = /** @type {Record<string, Sound>} */ ({
   out: { knocks: CLACK, notes: run(0.2, 0.13, [392, 523, 784]) },
   caught: { knocks: CLACK, notes: run(1, 0.2, [311, 294, 277, 233]) },
   win: { knocks: CLACK, notes: run(1.7, 0.14, [523, 659, 784, 659, 784, 1047]) },
+  call: { knocks: CLACK, notes: run(0.25, 0.18, [784, 659]) },
+  chirp: { knocks: [], notes: [[0, 1175, 0.07], [0.07, 1568, 0.12]] },
 });
 /** How a hard tile rings when it is struck: hertz, loudness, and the seconds in which that fades. */
 const MODES = [[210, 0.5, 0.016], [1250, 0.5, 0.008], [2180, 1, 0.007], [3420, 0.7, 0.005], [5300, 0.4, 0.003]];
@@ -68,7 +70,9 @@ export function playSound(name, delay) {
   if (context.state !== "running") {
     // Its clock stands still, so all that was given to it would sound at once when it started.
     const asked = performance.now();
-    context.onstatechange = () => performance.now() - asked < STALE_MS && playSound(name, delay);
+    // In a hidden tab there is no picture for it to be late for.
+    const isFresh = () => document.hidden || performance.now() - asked < STALE_MS;
+    context.onstatechange = () => isFresh() && playSound(name, delay);
     return;
   }
   context.onstatechange = null;

@@ -14,7 +14,12 @@
  * @property {{ game: string, link: string }} tab handed back at this tab's next start
  * @property {boolean} isKept whether to show it at the next start, while Python loads
  * @property {boolean} keepsAwake whether the screen stays on
+ * @property {Report["link"] | ""} link "" when no shared table is open, which closes its connections
+ * @property {string} title the tab's, or "" for the usual one
  */
+
+/** @typedef {import("./together/carrier.js").Order} Order what this device holds at a shared table */
+/** @typedef {import("./together/carrier.js").Report} Report what the relays hold, and how it fares */
 
 /** @typedef {{ key: string, replaces: string | null, text: string }} Write */
 
@@ -37,6 +42,9 @@
  * @property {string} [copy]
  * @property {{ name: string, text: string }} [download]
  * @property {"quietly" | "aloud"} [persist] "aloud" reports the browser's answer
+ * @property {true} [load] what a shared table needs. The event "loaded" answers it.
+ * @property {Order} [post] once that has loaded. Reports answer it.
+ * @property {string} [aside] in base64, for the devices that are listening at this moment
  */
 
 /**
@@ -85,6 +93,10 @@
  *   | { type: "back", depth: number }
  *   | { type: "day" }
  *   | { type: "offline", isReady: boolean }
+ *   | { type: "loaded", isDone: false }
+ *   | { type: "loaded", isDone: true, relays: string[], release: string, here: string,
+ *        isSecure: boolean }
+ *   | Report
  *   | { type: "storage", store?: Store | null }
  *   | { type: "stored", outcome: "saved" | "failed" | "conflict", store?: Store | null }
  *   | { type: "import", content: string | null, size: number }

@@ -5,6 +5,7 @@ import { joined } from "./joined.js";
 import { scriptUrl } from "./script-url.js";
 
 const GAME_PATH = "/game.zip";
+const TOGETHER_PATH = "/together.zip";
 // Pyodide insists on an address for its files. This one is answered from memory.
 const INDEX_URL = "memory://pyodide/";
 
@@ -79,6 +80,10 @@ async function boot() {
   });
   handle = pyodide.pyimport("chickenfoot.app.page.worker").handle;
   send({ type: "ready" });
+
+  // It comes only if somebody chooses a table on several devices.
+  pyodide.FS.writeFile(TOGETHER_PATH, await receive("together.zip"));
+  pyodide.pyimport("sitecustomize").add_archive(TOGETHER_PATH);
 }
 
 /** @param {MessageEvent<import("./protocol.js").ToWorker>} event */
