@@ -147,6 +147,15 @@ def play_until(page, wanted, pause_ms=0):
     page.evaluate(_AUTOPLAY, [CONTROLS, wanted, pause_ms])
 
 
+def start_playing(page, wanted):
+    """As `play_until`, for pages that need each other's moves. `finish_playing` waits for it."""
+    page.evaluate(f"(how) => void (window.playing = ({_AUTOPLAY})(how))", [CONTROLS, wanted, 0])
+
+
+def finish_playing(page):
+    page.evaluate("playing")
+
+
 def hand(page):
     return page.eval_on_selector_all("#hand [data-tile]", "all => all.map(t => t.dataset.tile)")
 

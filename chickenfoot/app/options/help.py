@@ -103,6 +103,7 @@ _COMPANY = [
     "itself a moment after you look.",
     "Take back undoes a slip for a few seconds, before the game goes on.",
     "With Open hands, each hand shows on its turn, and nobody passes the device.",
+    "Or choose Everyone’s own under Play together, and each plays on their own phone.",
 ]
 _PLANNING = [
     "Your hand has a track for the run that you mean to play, with your spares under it. Drag a "

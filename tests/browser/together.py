@@ -1,0 +1,50 @@
+"""Seats pages at a shared table, through its hooks."""
+
+from tests.browser import driver
+from tests.browser.harness import wait_for_body
+
+SMALL = "top=6&rounds=2&hand_size=5"
+
+
+def table_link(relays, seats="pp", rules=SMALL, pace="instant"):
+    parts = ["together", f"seats={seats}", "deal=kitchen", f"pace={pace}", rules]
+    return "&".join([*filter(None, parts), *(f"relay={url}" for url in relays)])
+
+
+def invitation(host):
+    """The part after the `#`."""
+    return host.get_attribute("[data-invitation]", "data-invitation").partition("#")[2]
+
+
+def join(page, name):
+    page.get_by_role("textbox").fill(name)
+    page.click("[data-action=join]")
+
+
+def start(host, *guests):
+    host.click("[data-action=start]")
+    for page in (host, *guests):
+        page.wait_for_selector("#game")
+        wait_for_body(page, "[data-link=sent]")
+
+
+def play_until(pages, wanted):
+    """Each takes the first thing on offer, all at once."""
+    for page in pages:
+        driver.start_playing(page, wanted)
+    for page in pages:
+        driver.finish_playing(page)
+
+
+def take_turn(page):
+    """By real clicks, once it has come."""
+    phase = driver.settle(page)
+    while phase in ("tile", "line"):
+        with driver.next_view(page):
+            page.click(driver.CONTROLS[phase])
+        phase = driver.phase(page)
+
+
+def tiles_down(page):
+    found = page.eval_on_selector_all("#board [data-tile]", "all => all.map(t => t.dataset.tile)")
+    return sorted(found)
