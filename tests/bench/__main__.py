@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-USUAL = ("startup", "play", "picture", "coach", "findings", "family", "pace")
+USUAL = ("startup", "play", "picture", "coach", "findings", "family", "pace", "together")
 # The ladder takes over an hour, and the peer needs a package that nothing else does.
 NAMES = (*USUAL, "today", "ladder", "peer")
 

@@ -1,9 +1,17 @@
 """Seats pages at a shared table, through its hooks."""
 
+from itertools import groupby
+
+from chickenfoot.app.kit import codec
+from chickenfoot.app.model.ticket import Log
+from chickenfoot.app.together import invitations
+from chickenfoot.app.together.log import CHOSEN
+from chickenfoot.app.together.replay import replayed
 from tests.browser import driver
 from tests.browser.harness import wait_for_body
 
 SMALL = "top=6&rounds=2&hand_size=5"
+INVITATION = invitations.write(invitations.Invitation("0" * 32, ("ws://127.0.0.1:7777",)))
 
 
 def table_link(relays, seats="pp", rules=SMALL, pace="instant"):
@@ -45,6 +53,16 @@ def take_turn(page):
         phase = driver.phase(page)
 
 
-def tiles_down(page):
-    found = page.eval_on_selector_all("#board [data-tile]", "all => all.map(t => t.dataset.tile)")
-    return sorted(found)
+def log_of(page, game=""):
+    """The game that is stored."""
+    driver.wait_until_answered(page)
+    return codec.read(Log, driver.stored(page, f"{game}shared")["ticket"]["log"]).games[-1]
+
+
+def turns_in(log, seat):
+    """Those in which this person chose something."""
+    count = 0
+    for text, played in zip(log.moves, replayed(log).rounds, strict=True):
+        turns = groupby(zip(played.history, text.split(), strict=True), lambda pair: pair[0].seat)
+        count += sum(who == seat and any(CHOSEN in one for _, one in moves) for who, moves in turns)
+    return count

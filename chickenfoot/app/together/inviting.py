@@ -5,7 +5,7 @@ from chickenfoot.app.together import invitations
 from chickenfoot.app.together.member import Member
 from chickenfoot.games import TITLES
 
-_SCAN = "Point a phone’s camera at this, or send the link."
+_SCAN = "Scan this with a phone, or send the link."
 _PASTE = "The others open the game, and paste this under Play together."
 
 
@@ -26,10 +26,15 @@ def view(member: Member) -> Node:
     return el(
         "section.stack.inviting",
         code,
-        el("p", _SCAN if state.address else _PASTE),
+        el("p.small", _SCAN if state.address else _PASTE),
         el("div.actions", share if state.can_share else None, copy),
-        el("details", el("summary", "Show it as text"), el("p.shared", link)),
     )
+
+
+def as_text(member: Member) -> Node:
+    """For a browser that will not copy."""
+    summary = el("summary", "The invitation as text")
+    return el("details.fold", summary, el("p.shared", _link(member)))
 
 
 def text(member: Member) -> str:

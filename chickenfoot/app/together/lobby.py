@@ -52,6 +52,7 @@ class Lobby(Place):
             self._more() if self._is_host else None,
             name_form("Somebody else who plays on this device", "") if free else None,
             el("p.quiet.small", f"{table.words.describe_rules()}.", self._partners()),
+            inviting.as_text(self.line),
             button("Leave this table", "leave", kind="link"),
         )
         go = el(

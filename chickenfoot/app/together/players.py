@@ -81,10 +81,11 @@ def _name(member: Member, who: str) -> str:
 def _players(member: Member) -> list[Node]:
     people = [_row(member, seat, who) for seat, who in enumerate(member.game.people) if who]
     moving = el(
-        "details",
+        "details.fold",
         el("summary", "Take a seat to another device"),
-        el("p", "Open this there, tap Join, and pick your name."),
+        el("p.small", "Open this there, tap Join, and pick your name."),
         inviting.view(member),
+        inviting.as_text(member),
     )
     return [
         el("ul.people.seated", people),
@@ -104,7 +105,9 @@ def _row(member: Member, seat: int, who: str) -> Node:
     if person.presence != HERE:
         where = "A computer is playing"
     else:
-        tools.append(button([el("span", "Computer"), spoken(f" for {name}")], "stand-in", who))
+        tools.append(
+            button([el("span", "Give to computer"), spoken(f": {name}’s seat")], "stand-in", who)
+        )
     if not is_own or person.presence != HERE:
         label = "Take back" if is_own else "Play here"
         tools.append(button([el("span", label), spoken(f": {name}’s seat")], "claim", who))

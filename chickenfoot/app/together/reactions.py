@@ -47,7 +47,7 @@ class Reactions:
         if member.link:
             member.state.effects.ask("aside", messages.write(reaction))
 
-    def view(self) -> Node:
+    def view(self, *, is_under_a_banner: bool) -> Node:
         """Each fades by itself. A screen reader has it from the announcer."""
         bubbles = []
         for person, which, (number, count) in self.shown:
@@ -55,7 +55,13 @@ class Reactions:
             said = el("span", el("small", name), el("b", words))
             key = f"said-{person}-{number}-{count}"
             bubbles.append(el("p.reaction", tiles.bird(bird, mood), said, id=key))
-        return el("div.reactions", bubbles, id="reactions", aria_hidden="true")
+        return el(
+            "div.reactions",
+            bubbles,
+            id="reactions",
+            aria_hidden="true",
+            data_lowered=is_under_a_banner,
+        )
 
     @property
     def _moment(self) -> tuple[int, int]:

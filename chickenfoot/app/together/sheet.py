@@ -56,7 +56,7 @@ class OwnDevices(SetupSheet):
         return [
             button("I have an invitation", "invitation", aria_haspopup="dialog"),
             el("label.field", el("span", "Your name"), box),
-            radios("How many people", "count", "people", counts, str(people)),
+            el("div.counts", radios("How many people", "count", "people", counts, str(people))),
             el(
                 "div.fields",
                 select("Computer players", "count", "computers", computers, seats - people),

@@ -80,8 +80,9 @@ class SharedTable(PlayScreen, Place):
         if sight.awaited is not None and self.player.is_called:
             is_you = sight.awaited == sight.words.you
             call = "Your turn" if is_you else f"{sight.words.names[sight.awaited]}’s turn"
+        reactions = self._reactions.view(is_under_a_banner=bool(self._banner()))
         return page._replace(
-            root=(tag, attributes, [*children, self._reactions.view()]),
+            root=(tag, attributes, [*children, reactions]),
             is_kept=False,  # Its styles are not there when the page starts.
             title=f"{call} · {TITLES[self.game]}" if call else "",
         )
