@@ -114,12 +114,12 @@ def main():
         guest = open_page(browser, f"{site.url}#{together.invitation(host)}", driver.PHONE)
         together.join(guest, "Bo")
         together.start(host, guest)
-        driver.act(guest, "home")
-        before = guest.context.storage_state()
         pages = [host, guest]
-        for page in pages:
+        for page in pages:  # So that its sockets are watched from the start.
+            driver.act(page, "home")
             page.wire = Wire(page)
-        driver.click(guest, "continue")
+            before = page.context.storage_state()
+            driver.click(page, "continue")
         print(f"A tap to the other's paint, in round 1: {told(timed_taps(pages, 'round-over'))}")
         for number in range(2, 14):
             for page in pages:

@@ -61,6 +61,7 @@ class Pacing:
 
     def __init__(self) -> None:
         self.is_hurried = False
+        self.is_catching_up = False  # With other devices, which have made these moves long ago.
         self.beat = Beat.NEWS
         self.skipping: set[int] = set()  # The people who draw and pass until a tile fits.
         self.is_following = False
@@ -92,7 +93,7 @@ class Pacing:
         self.skipping.clear()
 
     def _left_of(self, pause: int) -> int:
-        if self.has_paused:
+        if self.has_paused or self.is_catching_up:
             return 0
         if self.is_hurried:
             pause = min(pause, HURRIED_MS)

@@ -325,5 +325,5 @@ class Referee:
     def _settle(self) -> None:
         """Hurrying and skipping end where a person has to act."""
         if not self.is_busy:
-            self.pacing.is_hurried = False
+            self.pacing.is_hurried = self.pacing.is_catching_up = False
             self.pacing.skipping.discard(self._round.turn)

@@ -117,6 +117,7 @@ class SharedTable(PlayScreen, Place):
         assert self.line.match
         self.referee = referee = referee_of(self.line.state, self.line.match, SharedReferee)
         self._expect(referee)
+        referee.pacing.is_catching_up = referee.is_busy and bool(referee.match.game.round.history)
         referee.on_choice.append(self._write_choice)
         referee.on_position.append(self._tell_the_others)
         return referee

@@ -160,3 +160,13 @@ def test_a_link_to_the_same_deal_does_not_open_the_other_seats():
     host = Room.started("pp").host
     other = Device(host.store, "deal=kitchen&seats=pp&top=6&rounds=2&hand_size=5")
     assert (other.match.ticket, other.match.helped) == (None, True)
+
+
+def test_a_device_that_is_far_behind_makes_no_pause_until_it_has_caught_up():
+    room = Room.started("pnpn", "top=6&rounds=3&hand_size=5", "porch")
+    asleep = Device(dict(room.devices[1].store)).choose(pace="slow")
+    asleep.hear(room.finish().host.log)
+    assert asleep.phase == "wait"
+    while asleep.reply["hasWork"]:
+        asleep.send("work")
+    assert asleep.match.game.outcome == room.host.match.game.outcome
