@@ -35,13 +35,14 @@ class Page:
     style: str
 
     def hosted(self, urls: Mapping[str, str], assets: Mapping[str, bytes]) -> bytes:
-        index = {name: {"url": urls[name], "size": len(assets[name])} for name in assets}
+        listed = {name: {"url": urls[name], "size": len(assets[name])} for name in assets}
+        index = json.dumps(listed, separators=(",", ":"))
         return self._fill(
             assets,
             build="site",
             policy=self._policy("'self'", f"connect-src 'self' {RELAYS}", "manifest-src 'self'"),
             links=SITE_LINKS,
-            index=f'<script type="application/json" id="assets">{json.dumps(index)}</script>',
+            index=f'<script type="application/json" id="assets">{index}</script>',
             embedded="",
         )
 

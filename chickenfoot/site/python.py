@@ -36,6 +36,8 @@ LEFT_OUT = {
     "pyodide/_package_loader.py": (
         "SITE_PACKAGES = DSO_DIR = object()\ndef init_loaded_packages(): pass"
     ),
+    # urllib.parse loads it, to split a URL whose host is in brackets. The game splits none.
+    "ipaddress.py": "def ip_address(host): raise ValueError('the page leaves out ipaddress')",
 }
 
 
@@ -84,7 +86,8 @@ def library_imports(modules: dict[str, Path]) -> list[str]:
     for module, path in modules.items():
         for name in _imports(path):
             top, _, rest = name.partition(".")
-            if top in sys.stdlib_module_names and f"{top}/__init__.py" not in LEFT_OUT:
+            is_left_out = f"{top}/__init__.py" in LEFT_OUT or f"{top}.py" in LEFT_OUT
+            if top in sys.stdlib_module_names and not is_left_out:
                 names.add(name)
             elif top != "chickenfoot" or rest.partition(".")[0] in ("site", "lab", "cli"):
                 raise BuildError(f"{module} imports {name}, which is not shipped to the page.")

@@ -1,7 +1,7 @@
 """The relays that a build offers for a table on several devices."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from pathlib import Path
 
 from chickenfoot.app.together.relays import checked
@@ -21,25 +21,20 @@ def listed_in(path: Path) -> tuple[str, ...]:
     except OSError as error:
         raise BuildError(f"The list of relays {path} cannot be read: {error.strerror}.") from error
     lines = content.decode(json.detect_encoding(content), errors="replace").splitlines()
-    typed = {f"{path}, line {n}": line.partition("#")[0] for n, line in enumerate(lines, 1)}
-    return _checked(str(path), {place: text for place, text in typed.items() if text.strip()})
+    typed = [line.partition("#")[0].strip() for line in lines]
+    for number, text in enumerate(typed, 1):
+        if text.count("://") > 1:
+            raise BuildError(f"{path}, line {number}: put one address on each line.")
+        if text:
+            given([text], f"{path}, line {number}")
+    return given([*filter(None, typed)], str(path))
 
 
-def given(addresses: Iterable[str]) -> tuple[str, ...]:
-    return _checked("--relay", {f"--relay {address}": address for address in addresses})
-
-
-def _checked(source: str, typed: Mapping[str, str]) -> tuple[str, ...]:
-    for place, text in typed.items():
-        # Or a heading, such as "Relays", would be taken for a host.
-        if "://" not in text:
-            raise BuildError(f"{place}: write the address in full, like wss://relay.example.org.")
-        _or_stop(place, [text])
-    return _or_stop(source, typed.values())
-
-
-def _or_stop(place: str, addresses: Iterable[str]) -> tuple[str, ...]:
+def given(addresses: Sequence[str], source: str = "--relay") -> tuple[str, ...]:
+    for address in addresses:
+        if "://" not in address:  # Or a heading, such as "Relays", would be taken for a host.
+            raise BuildError(f"{source}: {address!r:.60} is not an address in full, with wss://.")
     try:
         return checked(addresses, is_page_local=True)
     except ValueError as error:
-        raise BuildError(f"{place}: {error}.") from error
+        raise BuildError(f"{source}: {error}.") from error

@@ -12,6 +12,7 @@ from chickenfoot.site.page import Page
 from tests.browser import harness
 from tests.browser.driver import click
 from tests.browser.positions import GAME, make_a_move, position
+from tests.building import RELAYS
 
 CACHED_FILES = """async () => {
     const [name] = await caches.keys();
@@ -38,7 +39,7 @@ def host(dist):
 @pytest.fixture(scope="module")
 def next_release(dist, tmp_path_factory):
     """The same runtime, with another page and another game archive."""
-    page, assets, service_worker = bundle.parts()
+    page, assets, service_worker = bundle.parts(RELAYS)
     assets["game.zip.xz"] = xz(lzma.decompress(assets["game.zip.xz"]) + b"\0")
     marked = Page(f"{page.script};window.isNextRelease=true", page.style)
     folder = tmp_path_factory.mktemp("next")

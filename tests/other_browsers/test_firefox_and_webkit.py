@@ -14,6 +14,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from chickenfoot.site.server import HOST
 from tests.browser.driver import CONTROLS
 from tests.browser.harness import serve
+from tests.browser.relays import Relay
 from tools.browsers import find_program
 
 # Selenium's own WebKitGTK driver raises this.
@@ -26,6 +27,8 @@ DOTS = """return [...document.querySelectorAll("#hand .half")].map((half) => {
   const isSeen = parseFloat(width) > half.offsetWidth / 7;
   return [half.textContent, isSeen ? boxShadow.split("rgb").length : 0];
 });"""
+CONNECTS = """const [url, answer] = arguments;
+Object.assign(new WebSocket(url), { onopen: () => answer(true), onerror: () => answer(false) });"""
 
 
 @pytest.fixture
@@ -124,6 +127,19 @@ def test_a_round_is_drawn_played_and_kept(driver, url):
     assert phase == "round-over"
     driver.back()
     assert settled(driver, since=revision)[0] == "menu"
+
+
+def test_a_shared_table_is_opened_through_a_relay(driver, url):
+    driver.implicitly_wait(TIMEOUT)
+    with Relay() as relay:
+        driver.get(f"{url}#together&seats=pp&deal=engines&relay={relay.url}")
+        driver.find_element(By.CSS_SELECTOR, "body[data-link=sent]")
+        assert len(relay.held()) == 1
+        code = driver.find_element(By.CSS_SELECTOR, "[data-qr]")
+        assert "data:image/svg+xml" in code.value_of_css_property("background-image")
+
+        # The same relay by another name, which the policy allows and the proxy does not.
+        assert not driver.execute_async_script(CONNECTS, relay.url.replace(HOST, "localhost"))
 
 
 def test_names_and_points_are_typed_into_the_score_pad(driver, dist):

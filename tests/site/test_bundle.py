@@ -3,10 +3,12 @@
 import base64
 import gzip
 import inspect
+import io
 import json
 import lzma
 import subprocess
 from pathlib import Path, PureWindowsPath
+from zipfile import ZipFile
 
 import pytest
 
@@ -132,11 +134,13 @@ def take_rare_paths():
     import re
     import traceback
     import warnings
+    from urllib.parse import quote, unquote
 
     from chickenfoot import Rules
 
     codecs = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
     results = [json.loads('"é🐔"'.encode(codec)) for codec in codecs]
+    results.append([quote("[é🐔]"), unquote("%5B%C3%A9%FF")])
     results.append(collections.Counter("abb").most_common(1)[0][0])
     results.append(dataclasses.asdict(copy.deepcopy(Rules()))["top"])
     with warnings.catch_warnings(record=True, action="always") as caught:
@@ -160,12 +164,23 @@ def test_imports_inside_functions_are_found(tmp_path):
     assert library_imports({"lazy": source}) == ["fractions.Fraction", "os.path"]
 
 
-@pytest.mark.parametrize("name", ["numpy", "asyncio", "chickenfoot.lab.arena"])
+@pytest.mark.parametrize("name", ["numpy", "asyncio", "ipaddress", "chickenfoot.lab.arena"])
 def test_an_import_that_the_page_lacks_stops_the_build(tmp_path, name):
     source = tmp_path / "greedy.py"
     source.write_text(f"def late():\n    import {name}\n")
     with pytest.raises(BuildError, match=f"greedy imports {name}, which is not shipped"):
         library_imports({"greedy": source})
+
+
+def test_a_standard_module_that_only_a_shared_table_needs_is_fetched_with_it(dist, monkeypatch):
+    def with_fractions(modules):
+        return library_imports(modules) + ["fractions"] * ("chickenfoot.app.together" in modules)
+
+    usual = python.archives()
+    monkeypatch.setattr(python, "library_imports", with_fractions)
+    library, game, together = python.archives()
+    assert (library, game) == (usual.library, usual.game)
+    assert {"fractions.pyc", "numbers.pyc"} <= set(ZipFile(io.BytesIO(together)).namelist())
 
 
 def test_windows_paths_reach_pyodide_with_forward_slashes(monkeypatch):

@@ -26,9 +26,10 @@ export function clamp(value, least, most) {
   return Math.max(least, Math.min(most, value));
 }
 
+/** In a hidden tab no animation ends, so tiles in flight would pile up until it was shown. */
 export function wantsMotion() {
   const isInstant = fixture("frame").dataset.pace === "instant";
-  return !isInstant && !stillness.matches;
+  return !isInstant && !stillness.matches && !document.hidden;
 }
 
 /**
