@@ -6,7 +6,7 @@ from chickenfoot.app.model.ticket import GameLog, Ticket
 from chickenfoot.app.storage.saves import moves_texts
 from chickenfoot.app.together import seats
 from chickenfoot.app.together.log import CHOSEN, game_of, plain
-from chickenfoot.app.together.replay import MOST_ROUNDS, replayed
+from chickenfoot.app.together.replay import replayed
 from chickenfoot.games.game import Game
 
 MOST_REPLAYED = 30  # A device that is more moves behind than this skips them.
@@ -19,10 +19,8 @@ def follow(shown: Match | None, ticket: Ticket) -> Match:
         table, ticket = game.table, ticket._replace(number=game.number)
         name = f"{log.lobby.id}{game.number}"
         is_same = shown and (shown.id, shown.table, shown.game.code) == (name, table, game.code)
-        rounds = (
-            _to_replay(shown, game, seats.away(log, game)) if shown and is_same else MOST_ROUNDS
-        )
-        match = Match(table, replayed(game, rounds)) if rounds or not shown else shown
+        rounds = _to_replay(shown, game) if shown and is_same else None
+        match = shown if shown and rounds == 0 else Match(table, replayed(game, rounds))
     else:
         table, name = seats.table_of(log), log.lobby.id
         match = Match(table, Game(table.rules, len(table.seats), log.lobby.code))
@@ -47,16 +45,12 @@ def written(game: GameLog, match: Match, *, is_chosen: bool) -> GameLog:
     return game._replace(moves=tuple(moves), is_over=game.is_over or match.game.is_over)
 
 
-def _to_replay(shown: Match, game: GameLog, away: frozenset[int]) -> int:
-    """How many of the log's rounds to begin afresh from, or 0."""
+def _to_replay(shown: Match, game: GameLog) -> int | None:
+    """How many of the log's rounds to begin afresh from: 0 to go on, and None for all."""
     here, there = [text.split() for text in moves_texts(shown.game)], [*map(plain, game.moves)]
-    flat_here, flat_there = ([*_flat(rounds)] for rounds in (here, there))
-    if any(one != other for one, other in zip(flat_here, flat_there, strict=False)):
-        return MOST_ROUNDS
-    if len(flat_here) > len(flat_there):
-        return MOST_ROUNDS * _has_chosen_for_somebody(shown, there, away)
-    if len(there) > len(here) + 1:
-        return MOST_ROUNDS
+    have_parted = any(one != other for one, other in zip(_flat(here), _flat(there), strict=False))
+    if have_parted or len(there) > len(here) + 1:
+        return None
     is_far_behind = (
         len(there) >= len(here) and len(there[len(here) - 1]) > len(here[-1]) + MOST_REPLAYED
     )
@@ -65,16 +59,3 @@ def _to_replay(shown: Match, game: GameLog, away: frozenset[int]) -> int:
 
 def _flat(rounds: list[list[str]]) -> list[str]:
     return [move for moves in rounds for move in ("deal", *moves)]
-
-
-def _has_chosen_for_somebody(shown: Match, logged: list[list[str]], away: frozenset[int]) -> bool:
-    """A computer's move for a person does not stand, if they are back before the log has it."""
-    present = {*shown.table.people} - away
-    for index, played in [*enumerate(shown.game.rounds)][max(0, len(logged) - 1) :]:
-        first = len(logged[index]) if index < len(logged) else 0
-        for number, step in enumerate(played.history[first:], first):
-            if step.seat in present and not step.move.is_for_want_of_a_tile:
-                if not played.rewound(number).is_foregone:
-                    return True
-                break
-    return False

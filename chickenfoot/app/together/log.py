@@ -9,22 +9,26 @@ from collections.abc import Iterator
 from chickenfoot.app.model.ticket import GameLog, Lobby, Log
 
 KEPT_GAMES = 2  # The one before is for a device that has yet to see its end.
+MOST_PEOPLE = 32  # Who have come to one table, besides those who are seated in its games.
 CHOSEN = ":"  # Between a person's seat and their move.
 
 
 def merged(one: Log, other: Log) -> Log:
-    people = {
-        name: max(log.people[name] for log in (one, other) if name in log.people)
-        for name in sorted({*one.people, *other.people})
-    }
     games: dict[int, GameLog] = {}
     for game in (*one.games, *other.games):
         known = games.setdefault(game.number, game)
         games[game.number] = game if game == known else max(known, game, key=_rank)
+    kept = tuple(games[number] for number in sorted(games)[-KEPT_GAMES:])
+    everybody = {*one.people, *other.people}
+    seated = everybody.intersection(who for game in kept for who in game.people)
+    people = {
+        who: max(log.people[who] for log in (one, other) if who in log.people)
+        for who in sorted([*seated, *sorted(everybody - seated)[:MOST_PEOPLE]])
+    }
     return Log(
         max(one.lobby, other.lobby, key=_edition),
         people,
-        tuple(games[number] for number in sorted(games)[-KEPT_GAMES:]),
+        kept,
         tuple(sorted({*one.releases, *other.releases})[-2:]),  # Two show that they differ.
     )
 
@@ -62,12 +66,14 @@ def overruled(old: Log, new: Log) -> list[str]:
     return [*dict.fromkeys(names)]
 
 
-def is_same_deal(one: GameLog, other: GameLog) -> bool:
-    return (one.table, one.code) == (other.table, other.code)
+def is_same_table(one: Log, other: Log) -> bool:
+    """By what never changes once a table is open."""
+    first, second = ((at.id, at.code, at.table.rules.game) for at in (one.lobby, other.lobby))
+    return first == second
 
 
 def _gone(before: GameLog, after: GameLog) -> Iterator[str]:
-    has_parted = not is_same_deal(before, after)
+    has_parted = (before.table, before.code) != (after.table, after.code)
     for index, text in enumerate(before.moves):
         now = "".join(after.moves[index : index + 1])
         if has_parted or text != now:
@@ -81,9 +87,9 @@ def _rank(game: GameLog) -> tuple[object, ...]:
     """A finished game stands, and else the one in which people have chosen more: a phone that
     wakes with one old move must not undo the evening. Then, where they part, a person's move."""
     entries = [[(CHOSEN in entry, entry) for entry in text.split()] for text in game.moves]
-    table = game.table.key, repr(game.table.seats), game.people
+    table = repr(game.table), game.people
     return game.is_over, choices(game), entries, table, game.code, game.next_code
 
 
 def _edition(lobby: Lobby) -> tuple[object, ...]:
-    return lobby.edition, lobby.table.key, repr(lobby.table.seats), lobby.id, lobby.code
+    return lobby.edition, repr(lobby.table), lobby.id, lobby.code

@@ -9,10 +9,10 @@ from chickenfoot.app.model.ticket import GameLog, Log, Ticket
 from chickenfoot.app.session.replacing import make_room
 from chickenfoot.app.session.state import State
 from chickenfoot.app.storage.document import NewerVersionError
-from chickenfoot.app.together import messages, news, replay
+from chickenfoot.app.together import messages, news, replay, seats
 from chickenfoot.app.together.following import follow, written
 from chickenfoot.app.together.invitations import Invitation
-from chickenfoot.app.together.log import game_of, merged, overruled, with_game
+from chickenfoot.app.together.log import game_of, is_same_table, merged, overruled, with_game
 from chickenfoot.app.together.messages import Reaction
 from chickenfoot.engine import new_code
 
@@ -32,6 +32,7 @@ class Member:
         self.news: list[str] = []  # About the seats, until it has been read.
         self.on_reaction: Callable[[Reaction], None] = lambda _: None
         self._is_delivered = False
+        self._has_news = False  # The log has something of this device's that is yet to be posted.
         self._line, self._posts, self._last_own, self._message = new_code(), 0, 0, ""
 
     @property
@@ -67,10 +68,11 @@ class Member:
         """Take a seat. The first also takes the place of any other shared game of its kind."""
 
         def begin() -> None:
-            self.log = self.log or log
+            seated = change() if is_asked else log
+            self.log = self.log or seated
             self.match = self.match or follow(None, self.ticket)
             self.state.set_link("")
-            self.change(change() if is_asked else log)
+            self.change(seated)
 
         log, is_asked = change(), False
         if self.match:
@@ -82,7 +84,7 @@ class Member:
 
     def change(self, log: Log, **fields: Any) -> None:
         """Something that this device has done, which the others must hear at once."""
-        self._adopt(log, is_own=True, **fields)
+        self._adopt(self._with_stand_ins(log), is_own=True, **fields)
 
     def note(self, **fields: Any) -> None:
         """A change to the ticket that is nobody else's business."""
@@ -98,6 +100,7 @@ class Member:
         assert self.match
         self.log = self.with_shown(is_chosen=is_chosen)
         self.match.ticket = self.ticket
+        self._has_news |= is_chosen
 
     def tell(self, *, is_own: bool = True) -> None:
         self._post(is_own=is_own)
@@ -123,7 +126,7 @@ class Member:
     def catch_up(self) -> None:
         """With another tab, which may be at the same table."""
         stored = self.match and self.state.profile.matches.get(self.match.slot)
-        if stored is self.match:
+        if not self.match or stored is self.match:
             return
         if not (stored and stored.ticket and stored.ticket[:4] == self.ticket[:4]):
             self.state.go_home()
@@ -132,9 +135,12 @@ class Member:
         theirs, own = stored.ticket.log, self.ticket.log
         log = self._with_log(own, theirs)
         if log and log is not own:
+            self._has_news = True  # For all that this tab knows, no relay has it.
             self._learn(log)
         elif own != theirs:  # This tab's write has lost to theirs.
             self._adopt(own)
+        elif stored.id == self.match.id and self.match.game.is_over > stored.game.is_over:
+            self.note()  # The other tab is behind, and its write has voided the result.
 
     def _with_message(self, log: Log | None, message: str) -> Log | None:
         try:
@@ -150,18 +156,24 @@ class Member:
 
     def _with_log(self, log: Log | None, heard: Log) -> Log | None:
         """`log` itself, unless `heard` adds to it and is sound."""
-        whole = merged(log or heard, heard)
-        if whole == log:
+        if not is_same_table(log or heard, heard) or (whole := merged(log or heard, heard)) == log:
             return log
         try:
             replay.check(heard, log.games if log else ())
-            replay.check(whole, whole.games)
         except ValueError:
             return log
         return whole
 
+    def _with_stand_ins(self, log: Log) -> Log:
+        """What a computer has been seen to play for somebody stands when they come back. No other
+        device would work those moves out from then on, so they have to be in the log."""
+        if not (self.match and self.ticket.number):
+            return log
+        are_back = seats.away(self.ticket.log, self.game) - seats.away(log, self.game)
+        return merged(log, self.with_shown()) if are_back else log
+
     def _learn(self, log: Log) -> None:
-        old, lost = self.log, tuple[str, ...]()
+        old, log, lost = self.log, self._with_stand_ins(log), tuple[str, ...]()
         if old and self.match:
             self.news = [*self.news, *news.of_seats(old, log, self.device)][-news.KEPT :]
             lost = tuple(dict.fromkeys([*self.ticket.lost, *overruled(old, log)]))
@@ -186,6 +198,7 @@ class Member:
             return
         self._posts += 1
         self._message = messages.write(self.log) if self.log and self.match else ""
+        is_own, self._has_news = is_own or self._has_news, False
         if is_own:
             self._last_own, self._is_delivered = self._posts, False
         if not self.link or (is_own and self.link == SENT):

@@ -6,19 +6,20 @@ from chickenfoot.app.model.links import checked_code
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.model.ticket import GameLog, Log
 from chickenfoot.app.together.log import CHOSEN, KEPT_GAMES
-from chickenfoot.app.together.seats import MOST_PEOPLE
+from chickenfoot.app.together.seats import LARGEST
 from chickenfoot.engine import Move
 from chickenfoot.games.game import Game
-
-MOST_ROUNDS = 200
 
 
 def check(log: Log, known: tuple[GameLog, ...] = ()) -> None:
     """Raises ValueError on anything amiss. The games that are `known` have passed already."""
-    _check_table(log.lobby.table, log.lobby.code)
-    if len(log.people) > 2 * MOST_PEOPLE or "" in log.people:
+    lobby, last = log.lobby, log.games[-1].number if log.games else 0
+    _check_table(lobby.table, lobby.code)
+    if "" in log.people or any(seat.name for seat in lobby.table.seats):
         raise ValueError("its list of people is wrong")
-    last = log.games[-1].number if log.games else 0
+    counts = (max(person.edition, person.place) for person in log.people.values())
+    if max(lobby.edition, last, *counts) > LARGEST:
+        raise ValueError("it has a number that is too large")
     if [game.number for game in log.games] != [*range(max(0, last - KEPT_GAMES) + 1, last + 1)]:
         raise ValueError("its games are not in order")
     if not all(game.is_over for game in log.games[:-1]):
@@ -27,13 +28,21 @@ def check(log: Log, known: tuple[GameLog, ...] = ()) -> None:
         seated = [who for who in game.people if who]
         if len({*seated} & log.people.keys()) < len(seated):
             raise ValueError("a seat has somebody who has not joined")
+        is_first_deal = game.number > 1 or game.code == lobby.code
+        if game.table.rules.game != lobby.table.rules.game or not is_first_deal:
+            raise ValueError("it has a game from another table")
+    for game in log.games:
         if game not in known:
             _check_game(game)
 
 
-def replayed(game: GameLog, rounds: int = MOST_ROUNDS) -> Game:
+def replayed(game: GameLog, rounds: int | None = None) -> Game:
     """Its first `rounds`, to be played on from."""
-    return _played(game.table, game.code, game.moves[:rounds] or ("",))
+    *earlier, last = game.moves[:rounds] or ("",)
+    so_far = None
+    for text in earlier:
+        so_far = _finished(game.table, game.code, so_far, text)
+    return _played(game.table, game.code, so_far, last)
 
 
 def _check_table(table: Table, *codes: str) -> None:
@@ -46,22 +55,22 @@ def _check_table(table: Table, *codes: str) -> None:
 
 def _check_game(game: GameLog) -> None:
     _check_table(game.table, game.code, game.next_code)
-    if [bool(who) for who in game.people] != [not seat.level for seat in game.table.seats]:
+    is_a_person = [(not seat.level, bool(seat.name)) for seat in game.table.seats]
+    if [(bool(who), bool(who)) for who in game.people] != is_a_person:
         raise ValueError("its people do not fit its seats")
-    if len(game.moves) > MOST_ROUNDS:
-        raise ValueError(f"it has more than {MOST_ROUNDS} rounds")
     if replayed(game).is_over != game.is_over:
         raise ValueError("it is wrong about whether the game is over")
 
 
-def _played(table: Table, code: str, moves: tuple[str, ...]) -> Game:
-    if len(moves) > 1:
-        game = _finished(table, code, moves[:-1]).branch()
+def _played(table: Table, code: str, so_far: Game | None, moves: str) -> Game:
+    """With one round more. Moves have one spelling, or two logs could differ and rank alike."""
+    if so_far:
+        game = so_far.branch()
         game.next_round()
     else:
         game = Game(table.rules, len(table.seats), code)
     played = game.round
-    for entry in moves[-1].split():
+    for entry in moves.split(" ") if moves else ():
         seat, sign, text = entry.rpartition(CHOSEN)
         move, turn = Move.parse(text), played.turn
         if sign and (seat != str(turn) or table.seats[turn].level or move.is_for_want_of_a_tile):
@@ -73,4 +82,4 @@ def _played(table: Table, code: str, moves: tuple[str, ...]) -> Game:
 
 
 # So that a message late in a game costs no more than one round's moves.
-_finished = lru_cache(maxsize=8)(_played)
+_finished = lru_cache(maxsize=256)(_played)

@@ -7,10 +7,10 @@ from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.names import LONGEST_NAME, check_name, name_key
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.app.model.ticket import AWAY, GONE, HERE, GameLog, Lobby, Log, Person
-from chickenfoot.app.together.log import game_of, merged, with_game
+from chickenfoot.app.together.log import MOST_PEOPLE, game_of, merged, with_game
 from chickenfoot.engine import new_code
 
-MOST_PEOPLE = 32  # Who have ever joined one table. Twice as many may, if they all join at once.
+LARGEST = 10_000  # Of editions, places and games. Each stops here, or the others would refuse it.
 Row = tuple[Seat, str]  # A seat, and the id of any person in it.
 
 
@@ -69,7 +69,7 @@ def joined(log: Log, device: str, name: str) -> Log:
         raise RefusedError("Too many people have come and gone at this table. Open a new one.")
     _check_name(log, name)
     last = max((person.place for person in log.people.values()), default=0)
-    return _with(log, new_code(), Person(0, HERE, device, name, last + 1))
+    return _with(log, new_code(), Person(0, HERE, device, name, _after(last)))
 
 
 def renamed(log: Log, who: str, name: str) -> Log:
@@ -78,8 +78,9 @@ def renamed(log: Log, who: str, name: str) -> Log:
 
 
 def changed(log: Log, who: str, **fields: Any) -> Log:
-    person = log.people[who]
-    return _with(log, who, person._replace(edition=person.edition + 1, **fields))
+    if not (person := log.people.get(who)):
+        raise RefusedError("That seat has changed. Please look again.")
+    return _with(log, who, person._replace(edition=_after(person.edition), **fields))
 
 
 def taken(log: Log, who: str, device: str) -> Log:
@@ -105,7 +106,7 @@ def arranged(log: Log, wanted: list[Row]) -> Log:
             log = changed(log, who, place=place)
     lobby, seats = log.lobby, tuple(Seat(seat.level) for seat, _ in wanted)
     table = _checked(Table(lobby.table.rules.fitted(len(seats)), seats))
-    return log._replace(lobby=lobby._replace(edition=lobby.edition + 1, table=table))
+    return log._replace(lobby=lobby._replace(edition=_after(lobby.edition), table=table))
 
 
 def started(log: Log) -> Log:
@@ -115,12 +116,18 @@ def started(log: Log) -> Log:
 
 def again(log: Log) -> Log:
     """After the latest game, once the log has its end."""
-    last = log.games[-1]
+    if (last := log.games[-1]).number >= LARGEST:
+        raise RefusedError("This table has had too many games. Open a new one.")
     return with_game(log, GameLog(last.number + 1, *last[1:3], last.next_code, new_code()))
 
 
+def _after(number: int) -> int:
+    return min(number + 1, LARGEST)
+
+
 def _with(log: Log, who: str, person: Person) -> Log:
-    return merged(log, log._replace(people={who: person}))
+    log = log._replace(people=log.people | {who: person})
+    return merged(log, log)  # In the order that every device has.
 
 
 def _checked(table: Table) -> Table:
