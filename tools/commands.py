@@ -81,7 +81,8 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="start a relay on this computer and use only that, leaving dist/ as it is",
     )
-    add("relay", help="start a relay on this computer, for a table on several devices").add_argument(
+    relaying = add("relay", help="start a relay on this computer, to try a shared table")
+    relaying.add_argument(
         "--port",
         type=cli.port,
         default=local_relay.DEFAULT_PORT,
@@ -138,7 +139,7 @@ def build(folder: Path, addresses: Sequence[str]) -> Path:
     _build("chickenfoot.site.bundle", folder, *addresses)
     print(f"Tables on several devices will go through {', '.join(addresses)}", flush=True)
     if any(address.startswith("ws://") for address in addresses):
-        print("A ws:// relay works only on this computer, so do not publish this build.", flush=True)
+        print("A ws:// relay works only on this computer: do not publish this build.", flush=True)
     return folder
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from chickenfoot.site import bundle
 from tests.browser import driver, harness
 from tests.browser.positions import GAME, make_a_move, position
+from tests.building import RELAYS
 
 FAILED_REQUEST = "Failed to load resource"
 
@@ -219,7 +220,7 @@ def test_an_old_browser_is_told_so_before_any_download(open_page, new_context, h
 
 
 def test_webassembly_that_does_not_compile_is_reported_and_does_not_hang(open_page, host, tmp_path):
-    page, assets, service_worker = bundle.parts()
+    page, assets, service_worker = bundle.parts(RELAYS)
     wasm = lzma.decompress(assets["python.wasm.xz"])
     assets["python.wasm.xz"] = lzma.compress(
         b"\0asm\x63" + wasm[5:], check=lzma.CHECK_CRC32, preset=0
