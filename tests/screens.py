@@ -6,8 +6,9 @@ from collections import defaultdict
 from html import escape
 
 from chickenfoot.site.toolchain import output_folder
-from tests.browser import driver, tour
+from tests.browser import driver, together_tour, tour
 from tests.browser.harness import chromium, serve, wait_until_started
+from tests.browser.relays import Relay
 from tests.building import BUILD
 
 SIZES = ((320, 568), (568, 320), (390, 844), (1366, 650))
@@ -18,25 +19,41 @@ FIGURE = """<figure style="display: inline-block; margin: 6px"><img src="{file}"
 <figcaption>{name}</figcaption></figure>"""
 
 
+def every_screen(open_page, tile_size):
+    """The name of each, and the page that shows it."""
+    page = open_page()
+    yield from ((name, page) for name in tour.every_screen(page, size=tile_size))
+    pages = open_page(), open_page()
+    for page in pages:
+        driver.act(page, "set", f"size={tile_size}")
+    with Relay() as relay:
+        yield from together_tour.every_screen(*pages, relay)
+
+
 def photograph(browser, url, folder, tile_size, options):
     """Yields each window size with the figure of a screen at it."""
-    with browser.new_context(
-        service_workers="block",
-        color_scheme="dark" if options.dark else "light",
-        forced_colors="active" if options.forced_colors else "none",
-    ) as context:
-        page = context.new_page()
+
+    def open_page():
+        page = browser.new_page(
+            service_workers="block",
+            color_scheme="dark" if options.dark else "light",
+            forced_colors="active" if options.forced_colors else "none",
+        )
         page.goto(url)
         wait_until_started(page)
-        for number, name in enumerate(tour.every_screen(page, size=tile_size)):
-            if not re.search(options.only, name):
-                continue
-            driver.set_text_size(page, options.text)
-            for size in SIZES:
-                driver.resize(page, size)
-                file = f"shots/{size[0]}x{size[1]}-{tile_size}-{number:02}.png"
-                page.screenshot(path=folder / file)
-                yield size, FIGURE.format(file=file, name=escape(name))
+        return page
+
+    for number, (name, page) in enumerate(every_screen(open_page, tile_size)):
+        if not re.search(options.only, name):
+            continue
+        driver.set_text_size(page, options.text)
+        for size in SIZES:
+            driver.resize(page, size)
+            file = f"shots/{size[0]}x{size[1]}-{tile_size}-{number:02}.png"
+            page.screenshot(path=folder / file)
+            yield size, FIGURE.format(file=file, name=escape(name))
+    for context in browser.contexts:
+        context.close()
 
 
 def main():

@@ -27,9 +27,7 @@ class Banner(NamedTuple):
 
 def banner(member: Member, sight: Sight, trouble: str, *, is_overdue: bool) -> Banner | None:
     game, ticket, names = member.game, member.ticket, [*map(isolated, sight.table.names())]
-    if ticket.lost:
-        whose = listed([*map(isolated, ticket.lost)])
-        text = f"The game went two ways at once, so a move by {whose} has been taken back."
+    if text := what_was_lost(member):
         return Banner(text, (_OK,), True)
     if trouble:
         return Banner(trouble, (_ALONE,) * (not sight.outcome), True)
@@ -47,6 +45,13 @@ def banner(member: Member, sight: Sight, trouble: str, *, is_overdue: bool) -> B
         more = button("Players", "players", aria_haspopup="dialog")
         return Banner(f"Still waiting for {names[sight.awaited]}.", (more, _OK))
     return None
+
+
+def what_was_lost(member: Member) -> str:
+    if not (member.match and member.ticket.lost):
+        return ""
+    whose = listed([*map(isolated, member.ticket.lost)])
+    return f"The game went two ways at once, so a move by {whose} has been taken back."
 
 
 def have_gone_on(member: Member, sight: Sight) -> str:

@@ -7,6 +7,7 @@ from chickenfoot.app.kit.html import Node, button, el, name_box
 from chickenfoot.app.kit.names import check_name, clean_name, isolated, name_key
 from chickenfoot.app.session.state import Page, Question
 from chickenfoot.app.together import seats
+from chickenfoot.app.together.banner import what_was_lost
 from chickenfoot.app.together.member import SENT, Member
 from chickenfoot.app.together.place import Place
 
@@ -30,6 +31,7 @@ class Joining(Place):
             _CAST,
             el("h1", "Join the game", id="title", tabindex=-1),
             el("div", self.alert() or el("p", self._standing()), id="standing", aria_live="polite"),
+            el("p.problem", lost, role="alert") if (lost := what_was_lost(member)) else None,
             name_form("Your name", self._first_name, "primary.large") if may_join else None,
             self._seats() if is_found else None,
             el(

@@ -33,8 +33,7 @@ def give_to_a_computer(member: Member, who: str) -> None:
 @action("claim", Trait.WEIGHTY)
 def bring_here(member: Member, who: str) -> None:
     def take() -> None:
-        """What a computer has been seen to play for them stands."""
-        member.change(seats.taken(member.with_shown(), who, member.device))
+        member.change(seats.taken(member.ticket.log, who, member.device))
 
     name = _name(member, who)
     if member.ticket.log.people[who].device == member.device:
