@@ -42,7 +42,7 @@ def banner(member: Member, sight: Sight, trouble: str, *, is_overdue: bool) -> B
     if gone_on := have_gone_on(member, sight):
         return Banner(gone_on)
     if is_overdue and sight.awaited is not None:
-        more = button("Players", "players", aria_haspopup="dialog")
+        more = button("Seats", "players", aria_haspopup="dialog")
         return Banner(f"Still waiting for {names[sight.awaited]}.", (more, _OK))
     return None
 

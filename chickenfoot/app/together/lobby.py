@@ -100,7 +100,7 @@ class Lobby(Place):
         return el(
             "li",
             el("span.portrait", None if is_free else tiles.bird(table.birds()[number])),
-            el("span.who", el("b", "Free seat" if is_free else name), el("small", about)),
+            el("span.sitter", el("b", "Free seat" if is_free else name), el("small", about)),
             tools,
             data_free=is_free,
         )

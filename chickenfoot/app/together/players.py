@@ -1,4 +1,4 @@
-"""The Players dialog: where each person is, and moving their seats."""
+"""The Seats dialog: where each person is, and moving their seats."""
 
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.actions import Trait, action
@@ -18,7 +18,7 @@ _ALONE = (
 
 @action("players")
 def open_dialog(member: Member) -> None:
-    member.state.open_dialog("players", "Players", lambda: _players(member))
+    member.state.open_dialog("players", "Seats", lambda: _players(member))
 
 
 @action("stand-in", Trait.WEIGHTY)
@@ -113,6 +113,6 @@ def _row(member: Member, seat: int, who: str) -> Node:
     return el(
         "li",
         el("span.portrait", tiles.bird(table.birds()[seat])),
-        el("span.who", el("b", name), el("small", where)),
+        el("span.sitter", el("b", name), el("small", where)),
         el("div.actions", tools),
     )

@@ -67,7 +67,7 @@ def test_a_computer_stands_in_until_the_person_takes_the_seat_back():
     host, bo, cy = room.devices
     room.devices.remove(bo)
     room.turn()
-    assert wait_out(host, LONG_WAIT_MS).banner == "Still waiting for Bo. Players OK"
+    assert wait_out(host, LONG_WAIT_MS).banner == "Still waiting for Bo. Seats OK"
     assert (host.tap("noted").banner, host.reply["timer"]) == ("", None)
     stand_in_for(host, 1)
     room.carry()

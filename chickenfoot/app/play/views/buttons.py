@@ -24,7 +24,7 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
         "hint": _tool("Hint", "hint", is_on=scene.phase in CHOOSING),
     }
     if scene.sight.is_shared:
-        tools = {"react": _tool("React", "react"), "players": _tool("Players", "players")}
+        tools = {"react": _tool("React", "react"), "players": _tool("Seats", "players")}
     tools |= {
         "plan": _tool("Plan", "plan", is_on=bool(scene.hand)),
         "view": _tool("List" if scene.display.is_table else "Table", "view"),

@@ -26,7 +26,7 @@ def menu(scene: Scene, shared: str, *, has_sound: bool) -> Node:
         ("Arrange the longest run", "longest", can_plan and not is_shared),
         ("Hint", "hint", phase in CHOOSING and not is_shared),
         ("React", "react", is_shared),
-        ("Players", "players", is_shared),
+        ("Seats", "players", is_shared),
         (buttons.undo_label(scene), "undo", scene.may_undo),
         (f"View as a {'list' if display.is_table else 'table'}", "view", True),
         ("Mute" if has_sound else "Sound on", "sound", True),

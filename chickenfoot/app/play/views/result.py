@@ -161,7 +161,7 @@ def more(scene: Scene, footnotes: Footnotes) -> list[Node]:
         *[button("Challenge a friend", "challenge"), *_answers(sight)] * is_own,
         *[button("See the board", "result")] * bool(sight.outcome),
         button("See all the tiles", "deal"),
-        button("Players", "players") if sight.is_shared else again,
+        button("Seats", "players") if sight.is_shared else again,
         *[button("Coach", "coach", game)] * is_own,
         *[button("Past days", "calendar", game)] * footnotes.has_par,
     ]
