@@ -6,16 +6,31 @@
 4. Any device may sleep, reload or leave, and the others can go on.
 """
 
+from functools import cache
 from math import inf
 from random import Random
 
 import pytest
 
 from chickenfoot.app.kit import slices
-from chickenfoot.app.together import seats
+from chickenfoot.app.model.match import Match
+from chickenfoot.app.storage.profile import Profile
+from chickenfoot.app.together import log, member, seats
+from chickenfoot.app.together.table import SharedTable
 from tests.app.page.test_preparing import SideBySide, everything_in
+from tests.app.together import simulation
 from tests.app.together.devices import Device, Room
+from tests.app.together.simulation import Evening
 
+EVENINGS = 9  # One for each of the simulation's tables.
+MISHAPS = (
+    *("foot", "train", "classic", "loss", "repeats", "staleness", "cut_off", "split", "sleep"),
+    *("reload", "reload in mid-turn", "slow thoughts", "two releases", "two seats on a device"),
+    *("claim", "import_a_backup", "open_a_second_tab", "stand_in", "leave", "vanish"),
+    *("racing joins", "racing Starts", "racing Play agains", "went on without somebody"),
+    *("moves on a fork", "sent, and then overruled"),
+)
+BRIEF = "game=train&top=6&rounds=1&hand_size=6&first_turn=chain"
 PREPARED = {
     "foot": "top=6&rounds=1&hand_size=7",
     "train": "game=train&top=9&rounds=1&hand_size=9&first_turn=chain",
@@ -25,6 +40,68 @@ PREPARED = {
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
     monkeypatch.setattr("os.urandom", Random(0).randbytes)
+
+
+@cache
+def evening(seed):
+    return Evening(seed).run()
+
+
+@pytest.mark.parametrize("seed", range(EVENINGS))
+def test_the_promises_hold_on_a_bad_evening(seed):
+    assert evening(seed)["tiles looked at"]
+
+
+def test_everything_that_can_go_wrong_has_done_so_on_some_evening():
+    """A change to the screens changes what a seed meets, so this goes on until it has met all."""
+    missing = {*MISHAPS}
+    for seed in range(60):
+        missing -= (+evening(seed)).keys()
+        if not missing:
+            break
+    assert not missing
+
+
+@pytest.mark.parametrize("seed", [0, 1, 4])
+def test_a_calm_evening_has_one_post_for_each_persons_turn(seed):
+    assert Evening(seed, is_calm=True).run()["calm turns"] > 5
+
+
+def _with_the_next_hand(match, seat, sight=Match.sight):
+    shown, hands = sight(match, seat), match.game.round.hands
+    return shown._replace(round_title=" ".join(map(str, hands[((seat or 0) + 1) % len(hands)])))
+
+
+def _with_the_code(screen, view=SharedTable.view):
+    return view(screen)._replace(title=screen.match.game.code)
+
+
+def _telling_at_once(screen, write=SharedTable._write_choice):
+    write(screen)
+    screen.line.tell()
+
+
+# What to replace, with what, on which kind of evening, and the complaint that must follow.
+BREAKS = {
+    "a fork is left standing": (log, "_rank", log.choices, False, "promise 1"),
+    "nobody is told": (member, "overruled", lambda *_: [], False, "lost without a word"),
+    "sent at once": (member.Member, "delivery", "sent", True, "no relay has a move"),
+    "a tile shows": (Match, "sight", _with_the_next_hand, True, "got out"),
+    "the code shows": (SharedTable, "view", _with_the_code, True, "deal's code"),
+    "nobody stands in": (seats, "away", lambda *_: frozenset(), False, "wait for each other"),
+    "no result is counted": (Profile, "_count", lambda *_: None, True, "not counted"),
+    "a turn is told twice": (SharedTable, "_write_choice", _telling_at_once, True, "one post"),
+}
+
+
+@pytest.mark.parametrize("name", BREAKS)
+def test_the_simulation_notices_a_break(monkeypatch, name):
+    owner, attribute, broken, is_calm, complaint = BREAKS[name]
+    if is_calm:
+        monkeypatch.setattr(simulation, "TABLES", [(BRIEF, (3, 4))])
+    monkeypatch.setattr(owner, attribute, broken)
+    with pytest.raises(AssertionError, match=complaint):
+        any(not Evening(seed, is_calm=is_calm).run() for seed in range(60))
 
 
 def at_a_table(monkeypatch, game, *, has_two_seats):
@@ -125,6 +202,23 @@ def test_a_turn_that_is_broken_into_is_not_sent_until_a_relay_has_it():
     )
     assert "Sending…" in mover.text()
     assert "Move sent" in mover.hear().text()
+
+
+def test_somebody_whose_seat_has_gone_is_still_told_of_a_lost_move():
+    room = Room.started()
+    bo = room.devices[1]
+    while len(room.turn_of(bo).values("data-tile", data_playable="")) < 2:
+        room.turn()
+    phone = room.guest("Bo")
+    phone.tap("claim", bo.member.game.people[1]).tap("confirm").rest()
+    for device, pick in (bo, min), (phone, max):
+        device.act("tile", pick(device.values("data-tile", data_playable="")))
+        if device.phase == "line":
+            device.step()
+    assert "Move sent" in bo.hear().text()
+    bo.hear(phone.log)
+    assert bo.all(id="joining")
+    assert "a move by Bo has been taken back" in bo.alert
 
 
 def test_a_result_is_counted_although_another_tab_wrote_just_before_it():
