@@ -19,7 +19,7 @@ def follow(shown: Match | None, ticket: Ticket) -> Match:
         table, ticket = game.table, ticket._replace(number=game.number)
         name = f"{log.lobby.id}{game.number}"
         is_same = shown and (shown.id, shown.table, shown.game.code) == (name, table, game.code)
-        rounds = _to_replay(shown, game) if shown and is_same else None
+        rounds = _to_replay(shown, game, seats.away(log, game)) if shown and is_same else None
         match = shown if shown and rounds == 0 else Match(table, replayed(game, rounds))
     else:
         table, name = seats.table_of(log), log.lobby.id
@@ -45,11 +45,11 @@ def written(game: GameLog, match: Match, *, is_chosen: bool) -> GameLog:
     return game._replace(moves=tuple(moves), is_over=game.is_over or match.game.is_over)
 
 
-def _to_replay(shown: Match, game: GameLog) -> int | None:
+def _to_replay(shown: Match, game: GameLog, away: frozenset[int]) -> int | None:
     """How many of the log's rounds to begin afresh from: 0 to go on, and None for all."""
     here, there = [text.split() for text in moves_texts(shown.game)], [*map(plain, game.moves)]
     have_parted = any(one != other for one, other in zip(_flat(here), _flat(there), strict=False))
-    if have_parted or len(there) > len(here) + 1:
+    if have_parted or len(there) > len(here) + 1 or _is_ahead_by_a_choice(shown, there, away):
         return None
     is_far_behind = (
         len(there) >= len(here) and len(there[len(here) - 1]) > len(here[-1]) + MOST_REPLAYED
@@ -59,3 +59,16 @@ def _to_replay(shown: Match, game: GameLog) -> int | None:
 
 def _flat(rounds: list[list[str]]) -> list[str]:
     return [move for moves in rounds for move in ("deal", *moves)]
+
+
+def _is_ahead_by_a_choice(shown: Match, logged: list[list[str]], away: frozenset[int]) -> bool:
+    """Which no other device can work out. A shorter log has overruled it."""
+    present = {*shown.table.people} - away
+    for index, played in [*enumerate(shown.game.rounds)][max(0, len(logged) - 1) :]:
+        first = len(logged[index]) if index < len(logged) else 0
+        for number, step in enumerate(played.history[first:], first):
+            if step.seat in present and not step.move.is_for_want_of_a_tile:
+                if not played.rewound(number).is_foregone:
+                    return True
+                break
+    return False

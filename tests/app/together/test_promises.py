@@ -16,6 +16,7 @@ from chickenfoot.app.kit import slices
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.app.together import log, member, seats
+from chickenfoot.app.together.following import follow
 from chickenfoot.app.together.table import SharedTable
 from tests.app.page.test_preparing import SideBySide, everything_in
 from tests.app.together import simulation
@@ -242,3 +243,14 @@ def test_a_seat_that_fills_while_a_question_is_open_leaves_the_old_game_alone():
     assert "Every seat is taken" in device.hear(room.host.log).tap("confirm").alert
     device.hear(room.host.tap("start").log)
     assert (device.store["chickenfoot:shared"], device.order["message"]) == (stored, None)
+
+
+def test_a_choice_that_a_shorter_log_has_overruled_is_taken_off_the_screen():
+    """Two logs can have the same moves, and differ in how many of them people chose."""
+    room = Room.started()
+    earlier = room.turn().mover.member.ticket
+    mover, before = room.mover, room.mover.history
+    room.turn()
+    assert mover.history[: len(before)] == before != mover.history
+    history = follow(mover.match, earlier).game.round.history
+    assert len(history) <= len(before)
