@@ -46,6 +46,7 @@ def test_nothing_connects_over_a_whole_solo_game_or_before_join(open_page):
     for action in ("home", "family"):
         click(page, action)
     page.get_by_label("Everyone’s own").check()
+    expect(page.get_by_label("Your name")).to_be_visible()
     page.get_by_role("button", name="I have an invitation").click()
     page.get_by_label("Paste the invitation").fill(together.INVITATION)
     page.keyboard.press("Enter")
@@ -117,12 +118,25 @@ def test_a_train_game_outlasts_a_reload_and_a_relay_that_forgets_everything(rela
     assert after != before
     host.reload()
     wait_until_started(host)
-    assert (driver.hand(host), host.title()) == (after, "Chicken Foot")
+    assert (driver.hand(host), host.title()) == (after, "Mexican Train")
     relay.start()
     expect(host.locator("#status")).to_contain_text("Move sent")
     expect(guest).to_have_title("Your turn · Mexican Train")
     together.play_until([host, guest], "game-over")
     assert together.log_of(host, "train:") == together.log_of(guest, "train:")
+
+
+def test_the_keyboard_keeps_its_place_when_a_shared_device_waits_for_another(relay, open_page):
+    host = open_page(together.table_link([relay.url], "ppp", ""))
+    together.join(host, "Bo")
+    guest = open_page(together.invitation(host), painted=False)
+    together.join(guest, "Cy")
+    together.start(host, guest)
+    while guest.title() == "Chicken Foot":
+        if driver.phase(host) == "handover":
+            driver.act(host, "reveal")
+        driver.press(host, "Enter")
+    assert host.evaluate("document.activeElement.id") == "rest"
 
 
 def test_forgeries_and_a_flood_change_nothing_and_play_goes_on(relay, sit_down):

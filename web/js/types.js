@@ -44,6 +44,7 @@
  * @property {"quietly" | "aloud"} [persist] "aloud" reports the browser's answer
  * @property {true} [load] what a shared table needs. The event "loaded" answers it.
  * @property {Order} [post] once that has loaded. Reports answer it.
+ * @property {Order} [farewell] a last post, to a table that this device has left
  * @property {string} [aside] in base64, for the devices that are listening at this moment
  */
 

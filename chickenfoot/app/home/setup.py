@@ -5,10 +5,10 @@ from functools import partial
 from chickenfoot.app.forms.sheet import SetupSheet
 from chickenfoot.app.home import starting
 from chickenfoot.app.home.fetching import together
-from chickenfoot.app.home.start import continue_button, unfinished
+from chickenfoot.app.home.start import continue_button
 from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.html import Child, Node, el, radios, switch
+from chickenfoot.app.kit.html import Child, Node, button, el, radios, switch
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.setup import Setup
 from chickenfoot.app.session.state import State
@@ -86,10 +86,14 @@ class Together(OwnTable):
 
 
 def _ways_together(state: State, game: str, devices: str) -> list[Node]:
+    """A shared table is here after its game too, since the others may play again."""
+    matches = (one for one in state.profile.matches.values() if one.slot.game == game)
+    kept = (one for one in matches if one.table.is_company and (one.is_going or one.ticket))
     places = {"one": "This device", "own": "Everyone’s own"}
     return [
-        *(continue_button(one, "") for one in unfinished(state, game) if one.table.is_company),
+        *(continue_button(one, "") for one in kept),
         radios("Play on", "devices", "devices", places, devices),
+        button("I have an invitation", "invitation", kind="link", aria_haspopup="dialog"),
     ]
 
 

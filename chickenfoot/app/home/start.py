@@ -31,7 +31,7 @@ class Start(Screen):
     def view(self) -> Page:
         state, game = self.state, self.game
         setup, matches = state.settings.setup(game), unfinished(state, game)
-        begun = [match for match in matches if match.held and not match.is_gathering]
+        begun = [match for match in matches if match.held and match.is_going]
         menu = el(
             "div.menu",
             _ways_in(state, setup, begun),
@@ -57,7 +57,8 @@ def unfinished(state: State, game: str) -> list[Match]:
     """The first is Continue's. A game in company is also under Play together, and a daily deal
     under Today, so that none is ever out of reach."""
     matches = (one for one in state.profile.matches.values() if one.slot.game == game)
-    return sorted((one for one in matches if not one.game.is_over), key=lambda one: bool(one.daily))
+    going = (one for one in matches if one.is_going or one.is_gathering)
+    return sorted(going, key=lambda one: bool(one.daily))
 
 
 def minutes(table: Table) -> int:
@@ -74,7 +75,9 @@ def continue_button(match: Match, kind: str) -> Node:
     words = words_for(match.table, match.held)
     others = [name for seat, name in enumerate(words.names) if seat != words.you]
     company = f"daily deal of {day}" if (day := match.deal_day) else f"with {listed(others)}"
-    label = [el("span", "Continue"), el("small", f" {match.round_title}, {company}")]
+    about = f"{'Game over' if match.game.is_over else match.round_title}, {company}"
+    about = "Waiting for players" if match.is_gathering else about
+    label = [el("span", "Continue"), el("small", f" {about}")]
     return button(label, "continue", match.slot, kind, id=f"continue-{match.slot}")
 
 
@@ -139,7 +142,7 @@ def _company(table: Table) -> str:
 
 
 def _together(matches: list[Match]) -> Node:
-    waiting = (match.round_title for match in matches if match.table.is_company)
+    waiting = (one.round_title for one in matches if one.table.is_company and not one.game.is_over)
     about = next(waiting, "Near or far")
     return button([el("span", "Play together"), el("small", f" {about}")], "family")
 

@@ -138,11 +138,21 @@ def _open(state: State, match: Match, link: "Link | None", fragment: str) -> Pla
 
 @action("code")
 def _ask_for_a_code(state: State) -> None:
+    label = "Paste a shared code or link, or make up a word"
+    _ask_for(state, "Enter a code", label, "Play this deal", "open-code")
+
+
+@action("invitation")
+def _ask_for_an_invitation(state: State) -> None:
+    _ask_for(state, "An invitation", "Paste the invitation", "Open it", "open-invitation")
+
+
+def _ask_for(state: State, title: str, label: str, verb: str, submit: str) -> None:
     box = text_box(autofocus=True, autocapitalize="off", enterkeyhint="go")
     form = el(
         "form.stack",
-        el("label.field", el("span", "Paste a shared code or link, or make up a word"), box),
-        el("button.button.primary", "Play this deal", type="submit"),
-        data_submit="open-code",
+        el("label.field", el("span", label), box),
+        el("button.button.primary", verb, type="submit"),
+        data_submit=submit,
     )
-    state.open_dialog("code", "Enter a code", lambda: [form])
+    state.open_dialog("code", title, lambda: [form])

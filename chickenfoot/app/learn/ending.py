@@ -42,9 +42,7 @@ class WellDone(Screen):
     def _onward(self) -> Node:
         """It never costs a game in progress."""
         kept = (self.state.profile.matches.get(Slot(self.game, kind)) for kind in KINDS)
-        going = [
-            match for match in kept if match and not (match.game.is_over or match.is_gathering)
-        ]
+        going = [match for match in kept if match and match.is_going]
         if not going:
             return button(f"Play {TITLES[self.game]}", "new-game", None, "primary.large")
         left = _game_under(self)

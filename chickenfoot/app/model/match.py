@@ -56,6 +56,15 @@ class Match:
         return bool(self.ticket and not self.ticket.number)
 
     @property
+    def is_going(self) -> bool:
+        """Whether there is play to come back to. A shared table may have begun its next game."""
+        if not (ticket := self.ticket):
+            return not self.game.is_over
+        if self.is_gathering:
+            return len(ticket.log.people) > 1
+        return not self.game.is_over or any(one.number > ticket.number for one in ticket.log.games)
+
+    @property
     def is_practice(self) -> bool:
         return self._practised_scores is not None
 

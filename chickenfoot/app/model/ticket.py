@@ -52,3 +52,4 @@ class Ticket(NamedTuple):
     log: Log
     number: int = 0  # Of the game that this device has reached, or 0 before the first.
     lost: tuple[Name, ...] = ()  # The people whose moves have been overruled, until that is read.
+    is_delivered: bool = False  # A relay has had all that this device has done.

@@ -30,6 +30,7 @@ def view(state: State) -> View:
         "div.frame",
         el("div.ruler", id="ruler"),
         None if dialog else _messages(state),
+        page.banner,
         page.root,
         dialog,
         id="frame",

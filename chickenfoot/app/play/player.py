@@ -19,6 +19,12 @@ if TYPE_CHECKING:
     from chickenfoot.coach.hint import Hint
 
 
+def perform(state: State, cues: moments.Cues) -> None:
+    for effect, value in cues.items():
+        if effect != "sound" or state.settings.is_on("sound"):
+            state.effects.ask(effect, value)
+
+
 class Player:
     def __init__(self, state: State, referee: Referee, held: tuple[int, ...]) -> None:
         self.state, self.effects = state, state.effects
@@ -80,9 +86,7 @@ class Player:
         return f"{note} This game now counts as helped." if self.referee.mark_helped() else note
 
     def perform(self, cues: moments.Cues) -> None:
-        for effect, value in cues.items():
-            if effect != "sound" or self.state.settings.is_on("sound"):
-                self.effects.ask(effect, value)
+        perform(self.state, cues)
 
     def begin(self) -> None:
         """Meet a new position: forget the old selection, and call on whoever is next."""

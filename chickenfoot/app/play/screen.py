@@ -50,7 +50,7 @@ class PlayScreen(Screen):
 
     def view(self) -> Page:
         scene, sight = self.player.scene, self.player.scene.sight
-        root = game.screen(scene, self._footnotes())
+        root = game.screen(scene, footnotes(self.player, self.match))
         is_midway = scene.selection.lifted or scene.selection.is_planning
         is_kept = not (scene.may_hide or sight.is_practice or is_midway)
         return Page(root, game.focus(scene), scene.phase, is_kept)
@@ -102,9 +102,6 @@ class PlayScreen(Screen):
             if player.selection.hinted and not player.selection.lifted:
                 coaching.work_on_hint(player)
         presenter.reveal_choices(player.scene, player.effects)
-
-    def _footnotes(self) -> result.Footnotes:
-        return footnotes(self.player, self.match)
 
     def _wake(self) -> None:
         self.player.referee.wake()
@@ -162,7 +159,7 @@ class PlayScreen(Screen):
     @action("more")
     def _more(self) -> None:
         def body() -> list[Node]:
-            return result.more(self.player.scene, self._footnotes())
+            return result.more(self.player.scene, footnotes(self.player, self.match))
 
         if self.player.phase in ENDED:
             self.state.open_dialog("more", "More", body)

@@ -16,7 +16,7 @@ def make_room(state: State, match: Match, then: Callable[[], None]) -> None:
         then()
 
     old = state.profile.matches.get(match.slot)
-    if old and not (old.game.is_over or old.is_gathering):
+    if old and old.is_going:
         title = (
             f"daily deal of {old.deal_day}" if old.deal_day and not old.daily else old.slot.title
         )
@@ -26,6 +26,9 @@ def make_room(state: State, match: Match, then: Callable[[], None]) -> None:
         ]
         again = partial(make_room, state, match, then)
         asked, yes = "Start a new game?", "Start the new game"
+        if old.ticket:
+            asked, yes = "Leave your other table?", "Leave it"
+            details = [f"This device can keep only one {title}, and it has one already."]
         state.ask(Question(asked, details, yes, begin, parts=(str(match.slot),), ask_again=again))
     else:
         begin()

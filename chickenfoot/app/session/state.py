@@ -23,6 +23,7 @@ class Page(NamedTuple):
     phase: str = "menu"  # The page hook.
     is_kept: bool = False  # Whether a reload comes back to just this view.
     title: str = ""  # Of the tab, in place of the usual one.
+    banner: Node | None = None  # A message of the screen's own, which stands above it.
 
 
 class Due(NamedTuple):

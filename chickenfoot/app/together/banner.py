@@ -20,12 +20,12 @@ class Banner(NamedTuple):
 
     def view(self) -> Node:
         words = el("p", self.text, role="alert" if self.is_trouble else None)
-        return el(
-            "div.tip.banner", words, [*self.buttons], id="banner", data_trouble=self.is_trouble
-        )
+        kind = "div.message.problem" if self.is_trouble else "div.message"
+        message = el(kind, words, [*self.buttons])
+        return el("section.messages.banner", message, id="banner", aria_label="The table")
 
 
-def banner(member: Member, sight: Sight, trouble: str, *, is_overdue: bool) -> Banner | None:
+def at_the_table(member: Member, sight: Sight, trouble: str, *, is_overdue: bool) -> Banner | None:
     game, ticket, names = member.game, member.ticket, [*map(isolated, sight.table.names())]
     if text := what_was_lost(member):
         return Banner(text, (_OK,), True)
@@ -35,10 +35,12 @@ def banner(member: Member, sight: Sight, trouble: str, *, is_overdue: bool) -> B
         return Banner("This is slow to reach the others. The page keeps trying.", (_ALONE,), True)
     for seat in sorted(seats.away(ticket.log, game).intersection(sight.held)):
         whom = names[seat] if len(sight.held) > 1 else ""
-        text = f"A computer is playing for {whom}." if whom else "A computer is playing for you."
-        return Banner(text, (button("Take back the seat", "claim", game.people[seat]),))
-    if member.news:
-        return Banner(" ".join(member.news), (_OK,))
+        text = (
+            f"A computer is playing {whom}’s seat." if whom else "A computer is playing your seat."
+        )
+        return Banner(text, (button("Take it back", "claim", game.people[seat]),))
+    if news := [*filter(None, member.news.values())]:
+        return Banner(" ".join(news), (_OK,))
     if gone_on := have_gone_on(member, sight):
         return Banner(gone_on)
     if is_overdue and sight.awaited is not None:

@@ -35,6 +35,8 @@ def read(text: str, *, is_page_local: bool) -> Invitation:
             if (check := crc32(letter.encode(errors="replace"), check)) == int(found[1], 16):
                 secret, *addresses = rest[:end].split(",")
                 return Invitation(secret, _relays(addresses, is_page_local, "invitation"))
+    if not (text and "join".startswith(text)) and "join" not in text:
+        raise RefusedError("That is not an invitation. Copy the whole link, with “join=” in it.")
     raise RefusedError(
         "This invitation cannot be opened: it was cut short or changed on its way. "
         "Ask for it again."

@@ -6,7 +6,7 @@ from chickenfoot.app.together.member import Member
 from chickenfoot.games import TITLES
 
 _SCAN = "Scan this with a phone, or send the link."
-_PASTE = "The others open the game, and paste this under Play together."
+_PASTE = "The others tap Play together, then I have an invitation, and paste it."
 
 
 def view(member: Member) -> Node:
@@ -22,7 +22,12 @@ def view(member: Member) -> Node:
         data_invitation=f"{state.address or state.loaded['here']}#{fragment}",
     )
     share = el("button.button", "Share…", type="button", data_share=whole)
-    copy = button("Copy the link" if state.address else "Copy", "copy", id="copy", data_copy=whole)
+    copy = button(
+        "Copy the link" if state.address else "Copy the invitation",
+        "copy",
+        id="copy",
+        data_copy=whole,
+    )
     return el(
         "section.stack.inviting",
         code,
@@ -41,7 +46,8 @@ def text(member: Member) -> str:
     title = TITLES[member.ticket.log.lobby.table.rules.game]
     if member.state.address:
         return f"Come and play {title}: {_link(member)}"
-    return f"Come and play {title}. Paste this under Play together: {_link(member)}"
+    how = "Tap Play together, then I have an invitation, and paste"
+    return f"Come and play {title}. {how}: {_link(member)}"
 
 
 def _link(member: Member) -> str:

@@ -7,7 +7,6 @@ from chickenfoot.app.kit.html import Node, button, el, name_box
 from chickenfoot.app.kit.names import check_name, clean_name, isolated, name_key
 from chickenfoot.app.session.state import Page, Question
 from chickenfoot.app.together import seats
-from chickenfoot.app.together.banner import what_was_lost
 from chickenfoot.app.together.member import SENT, Member
 from chickenfoot.app.together.place import Place
 
@@ -21,7 +20,7 @@ class Joining(Place):
         )
         self.line = member
         self._typed = self._first_name = self.state.settings.name
-        self._is_asking = False  # For a seat, as soon as the table has been found.
+        self._is_asking = False  # For a seat, as soon as there is a free one.
 
     def view(self) -> Page:
         member, is_found = self.line, self.line.log is not None
@@ -30,8 +29,7 @@ class Joining(Place):
             "div.card.joining",
             _CAST,
             el("h1", "Join the game", id="title", tabindex=-1),
-            el("div", self.alert() or el("p", self._standing()), id="standing", aria_live="polite"),
-            el("p.problem", lost, role="alert") if (lost := what_was_lost(member)) else None,
+            el("p", self._standing(), id="standing", aria_live="polite"),
             name_form("Your name", self._first_name, "primary.large") if may_join else None,
             self._seats() if is_found else None,
             el(
@@ -40,12 +38,16 @@ class Joining(Place):
                 button("Leave this table", "leave", kind="link") if member.match else None,
             ),
         )
-        return Page(el("main.page.gathering", card, id="joining"), "guest" if may_join else "title")
+        return self.page(
+            el("main.page.gathering", card, id="joining"), "guest" if may_join else "title"
+        )
 
     def meet(self) -> None:
-        if self._is_asking and self.line.log:
+        if log := self.line.log:
+            self.game = log.lobby.table.rules.game
+        if self._is_asking and log and seats.free(log):
             self._is_asking = False
-            if seats.free(self.log) and not self._namesake():
+            if not self._namesake():
                 self._sit()
 
     def _standing(self) -> str:
@@ -61,14 +63,16 @@ class Joining(Place):
         if self.log.games and member.match:
             return "Your seat is not on this device now. To play here, pick your name."
         if self.log.games:
-            return "The game has begun. To carry on with your seat here, pick your name."
+            return "The game has begun, so nobody new can join. If you have a seat, pick your name."
         if not seats.free(self.log):
-            return "Every seat is taken. Ask for one more, or pick your name to play here."
+            if not self._is_asking:
+                return "Every seat is taken."
+            return "Every seat is taken. Ask for one more, and it will be yours."
         if name := self._namesake():
             return (
                 f"{isolated(name)} has a seat already. Pick it if it is yours, or change your name."
             )
-        return "There is a free seat."
+        return "You have no seat now, but one is free." if member.match else "There is a free seat."
 
     def _namesake(self) -> str:
         names = (seat.name for seat, who in seats.rows(self.log) if who)
@@ -81,7 +85,10 @@ class Joining(Place):
             for (seat, who), bird in zip(seats.rows(self.log), birds, strict=True)
             if who
         ]
-        return el("div.known", people, id="seated")
+        known = el("div.known", people, id="seated")
+        if self.log.games or self._namesake():
+            return known
+        return el("details.fold", el("summary", "I have a seat on another device"), known)
 
     def _sit(self) -> None:
         """It may be in line already, having been too late for the last seat."""
@@ -97,6 +104,7 @@ class Joining(Place):
         if self._typed:
             check_name(self._typed, ())
         self.state.settings.name = self._first_name = self._typed
+        self.state.settings.choose("devices", "own")
         self._is_asking = True
         if not self.line.link:
             self.line.connect()

@@ -8,6 +8,7 @@ from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, name_box
 from chickenfoot.app.kit.names import clean_name, isolated
 from chickenfoot.app.model.table import Seat
+from chickenfoot.app.play.player import perform
 from chickenfoot.app.session.state import Page
 from chickenfoot.app.together import inviting, seats
 from chickenfoot.app.together.joining import name_form
@@ -27,13 +28,14 @@ class Lobby(Place):
         self.meet()
 
     def meet(self) -> None:
-        known, self._rows = {who for _, who in self._rows}, seats.rows(self.log)
-        self.match, state = self.line.match, self.state
+        known = {who: seat.name for seat, who in self._rows if who}
+        self._rows, self.match, state = seats.rows(self.log), self.line.match, self.state
+        for who in known.keys() - self._people:
+            state.notice = f"{isolated(known[who])} has left the table."
         for seat, who in self._rows:
             if who and who not in known:
                 state.effects.say(f"{isolated(seat.name)} has joined. {self._verdict()}")
-                if state.settings.is_on("sound"):
-                    state.effects.ask("sound", "chirp")
+                perform(state, {"sound": "chirp"})
 
     def controls(self) -> tuple[object, object]:
         return None, self.log.lobby.edition
@@ -50,21 +52,21 @@ class Lobby(Place):
             "section.stack",
             el("ol.people.seated", [*map(self._row, range(len(self._rows)))], aria_label="Seats"),
             self._more() if self._is_host else None,
-            name_form("Somebody else who plays on this device", "") if free else None,
-            el("p.quiet.small", f"{table.words.describe_rules()}.", self._partners()),
+            name_form("Sharing this device? Add the other person", "") if free else None,
+            el("p.quiet.small", f"{table.words.describe_rules()}."),
             inviting.as_text(self.line),
             button("Leave this table", "leave", kind="link"),
         )
         go = el(
             "div.go",
-            el("div", self.alert() or el("p", self._verdict()), id="verdict"),
+            el("p", self._verdict(), self._partners(), id="verdict"),
             button("Start", "start", kind="primary.large", aria_disabled=bool(free) and "true"),
             data_stays=room.height >= REMS_FOR_A_BAR * room.rem,
         )
         # The invitation is what the host is here for, and the seats are what a guest is.
         both = [inviting.view(self.line), people][:: 1 if self._is_host else -1]
         sheet = el("div.card.setup", top, el("div.pair", both), go)
-        return Page(el("main.page.setting-up", sheet, id="lobby"))
+        return self.page(el("main.page.setting-up", sheet, id="lobby"))
 
     @property
     def _is_host(self) -> bool:
@@ -91,7 +93,7 @@ class Lobby(Place):
         tools = [button("Rename", "rename", who, aria_label=f"Rename {name}")] * is_own
         if self._is_host:
             if is_free and len(table.people) > 2:
-                tools.append(button("Computer", "fill", number))
+                tools.append(button("Use computer", "fill", number))
             if table.sides.has_partners and number > table.people[0] + 1:
                 tools.append(move_up(number, name))
             if self._may_remove(number):

@@ -9,7 +9,7 @@ from chickenfoot.app.model.ticket import GameLog, Log, Ticket
 from chickenfoot.app.session.replacing import make_room
 from chickenfoot.app.session.state import State
 from chickenfoot.app.storage.document import NewerVersionError
-from chickenfoot.app.together import messages, news, replay, seats
+from chickenfoot.app.together import messages, news, relays, replay, seats
 from chickenfoot.app.together.following import follow, written
 from chickenfoot.app.together.invitations import Invitation
 from chickenfoot.app.together.log import game_of, is_same_table, merged, overruled, with_game
@@ -29,7 +29,7 @@ class Member:
         self.match: Match | None = None  # None, with nothing stored, until a seat has been taken.
         self.link = ""
         self.is_outdated = False  # Somebody at the table has a format that this release lacks.
-        self.news: list[str] = []  # About the seats, until it has been read.
+        self.news: dict[str, str] = {}  # The latest about each person, until it has been read.
         self.on_reaction: Callable[[Reaction], None] = lambda _: None
         self._is_delivered = False
         self._has_news = False  # The log has something of this device's that is yet to be posted.
@@ -40,6 +40,7 @@ class Member:
         assert self.log
         kept = self.match and self.match.ticket
         ticket = Ticket(*self.invitation, self.key, self.device, self.log)
+        ticket = ticket._replace(is_delivered=self._is_delivered)
         return ticket._replace(number=kept.number, lost=kept.lost) if kept else ticket
 
     @property
@@ -59,6 +60,7 @@ class Member:
         assert match.ticket
         replay.check(match.ticket.log)
         self.match, self.key, self.device = match, match.ticket.key, match.ticket.device
+        self._is_delivered = match.ticket.is_delivered
         self._adopt(match.ticket.log)
 
     def connect(self) -> None:
@@ -70,7 +72,9 @@ class Member:
         def begin() -> None:
             seated = change() if is_asked else log
             self.log = self.log or seated
-            self.match = self.match or follow(None, self.ticket)
+            if not self.match:
+                self.match = follow(None, self.ticket)
+                self._leave_for(self.match)
             self.state.set_link("")
             self.change(seated)
 
@@ -84,6 +88,7 @@ class Member:
 
     def change(self, log: Log, **fields: Any) -> None:
         """Something that this device has done, which the others must hear at once."""
+        self._note_news(log)
         self._adopt(self._with_stand_ins(log), is_own=True, **fields)
 
     def note(self, **fields: Any) -> None:
@@ -99,8 +104,9 @@ class Member:
         """Put what is shown into the log, where it waits for `tell`."""
         assert self.match
         self.log = self.with_shown(is_chosen=is_chosen)
+        if is_chosen:
+            self._has_news, self._is_delivered, self.news = True, False, {}
         self.match.ticket = self.ticket
-        self._has_news |= is_chosen
 
     def tell(self, *, is_own: bool = True) -> None:
         self._post(is_own=is_own)
@@ -108,7 +114,7 @@ class Member:
     def part(self, log: Log) -> None:
         """Go on without the other devices, for good."""
         self.invitation, self.link = self.invitation._replace(relays=()), ""
-        self.is_outdated, self.news = False, []
+        self.is_outdated, self.news = False, {}
         self._adopt(log)
 
     def hear(self, event: dict[str, Any]) -> None:
@@ -116,12 +122,16 @@ class Member:
             return
         is_stale = event["link"] == SENT and event["number"] < self._last_own
         self.link = SENDING if is_stale else event["link"]
-        self._is_delivered |= self.link == SENT
+        was_delivered = self._is_delivered
+        self._is_delivered |= self.link == SENT and not self._has_news
         log = self.log
         for message in event["messages"]:
             log = self._with_message(log, message)
         if log and log is not self.log:
             self._learn(log)
+        elif self.match and self._is_delivered != was_delivered:
+            self.match.ticket = self.ticket
+            self.state.profile.keep(self.match)
 
     def catch_up(self) -> None:
         """With another tab, which may be at the same table."""
@@ -172,10 +182,20 @@ class Member:
         are_back = seats.away(self.ticket.log, self.game) - seats.away(log, self.game)
         return merged(log, self.with_shown()) if are_back else log
 
+    def _leave_for(self, match: Match) -> None:
+        """Tell any other table that has its slot."""
+        old = self.state.profile.matches.get(match.slot)
+        if old and old.ticket and old.ticket.secret != self.invitation.secret and old.is_going:
+            say_farewell(self.state, old.ticket)
+
+    def _note_news(self, log: Log) -> None:
+        if self.log and self.log.games:
+            self.news = self.news | news.of_seats(self.log, log, self.device)
+
     def _learn(self, log: Log) -> None:
         old, log, lost = self.log, self._with_stand_ins(log), tuple[str, ...]()
         if old and self.match:
-            self.news = [*self.news, *news.of_seats(old, log, self.device)][-news.KEPT :]
+            self._note_news(log)
             lost = tuple(dict.fromkeys([*self.ticket.lost, *overruled(old, log)]))
         self._adopt(log, lost=lost)
 
@@ -205,6 +225,21 @@ class Member:
             self.link = SENDING
         # The page hears only the last post of a reply, which must not make light of an earlier one.
         is_own = is_own or (self._last_own > 0 and not self._is_delivered)
-        order = {"id": self._line, "number": self._posts, "key": self.key, "isOwn": is_own}
-        order |= self.invitation._asdict() | {"message": self._message or None}
-        self.state.effects.ask("post", order)
+        order = _order(self.invitation, self.key, self._message, is_own=is_own)
+        self.state.effects.ask("post", order | {"id": self._line, "number": self._posts})
+
+
+def say_farewell(state: State, ticket: Ticket) -> None:
+    """Gives up this device's seats. The page goes on trying for a while, with nobody listening."""
+    try:
+        addresses = relays.checked(ticket.relays, is_page_local=relays.is_local(state.address))
+    except ValueError:  # It was being finished on this device, or has come in a backup.
+        return
+    message = messages.write(seats.vacated(ticket.log, ticket.device))
+    order = _order(Invitation(ticket.secret, addresses), ticket.key, message, is_own=True)
+    state.effects.ask("farewell", order | {"id": new_code(), "number": 1})
+
+
+def _order(invitation: Invitation, key: str, message: str, *, is_own: bool) -> dict[str, object]:
+    """`web/js/together/carrier.js` describes it."""
+    return invitation._asdict() | {"key": key, "message": message or None, "isOwn": is_own}

@@ -1,11 +1,13 @@
 """What the screens of a shared table have in common."""
 
 from chickenfoot.app.kit.actions import Trait, action
-from chickenfoot.app.kit.html import Node, el
+from chickenfoot.app.kit.html import Node
 from chickenfoot.app.model.ticket import Log
-from chickenfoot.app.session.state import News, Question, Screen
-from chickenfoot.app.together import inviting, seats
-from chickenfoot.app.together.member import OFFLINE, Member
+from chickenfoot.app.session.state import News, Page, Question, Screen
+from chickenfoot.app.together import inviting
+from chickenfoot.app.together.banner import Banner, what_was_lost
+from chickenfoot.app.together.member import OFFLINE, Member, say_farewell
+from chickenfoot.games import TITLES
 
 NO_CONNECTION = "No connection to the others. Nothing is lost, and the page keeps trying."
 OUTDATED = (
@@ -36,9 +38,14 @@ class Place(Screen):
             return OUTDATED if self.state.address else OUTDATED_FILE
         return NO_CONNECTION * (self.line.link == OFFLINE)
 
-    def alert(self) -> Node | None:
-        trouble = self.trouble()
-        return el("p.problem", trouble, role="alert", id="trouble") if trouble else None
+    def banner(self) -> Banner | None:
+        text = what_was_lost(self.line) or self.trouble()
+        return Banner(text, is_trouble=True) if text else None
+
+    def page(self, root: Node, focus: str = "title", call: str = "") -> Page:
+        banner, title = self.banner(), TITLES[self.game]
+        title = f"{call} · {title}" if call else title
+        return Page(root, focus, title=title, banner=banner and banner.view())
 
     @action("copy share")
     def _copy_invitation(self) -> None:
@@ -53,7 +60,7 @@ class Place(Screen):
 
     def _leave(self) -> None:
         member = self.line
-        member.change(seats.vacated(self.log, member.device))
         if member.match:
+            say_farewell(self.state, member.ticket)
             self.state.profile.drop(member.match)
         self.state.go_home()

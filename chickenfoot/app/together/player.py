@@ -1,11 +1,12 @@
 """Whoever is at this device, when the others have devices of their own."""
 
 from chickenfoot.app.model.sight import Sight
+from chickenfoot.app.play import presenter
 from chickenfoot.app.play.phase import ENDED
 from chickenfoot.app.play.player import Player
 from chickenfoot.app.play.selection import Selection
 from chickenfoot.app.table.referee import Referee
-from chickenfoot.app.together.log import last_chooser
+from chickenfoot.app.together.log import CHOSEN, last_chooser
 from chickenfoot.app.together.member import OFFLINE, SENDING, SENT, Member
 
 _DELIVERY = {SENT: "Move sent", SENDING: "Sending…", OFFLINE: "Move not sent"}
@@ -20,7 +21,8 @@ class SharedPlayer(Player):
 
     @property
     def sight(self) -> Sight:
-        return super().sight._replace(delivery=self._delivery())
+        sight = super().sight
+        return sight._replace(delivery=self._delivery(sight))
 
     @property
     def is_called(self) -> bool:
@@ -33,13 +35,17 @@ class SharedPlayer(Player):
         if before.is_planning and self.scene.hand and self.phase not in ENDED:
             cursor = before.cursor if before.cursor in self.scene.hand else None
             self.select(is_planning=True, cursor=cursor)
+        sight = self.sight
         if self.is_called and not self._was_called:
             self.perform({"sound": "call"})
+        elif sight.awaited is not None and not self.is_called:
+            self.effects.say(f"{presenter.status(self.scene)}.")
         self._was_called = self.is_called
 
-    def _delivery(self) -> str:
-        """For as long as the last choice in the log is one of this device's."""
-        member = self._member
+    def _delivery(self, sight: Sight) -> str:
+        """Of this device's move, until the next choice. In a later round, only if it is unsent."""
+        member, moves = self._member, self._member.game.moves
         if self.is_mid_turn or last_chooser(member.game) not in self.held:
             return ""
-        return _DELIVERY.get(member.delivery, "")
+        is_fresh = CHOSEN in "".join(moves[sight.round_index :])
+        return _DELIVERY.get(member.delivery, "") * (is_fresh or member.delivery != SENT)

@@ -8,7 +8,7 @@ from chickenfoot.app.kit.names import isolated
 from chickenfoot.app.model.ticket import HERE
 from chickenfoot.app.session.state import Question
 from chickenfoot.app.together import inviting, seats
-from chickenfoot.app.together.member import OFFLINE, Member
+from chickenfoot.app.together.member import OFFLINE, SENDING, Member
 
 _ALONE = (
     "The game goes on here from where it stands, and stops following the other devices. "
@@ -91,7 +91,7 @@ def _players(member: Member) -> list[Node]:
         *[moving] * bool(member.link),
         el(
             "div.actions",
-            button("Finish on this device", "alone") if member.link else None,
+            button("Finish on this device", "alone") if member.link in (SENDING, OFFLINE) else None,
             button("Leave this table", "leave"),
         ),
     ]
@@ -108,7 +108,7 @@ def _row(member: Member, seat: int, who: str) -> Node:
             button([el("span", "Give to computer"), spoken(f": {name}’s seat")], "stand-in", who)
         )
     if not is_own or person.presence != HERE:
-        label = "Take back" if is_own else "Play here"
+        label = "Take back" if is_own else "Move here"
         tools.append(button([el("span", label), spoken(f": {name}’s seat")], "claim", who))
     return el(
         "li",

@@ -1,9 +1,9 @@
 """The few things that a person's bird can say. They go beside the log, and are never sent again."""
 
 from chickenfoot.app.kit import tiles
-from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.kit.names import isolated
+from chickenfoot.app.play.player import perform
 from chickenfoot.app.together import messages
 from chickenfoot.app.together.log import choices
 from chickenfoot.app.together.member import Member
@@ -32,6 +32,8 @@ class Reactions:
 
     def menu(self, seat: int) -> list[Node]:
         bird = self._member.game.table.birds()[seat]
+        if not self._is_new(self._reaction(seat, "")):
+            return [el("p", "Your bird has had its say. It can speak again after the next move.")]
         entries = [
             button([tiles.bird(bird, mood), el("span", words)], "say", which)
             for which, (words, mood) in SAYINGS.items()
@@ -39,13 +41,10 @@ class Reactions:
         return [el("div.entries.sayings", entries)]
 
     def send(self, seat: int, which: str) -> None:
-        member = self._member
-        reaction = Reaction(member.game.people[seat], which, self._moment)
-        if not self._is_new(reaction):
-            raise RefusedError("Your bird has had its say. It can speak again after the next move.")
-        self._hear(reaction)
-        if member.link:
-            member.state.effects.ask("aside", messages.write(reaction))
+        if which in SAYINGS and self._is_new(reaction := self._reaction(seat, which)):
+            self._hear(reaction)
+            if self._member.link:
+                self._member.state.effects.ask("aside", messages.write(reaction))
 
     def view(self, *, is_under_a_banner: bool) -> Node:
         """Each fades by itself. A screen reader has it from the announcer."""
@@ -68,6 +67,9 @@ class Reactions:
         game = self._member.ticket.log.games[-1]
         return game.number, choices(game)
 
+    def _reaction(self, seat: int, which: str) -> Reaction:
+        return Reaction(self._member.game.people[seat], which, self._moment)
+
     def _who(self, person: str) -> tuple[str, str]:
         game = self._member.game
         seat = game.people.index(person)
@@ -87,5 +89,4 @@ class Reactions:
             self.shown = (*self.shown, reaction)[-_MOST_SHOWN:]
             state, (name, _) = member.state, self._who(reaction.person)
             state.effects.say(f"{name} says: {SAYINGS[reaction.which][0]}")
-            if state.settings.is_on("sound"):
-                state.effects.ask("sound", "chirp")
+            perform(state, {"sound": "chirp"})

@@ -82,4 +82,4 @@ def _played(table: Table, code: str, so_far: Game | None, moves: str) -> Game:
 
 
 # So that a message late in a game costs no more than one round's moves.
-_finished = lru_cache(maxsize=256)(_played)
+_finished = lru_cache(maxsize=64)(_played)

@@ -16,10 +16,7 @@ Row = tuple[Seat, str]  # A seat, and the id of any person in it.
 
 def opened(table: Table, code: str, device: str, name: str) -> Log:
     """A new table, with this device in its first person's seat."""
-    seats = tuple(Seat(seat.level) for seat in table.seats)
-    return joined(
-        Log(Lobby(0, _checked(Table(table.rules, seats)), new_code(), code), {}), device, name
-    )
+    return joined(Log(Lobby(0, _unnamed(table), new_code(), code), {}), device, name)
 
 
 def rows(log: Log, number: int = 0) -> list[Row]:
@@ -104,9 +101,14 @@ def arranged(log: Log, wanted: list[Row]) -> Log:
     if staying != in_line(log)[: len(staying)]:
         for place, who in enumerate(staying):
             log = changed(log, who, place=place)
-    lobby, seats = log.lobby, tuple(Seat(seat.level) for seat, _ in wanted)
-    table = _checked(Table(lobby.table.rules.fitted(len(seats)), seats))
-    return log._replace(lobby=lobby._replace(edition=_after(lobby.edition), table=table))
+    seats = tuple(seat for seat, _ in wanted)
+    return laid(log, Table(log.lobby.table.rules.fitted(len(seats)), seats))
+
+
+def laid(log: Log, table: Table) -> Log:
+    """Before the game, with other rules or seats."""
+    edition = _after(log.lobby.edition)
+    return log._replace(lobby=log.lobby._replace(edition=edition, table=_unnamed(table)))
 
 
 def started(log: Log) -> Log:
@@ -130,11 +132,11 @@ def _with(log: Log, who: str, person: Person) -> Log:
     return merged(log, log)  # In the order that every device has.
 
 
-def _checked(table: Table) -> Table:
+def _unnamed(table: Table) -> Table:
     if not table.is_company:
         raise RefusedError("A table for several devices needs seats for two or more people.")
     table.check_seats()
-    return table
+    return Table(table.rules, tuple(Seat(seat.level) for seat in table.seats))
 
 
 def _check_name(log: Log, name: str, own: str = "") -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chickenfoot.app.forms.sheet import SetupSheet
 from chickenfoot.app.kit.actions import action
-from chickenfoot.app.kit.html import Child, Node, button, el, name_box, radios, select, text_box
+from chickenfoot.app.kit.html import Child, Node, el, name_box, radios, select
 from chickenfoot.app.kit.names import check_name
 from chickenfoot.app.model.setup import Setup, at_level
 from chickenfoot.app.model.table import Seat, Table
@@ -54,7 +54,6 @@ class OwnDevices(SetupSheet):
         levels = {level: level.title() for level in LEVELS}
         counts = {str(n): str(n) for n in range(2, self.most + 1)}
         return [
-            button("I have an invitation", "invitation", aria_haspopup="dialog"),
             el("label.field", el("span", "Your name"), box),
             el("div.counts", radios("How many people", "count", "people", counts, str(people))),
             el(
@@ -96,14 +95,3 @@ class OwnDevices(SetupSheet):
     def _set_level(self, change: str) -> None:
         if (level := change.partition("=")[2]) in LEVELS:
             self._level, self._seats = level, at_level(self.table.seats, level)
-
-    @action("invitation")
-    def _ask_for_an_invitation(self) -> None:
-        box = text_box(autofocus=True, autocapitalize="off", enterkeyhint="go")
-        form = el(
-            "form.stack",
-            el("label.field", el("span", "Paste the invitation"), box),
-            el("button.button.primary", "Open it", type="submit"),
-            data_submit="open-invitation",
-        )
-        self.state.open_dialog("code", "An invitation", lambda: [form])

@@ -2,23 +2,23 @@
 
 from chickenfoot.app.kit.actions import Action, Trait, action, find
 from chickenfoot.app.play import moments
+from chickenfoot.app.play.player import perform
 from chickenfoot.app.play.screen import PlayScreen, referee_of
-from chickenfoot.app.play.views.result import Footnotes
 from chickenfoot.app.session.state import Due, News, Page
 from chickenfoot.app.table.referee import Change
 from chickenfoot.app.together import players, seats
-from chickenfoot.app.together.banner import Banner, banner, have_gone_on
-from chickenfoot.app.together.log import last_chooser
+from chickenfoot.app.together.banner import Banner, at_the_table, have_gone_on
+from chickenfoot.app.together.log import last_chooser, with_game
 from chickenfoot.app.together.member import SENDING, Member
 from chickenfoot.app.together.place import Place
 from chickenfoot.app.together.player import SharedPlayer
-from chickenfoot.app.together.reactions import SAYINGS, Reactions
+from chickenfoot.app.together.reactions import Reactions
 from chickenfoot.app.together.referee import SharedReferee
 from chickenfoot.engine import Move
-from chickenfoot.games import TITLES
 
 # Until the page says that something is slow: a message, and another person.
 SLOW_SENDING_MS, LONG_WAIT_MS = 10_000, 90_000
+READING_MS = 20_000  # Until somebody who is still reading a result is called to the next round.
 _HELP = ("hint", "undo", "longest", "replay-round", "replay-game", "open-hands")
 _TELL_THE_DEAL = ("review", "share")
 
@@ -32,8 +32,7 @@ class SharedTable(PlayScreen, Place):
         self._overdue: object = None  # The wait that has gone on too long.
         self._patient_with: object = None  # The one that the player has chosen to sit out.
         self._said = ""
-        super().__init__(SharedPlayer(member, self._referee()))
-        self._greet()
+        super().__init__(SharedPlayer(member, self._referee(is_new=True)))
         self.meet()
 
     @property
@@ -46,10 +45,8 @@ class SharedTable(PlayScreen, Place):
         if member.match is not self.match or member.match.held != player.held:
             is_new, self.match = member.match.id != self.match.id, member.match
             player.is_mid_turn, self._reactions.shown = False, ()
-            player.sit_at(self._referee(), self.match.held)
+            player.sit_at(self._referee(is_new=is_new), self.match.held)
             self.state.mark_place()
-            if is_new:
-                self._greet()
             if self.state.has_dialog("deal", "more", "share"):  # Their position has gone.
                 self.state.close_dialog()
         else:
@@ -80,18 +77,16 @@ class SharedTable(PlayScreen, Place):
         if sight.awaited is not None and self.player.is_called:
             is_you = sight.awaited == sight.words.you
             call = "Your turn" if is_you else f"{sight.words.names[sight.awaited]}’s turn"
-        reactions = self._reactions.view(is_under_a_banner=bool(self._banner()))
-        return page._replace(
-            root=(tag, attributes, [*children, reactions]),
-            is_kept=False,  # Its styles are not there when the page starts.
-            title=f"{call} · {TITLES[self.game]}" if call else "",
-        )
+        reactions = self._reactions.view(is_under_a_banner=bool(self.banner()))
+        root = tag, attributes, [*children, reactions]
+        # It is not kept for the next start, which has yet to fetch its styles.
+        return self.page(root, page.focus, call)._replace(phase=page.phase)
 
     def look(self) -> object:
         return (
             super().look(),
             self.player.sight.awaited,
-            self._banner(),
+            self.banner(),
             self._reactions.shown,
             self.log,
         )
@@ -102,6 +97,8 @@ class SharedTable(PlayScreen, Place):
         if referee.is_busy:
             return Due(self._work if referee.has_work else None, referee.pause, self._wake)
         is_waiting = self.player.sight.awaited not in (None, *self.player.held)
+        if is_waiting and len(self.line.game.moves) < len(self.match.game.rounds) > 1:
+            return Due(None, READING_MS, self._call_the_readers)
         pause = SLOW_SENDING_MS if self.line.link == SENDING else LONG_WAIT_MS * is_waiting
         return Due(None, pause * (self._overdue != self._wait), self._grow_impatient)
 
@@ -113,26 +110,24 @@ class SharedTable(PlayScreen, Place):
             self.line.note()
         return self.line.catch_up()
 
-    def _referee(self) -> SharedReferee:
+    def _referee(self, *, is_new: bool) -> SharedReferee:
         assert self.line.match
         self.referee = referee = referee_of(self.line.state, self.line.match, SharedReferee)
         self._expect(referee)
         referee.pacing.is_catching_up = referee.is_busy and bool(referee.match.game.round.history)
         referee.on_choice.append(self._write_choice)
         referee.on_position.append(self._tell_the_others)
+        if is_new and not (self.line.game.moves or referee.match.game.round.history):
+            self.line.state.effects.say(f"New game. {referee.match.round_title}.")
+            perform(self.line.state, moments.DEAL)
         return referee
 
     def _expect(self, referee: SharedReferee) -> None:
         referee.expect(self.line.game.moves, seats.away(self.log, self.line.game))
 
-    def _greet(self) -> None:
-        if not (self.line.game.moves or self.match.game.round.history):
-            self.state.effects.say(f"New game. {self.match.round_title}.")
-            self.player.perform(moments.DEAL)
-
     def _write_choice(self) -> None:
         self.line.write(is_chosen=True)
-        self.player.is_mid_turn, self.line.news = True, []
+        self.player.is_mid_turn = True
 
     def _tell_the_others(self, _: Move | Change | None = None) -> None:
         """Once for a turn, however many moves it has. Devices on two releases may work out
@@ -151,31 +146,37 @@ class SharedTable(PlayScreen, Place):
     def _wait(self) -> object:
         return self.match.stamp, self.line.link
 
+    def _call_the_readers(self) -> None:
+        """No choice has told them that this round has begun, since the first is one of theirs."""
+        member = self.line
+        member.write(is_chosen=False)
+        moves = (*member.game.moves, "")[: len(self.match.game.rounds)]
+        member.change(with_game(self.log, member.game._replace(moves=moves)))
+
     def _grow_impatient(self) -> None:
         self._overdue = self._wait
         self._announce()
 
-    def _banner(self) -> Banner | None:
+    def banner(self) -> Banner | None:
         is_overdue = self._wait == self._overdue != self._patient_with
-        return banner(self.line, self.player.sight, self.trouble(), is_overdue=is_overdue)
+        return at_the_table(self.line, self.player.sight, self.trouble(), is_overdue=is_overdue)
 
     def _announce(self) -> None:
         """Trouble is an alert, which announces itself."""
-        shown = self._banner()
+        shown = self.banner()
         text = shown.text if shown and not shown.is_trouble else ""
-        self.state.effects.say(text * (text != self._said))
+        if text and text != self._said:
+            self.state.effects.say(text)
+            if text == have_gone_on(self.line, self.player.sight):
+                self.player.perform({"sound": "call"})
         self._said = text
-
-    def _footnotes(self) -> Footnotes:
-        shown = self._banner()
-        return super()._footnotes()._replace(banner=shown and shown.view())
 
     @action("noted")
     def _put_the_banner_away(self) -> None:
         if self.line.ticket.lost:
             self.line.note(lost=())
         else:
-            self.line.news, self._patient_with = [], self._overdue
+            self.line.news, self._patient_with = {}, self._overdue
         self.state.effects.ask("focus", "always")
 
     @action("new-game", Trait.POSITIONAL, Trait.DEALS)
@@ -197,8 +198,7 @@ class SharedTable(PlayScreen, Place):
     @action("say")
     def _react(self, which: str) -> None:
         self.state.close_dialog()
-        if which in SAYINGS:
-            self._reactions.send(self._speaker, which)
+        self._reactions.send(self._speaker, which)
 
     @property
     def _speaker(self) -> int:

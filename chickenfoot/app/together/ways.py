@@ -30,7 +30,7 @@ _ABOUT_RELAYS = (
 
 
 def set_up(state: State, game: str, above: Callable[[], Child]) -> None:
-    state.show(OwnDevices(state, game, above, partial(_host, state)))
+    state.show(OwnDevices(state, game, above, partial(_invite, state)))
 
 
 def open_link(state: State, text: str) -> None:
@@ -55,18 +55,8 @@ def open_invitation(state: State, text: str) -> None:
 
 
 def resume(state: State, slot: Slot) -> None:
-    match: Match | None = state.profile.matches.get(slot)
-    if not (match and match.ticket):  # Another tab has left it meanwhile.
-        return
-    secret, addresses = match.ticket[:2]
-    try:
-        if addresses:
-            addresses = relays.checked(addresses, is_page_local=relays.is_local(state.address))
-        _member(state, Invitation(secret, addresses)).resume(match)
-    except ValueError as error:
-        raise RefusedError(
-            f"That game cannot be opened: {as_clause(error)}. Open its invitation again."
-        ) from None
+    if (match := state.profile.matches.get(slot)) and match.ticket:  # Another tab may have left it.
+        _resumed(state, match)
 
 
 def choose_relays(state: State) -> None:
@@ -96,6 +86,17 @@ def keep_relays(state: State, text: str) -> None:
     state.notice = "Saved. Tables that are already open keep their own relays."
 
 
+def _invite(state: State, table: Table) -> None:
+    """A host who has gone back to change the rules keeps the invitation and the guests."""
+    slot = Slot(table.rules.game, "shared")
+    match = state.profile.matches.get(slot)
+    if match and match.is_gathering and match.table.people[0] in match.held:
+        with suppress(RefusedError):
+            member = _resumed(state, match)
+            return member.change(seats.laid(member.ticket.log, table))
+    return _host(state, table)
+
+
 def _host(state: State, table: Table, code: str = "", named: tuple[str, ...] = ()) -> None:
     listed = named or state.settings.relays or state.loaded["relays"]
     try:
@@ -105,6 +106,23 @@ def _host(state: State, table: Table, code: str = "", named: tuple[str, ...] = (
     member = _member(state, Invitation(os.urandom(16).hex(), addresses))
     log = seats.opened(table, code or new_code(), member.device, state.settings.name)
     member.sit(lambda: log)
+
+
+def _resumed(state: State, match: Match) -> Member:
+    assert match.ticket
+    secret, addresses = match.ticket[:2]
+    try:
+        if addresses:
+            addresses = relays.checked(addresses, is_page_local=relays.is_local(state.address))
+        member = _member(state, Invitation(secret, addresses))
+        member.resume(match)
+    except RefusedError:
+        raise
+    except ValueError as error:
+        raise RefusedError(
+            f"That game cannot be opened: {as_clause(error)}. Open its invitation again."
+        ) from None
+    return member
 
 
 def _member(state: State, invitation: Invitation) -> Member:
@@ -132,4 +150,5 @@ def _arrange(member: Member) -> None:
         assert isinstance(state.screen, Place)
         state.screen.meet()
     else:
+        state.notice = ""
         state.show(kind(member))

@@ -17,7 +17,7 @@ class Device(Tab):
 
     def send(self, kind, **event):
         super().send(kind, **event)
-        if order := self.effects.pop("post", None):
+        for order in filter(None, [self.effects.pop(name, None) for name in ("farewell", "post")]):
             if not self.order or order["id"] != self.order["id"]:
                 self.heard = set()
             self.order = order

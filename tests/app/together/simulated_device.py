@@ -13,7 +13,7 @@ from tests.app.together.simulated_network import FINISHING, TICK_MS, Carrier
 
 _TILE = re.compile(r"(?<![\d-])\d{1,2}-\d{1,2}(?![\d-])|(?<=-)\d{1,2}-\d{1,2}(?=\")")
 _NOT_TILES = re.compile(r'"said-[^"]*"|0-0 (?:scores|counts)')  # A reaction's id, and a rule.
-_NOT_SHOWN = ("post", "aside", "download")
+_NOT_SHOWN = ("post", "farewell", "aside", "download")
 
 
 @lru_cache(maxsize=32)

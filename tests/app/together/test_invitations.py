@@ -130,3 +130,8 @@ def test_a_page_that_cannot_fetch_or_seal_says_so():
     assert device.act("home").tap("family").all(id="new-name")
     device = Device(fragment="together", loaded={"isSecure": False})
     assert ("https address" in device.alert, device.order) == (True, None)
+
+
+@pytest.mark.parametrize("text", ["", "hello", ADDRESS])
+def test_what_is_no_invitation_is_not_called_a_damaged_one(text):
+    assert "That is not an invitation" in Device().act("open-invitation", text).alert

@@ -44,8 +44,10 @@ def test_a_move_that_had_not_gone_goes_after_a_reload():
     room.turn()
     assert bo.history == []
     host = room.reload(host)
+    assert "Move not sent" in host.hear(link="offline").text("status")
     room.carry()
     assert bo.history == host.history != []
+    assert "Move sent" in room.reload(host).hear(link="offline").text("status")
 
 
 def test_a_seat_moves_to_another_device_and_all_are_told():
@@ -58,6 +60,10 @@ def test_a_seat_moves_to_another_device_and_all_are_told():
     assert (tablet.hand, phone.hand) == (hand, [])
     assert host.banner == cy.banner == "Bo’s seat has moved to another device. OK"
     assert "Your seat is not on this device now" in phone.reloaded().text()
+    for device in (phone, tablet):
+        device.tap("claim", host.log.games[0].people[1]).tap("confirm")
+        room.carry()
+    assert (host.banner, tablet.banner) == ("Bo’s seat has moved to another device. OK", "")
     room.finish()
     assert [one.profile.games_counted for one in room.devices] == [1, 0, 1, 1]
 
@@ -71,13 +77,13 @@ def test_a_computer_stands_in_until_the_person_takes_the_seat_back():
     assert (host.tap("noted").banner, host.reply["timer"]) == ("", None)
     stand_in_for(host, 1)
     room.carry()
-    assert cy.banner == "A computer is playing for Bo. OK"
+    assert host.banner == cy.banner == "A computer is playing for Bo. OK"
     while len(host.match.game.rounds) < 4 or len(host.history) < 4:
         room.turn()
     room.devices.append(bo)
     room.carry()
     assert (bo.match.round_title, bo.history) == ("Round 4 of 4", host.history)
-    assert bo.banner == "A computer is playing for you. Take back the seat"
+    assert bo.banner == "A computer is playing your seat. Take it back"
     history = host.history
     bo.tap("claim")
     room.carry()
@@ -170,3 +176,21 @@ def test_a_device_that_is_far_behind_makes_no_pause_until_it_has_caught_up():
     while asleep.reply["hasWork"]:
         asleep.send("work")
     assert asleep.match.game.outcome == room.host.match.game.outcome
+
+
+def test_a_table_is_within_reach_after_its_game_since_the_others_may_play_again():
+    room = Room.started("pp").finish()
+    host, bo = room.devices
+    assert not bo.act("home").all(data_action="continue")
+    host.tap("new-game")
+    room.carry()
+    bo.tap("family").tap("continue")
+    room.carry()
+    assert bo.banner == "A new game has begun."
+    assert bo.act("home").view["focus"] == "continue-shared"
+
+
+def test_finishing_alone_is_offered_only_while_the_others_cannot_be_told():
+    host = Room.started("pp").host.tap("players")
+    assert not host.all(data_action="alone")
+    assert len(host.hear(link="offline").all(data_action="alone")) == 2

@@ -73,7 +73,7 @@ def test_the_host_changes_the_seats_and_a_guest_cannot():
     assert (bo.match.table.letters, can_start(bo)) == ("ppc", True)
     host.tap("remove-seat", 1)
     room.carry()
-    assert (can_start(host), "There is a free seat" in bo.text()) == (False, True)
+    assert (can_start(host), "You have no seat now" in bo.text()) == (False, True)
 
 
 def test_partners_are_chosen_by_moving_up():
@@ -85,7 +85,7 @@ def test_partners_are_chosen_by_moving_up():
     assert "Player 1 and Bo against Hazel and Rusty" in bo.text()
 
 
-def test_a_guest_at_a_full_table_is_told_and_can_join_when_a_seat_is_added():
+def test_a_guest_at_a_full_table_is_told_and_is_seated_when_a_seat_is_added():
     room = Room("pp")
     room.guest("Bo")
     late = room.guest("Cy")
@@ -93,7 +93,7 @@ def test_a_guest_at_a_full_table_is_told_and_can_join_when_a_seat_is_added():
     assert not any(key.endswith("shared") for key in late.store)
     room.host.tap("add-seat", "person")
     room.carry()
-    assert names(late.tap("join")) == ["Player 1", "Bo", "Cy"]
+    assert names(late) == ["Player 1", "Bo", "Cy"]
 
 
 def test_a_name_that_is_taken_or_too_long_is_not_seated():
@@ -142,7 +142,25 @@ def test_a_table_that_has_not_begun_is_kept_but_is_not_the_gold_button():
 def test_joining_asks_before_it_replaces_another_shared_game():
     first, second = Room.started("pp"), Room("pp")
     device = Device(first.host.store, second.fragment).join("Bo").hear(second.host.log)
-    assert "Your game on several devices, in round 1 of 2, will be lost" in device.text()
+    assert "Leave your other table?" in device.text()
     assert device.tap("close").order["message"] is None
     assert device.reloaded().act("continue", "shared").log == first.host.log
     assert names(device.tap("join").tap("confirm")) == ["Player 1", "Bo"]
+    farewell = device.posts[-2]
+    assert (farewell["secret"], farewell["isOwn"]) == (first.host.order["secret"], True)
+    assert "A computer is playing for Player 1" in first.devices[1].hear(farewell["message"]).banner
+
+
+def test_a_host_who_goes_back_to_change_the_rules_keeps_the_guests():
+    room = Room("ppp")
+    host, bo = room.host, room.guest("Bo")
+    invitation = host.invitation
+    assert host.back().view["focus"] == "continue-shared"
+    host.tap("family").act("devices", "devices=own").act("rule", "length=1").tap("new-game")
+    room.carry()
+    assert (host.invitation, bo.match.table.rules.rounds) == (invitation, 1)
+    assert names(bo) == ["Player 1", "Bo", "Player 3"]
+    host.tap("leave").tap("confirm")
+    room.carry()
+    assert bo.text("notice") == "Player 1 has left the table."
+    assert bo.all(data_action="add-seat")

@@ -2,6 +2,7 @@
 
 from chickenfoot.app.table.pacing import Beat
 from chickenfoot.app.together.log import choices
+from chickenfoot.app.together.table import READING_MS
 from tests.app.together.devices import Room
 
 
@@ -19,7 +20,8 @@ def take_turn(device):
 def test_it_is_clear_whose_turn_it_is_and_whether_a_move_has_gone():
     room = Room.started("pp")
     host, bo = room.devices
-    assert (host.view["title"], bo.view["title"]) == ("Your turn · Chicken Foot", "")
+    assert (host.view["title"], bo.view["title"]) == ("Your turn · Chicken Foot", "Chicken Foot")
+    assert bo.said[-2:] == ["New game. Round 1 of 2.", "Player 1’s turn: the legs need six 6s."]
     assert ("Your turn" in host.text("status"), "Player 1’s turn" in bo.text("status")) == (1, 1)
     take_turn(host)
     assert (host.link, "Sending…" in host.text("status")) == ("sending", True)
@@ -85,6 +87,21 @@ def test_each_reads_a_result_at_their_own_pace():
     assert host.tap("next-round").rest().history == bo.history != []
 
 
+def test_a_slow_reader_is_called_when_the_next_rounds_first_choice_is_theirs():
+    room = Room.started("pp")
+    host, bo = room.devices
+    while host.phase != "round-over":
+        room.turn()
+    bo.tap("next-round")
+    room.carry()
+    assert (bo.phase, host.banner, bo.reply["timer"]["after"]) == ("wait", "", READING_MS)
+    bo.send("timer", id=bo.reply["timer"]["id"])
+    room.carry()
+    assert (host.banner, host.effects["sound"]) == ("The next round has begun.", "call")
+    assert host.tap("next-round").rest().phase == "tile"
+    room.finish()
+
+
 def test_play_again_keeps_the_table_and_a_review_is_of_ones_own_seat():
     room = Room.started("ppn").finish()
     host, bo = room.devices
@@ -112,7 +129,8 @@ def test_a_reaction_goes_beside_the_log_once_for_each_move():
     assert (host.text("reactions"), host.said[-1]) == ("Bo Ouch!", "Bo says: Ouch!")
     assert (len(bo.posts), host.stamp, host.phase) == (posts, stamp, "tile")
     assert host.hear(aside).text("reactions") == "Bo Ouch!"
-    assert ("has had its say" in bo.tap("react").tap("say", "ha").alert, bo.asides) == (True, [])
+    assert "has had its say" in bo.tap("react").text("dialog-react")
+    assert bo.act("say", "ha").asides == []
     room.turn()
     assert bo.act("say", "anything at all").asides == []
     assert bo.act("say", "ha").asides

@@ -35,6 +35,10 @@ function bytecode() {
 
 /** @type {typeof import("../shared-table.js").meetTable} */
 export function meet(view, effects, send) {
+  if (effects.farewell) {
+    post(effects.farewell, () => {});
+    close();
+  }
   if (effects.post) post(effects.post, send);
   if (effects.aside) aside(effects.aside);
   if (!view) return;

@@ -28,7 +28,6 @@ def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Nod
     row, needed = buttons.row(scene, fit), buttons.needed(scene)
     # A tip lies over the scores, wherever they are, and so leaves the board as it is.
     tip = status.tip(scene.selection.tip) if scene.selection.tip else None
-    tip = tip if sheet else footnotes.banner or tip
     standing = _race(scene) if fit.form in ("tall", "page") and not fit.is_tight else None
     note = status.note(scene, may_scroll=fit.is_short)
     upper_tip, lower_tip = (None, tip) if standing and not note else (tip, None)

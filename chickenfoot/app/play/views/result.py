@@ -37,7 +37,6 @@ class Footnotes(NamedTuple):
     shared: str = ""  # For the device's share sheet, if it has one.
     erasure: str = ""
     persist: str = ""
-    banner: Node | None = None  # About the other devices. In play it takes the place of a tip.
 
 
 def result(scene: Scene, footnotes: Footnotes) -> Node | None:
@@ -79,8 +78,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         _offers(sight, footnotes),
         _ways_on(sight, footnotes),
     )
-    header = el("header", footnotes.banner, head, data_won=sight.is_won)
-    body = el("div.outcome", header, standings, afterward)
+    body = el("div.outcome", el("header", head, data_won=sight.is_won), standings, afterward)
     return el("section.sheet.result", body, id="result-sheet", aria_labelledby="sheet-title")
 
 
@@ -133,13 +131,13 @@ def _ways_on(sight: Sight, footnotes: Footnotes) -> list[Node]:
     if sight.is_practice:
         return [el("div.ways", button("See all the tiles", "deal"))]
     review, rest = button("Review", "review"), button("More", "more", aria_haspopup="dialog")
+    react = button("React", "react", aria_haspopup="dialog")
     if not sight.outcome:
-        react = button("React", "react", aria_haspopup="dialog")
         return [el("div.ways", react if sight.is_shared else review, rest)]
     share = button("Share", "share", data_share=footnotes.shared or None)
     return [
         button("Play again", "new-game", kind="primary.large", id="onward"),
-        el("div.ways", review, share, rest),
+        el("div.ways", review, react if sight.is_shared else share, rest),
         button("Home", "home", kind="link"),
     ]
 
@@ -162,6 +160,7 @@ def more(scene: Scene, footnotes: Footnotes) -> list[Node]:
         *[button("See the board", "result")] * bool(sight.outcome),
         button("See all the tiles", "deal"),
         button("Seats", "players") if sight.is_shared else again,
+        *[button("Share", "share")] * bool(sight.is_shared and sight.outcome),
         *[button("Coach", "coach", game)] * is_own,
         *[button("Past days", "calendar", game)] * footnotes.has_par,
     ]
