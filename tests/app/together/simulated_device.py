@@ -12,7 +12,8 @@ from tests.app.together.devices import Device
 from tests.app.together.simulated_network import FINISHING, TICK_MS, Carrier
 
 _TILE = re.compile(r"(?<![\d-])\d{1,2}-\d{1,2}(?![\d-])|(?<=-)\d{1,2}-\d{1,2}(?=\")")
-_NOT_TILES = re.compile(r'"said-[^"]*"|0-0 (?:scores|counts)')  # A reaction's id, and a rule.
+# A reaction's id, a rule, and a round that the score sheet names by its double.
+_NOT_TILES = re.compile(r'"said-[^"]*"|0-0 (?:scores|counts)|"row"}, \["(\d+)-\1"')
 _NOT_SHOWN = ("post", "farewell", "aside", "download")
 
 
