@@ -217,6 +217,19 @@ class Stats:
         if not match.table.is_company and (outcome := match.game.outcome):
             self._count_skill(match, outcome, past.day)
 
+    def uncount(self, match: Match, kind: str) -> None:
+        """Take out a game in company, which was played in that kind of slot."""
+        key, winners = match.table.key, match.game.winners()
+        names, record = match.table.names(), self.tables.pop(key, Record())
+        played = (Tally(names[seat], -1, -(seat in winners)) for seat in match.table.people)
+        self.people = [one for one in by_name([*self.people, *played]) if one.games > 0 <= one.wins]
+        if record.games > 1:
+            wins = _by_name([*record.names, *((names[seat], -1) for seat in winners)])
+            kept = tuple(one for one in wins if one[1] > 0)
+            self.tables[key] = Record(record.games - 1, record.helped - match.helped, names=kept)
+        self.counted[kind] = tuple(one for one in self.counted.get(kind, ()) if one != match.id)
+        self.past = tuple(one for one in self.past if one.id != match.id)
+
     def wins_by_level(self) -> Counter[str | None]:
         wins: Counter[str | None] = Counter()
         for key, record in self.tables.items():

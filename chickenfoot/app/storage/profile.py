@@ -1,6 +1,7 @@
 """Everything that a player keeps, held in step with storage."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from chickenfoot.app.kit.errors import as_clause
@@ -219,20 +220,26 @@ class Profile(Holdings):
             if (answers := self.answers.after(game, answer)) != self.answers:
                 self._keep(ANSWERS, answers)
 
+    def _record_for(self, match: Match) -> Stats:
+        """Without any other ending of it, as a shared game has if devices have played on apart."""
+        stats = self.stats(match.slot.game)
+        for past in stats.past if match.ticket else ():
+            if past.id == match.id and past.save.get("moves") != saves.moves_texts(match.game):
+                with suppress(ValueError):
+                    stats.uncount(saves.open_past(past), match.slot.kind)
+        return stats
+
     def _count(self, *matches: Match | None) -> None:
         for match in filter(None, matches):
-            if (
-                match.game.is_over
-                and match.held
-                and not self.stats(match.slot.game).has_counted(match)
-            ):
+            if match.game.is_over and match.held and not self._record_for(match).has_counted(match):
                 from chickenfoot.app.model.feats import done_in
 
                 save = saves.as_past(match)
                 past = PastGame(self.today, match.table.key, Result.of(match), save)
-                self._unsaved_results.append((match, past, done_in(match)))
+                others = (one for one in self._unsaved_results if one[0].id != match.id)
+                self._unsaved_results = [*others, (match, past, done_in(match))]
         for match, past, feats in self._unsaved_results:
-            if not (stats := self.stats(match.slot.game)).has_counted(match):
+            if not (stats := self._record_for(match)).has_counted(match):
                 stats.count(match, past._replace(others=self.games_counted - stats.games))
                 self._save(stats_part(match.slot.game))
             if (shelf := self.shelf.after(feats, Earned(past.day, match.id))) != self.shelf:

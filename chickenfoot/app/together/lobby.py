@@ -1,4 +1,4 @@
-"""The seats filling, beside the invitation. Whoever has the first of them can change the rest."""
+"""The seats filling, beside the invitation. Whoever sits first is offered the changes to them."""
 
 from chickenfoot.app.forms.people import move_up, sign
 from chickenfoot.app.forms.sheet import REMS_FOR_A_BAR
@@ -24,7 +24,7 @@ class Lobby(Place):
     def __init__(self, member: Member) -> None:
         self.line, self._typed, self._renamed = member, "", ""
         super().__init__(member.state, self.log.lobby.table.rules.game)
-        self._rows = seats.rows(self.log)
+        self._rows, self._has_asked_to_arrange = seats.rows(self.log), False
         self.meet()
 
     def meet(self) -> None:
@@ -42,6 +42,7 @@ class Lobby(Place):
 
     def view(self) -> Page:
         free, room, table = seats.free(self.log), self.state.room, seats.table_of(self.log)
+        may_ask = free and not self._arranges  # The first may have gone, with a seat still empty.
         top = el(
             "header.top",
             button("Back", "up", kind="back"),
@@ -51,10 +52,11 @@ class Lobby(Place):
         people = el(
             "section.stack",
             el("ol.people.seated", [*map(self._row, range(len(self._rows)))], aria_label="Seats"),
-            self._more() if self._is_host else None,
+            self._more() if self._arranges else None,
             name_form("Sharing this device? Add the other person", "") if free else None,
             el("p.quiet.small", f"{table.words.describe_rules()}."),
             inviting.as_text(self.line),
+            button("Change the seats", "arrange", kind="link") if may_ask else None,
             button("Leave this table", "leave", kind="link"),
         )
         go = el(
@@ -71,6 +73,10 @@ class Lobby(Place):
     @property
     def _is_host(self) -> bool:
         return self.log.people[self._people[0]].device == self.line.device
+
+    @property
+    def _arranges(self) -> bool:
+        return self._is_host or self._has_asked_to_arrange
 
     @property
     def _people(self) -> list[str]:
@@ -91,7 +97,7 @@ class Lobby(Place):
         is_own = bool(who) and self.log.people[who].device == self.line.device
         about = f"{seat.level.title()} computer" if seat.level else "On this device" * is_own
         tools = [button("Rename", "rename", who, aria_label=f"Rename {name}")] * is_own
-        if self._is_host:
+        if self._arranges:
             if is_free and len(table.people) > 2:
                 tools.append(button("Use computer", "fill", number))
             if table.sides.has_partners and number > table.people[0] + 1:
@@ -110,7 +116,8 @@ class Lobby(Place):
     def _may_remove(self, number: int) -> bool:
         (seat, who), table = self._rows[number], self.log.lobby.table
         if who:
-            return who != self._people[0]
+            own = (one for one in self._people if self.log.people[one].device == self.line.device)
+            return who != next(own, "")
         is_needed = len(table.seats) <= table.rules.table_sizes[0]
         return not is_needed and bool(seat.level or len(table.people) > 2)
 
@@ -136,6 +143,12 @@ class Lobby(Place):
     def _computer(self) -> seats.Row:
         levels = (seat.level for seat, _ in reversed(self._rows) if seat.level)
         return Seat(next(levels, self.state.settings.level(self.game))), ""
+
+    @action("arrange")
+    def _ask_to_arrange(self) -> None:
+        self._has_asked_to_arrange = True
+        self.state.effects.say("You can now add and remove seats.")
+        self.state.effects.ask("focus", "always")
 
     @action("add-seat")
     def _add_seat(self, kind: str) -> None:

@@ -89,7 +89,7 @@ class Member:
     def change(self, log: Log, **fields: Any) -> None:
         """Something that this device has done, which the others must hear at once."""
         self._note_news(log)
-        self._adopt(self._with_stand_ins(log), is_own=True, **fields)
+        self._adopt(self._with_what_stands(log), is_own=True, **fields)
 
     def note(self, **fields: Any) -> None:
         """A change to the ticket that is nobody else's business."""
@@ -174,13 +174,13 @@ class Member:
             return log
         return whole
 
-    def _with_stand_ins(self, log: Log) -> Log:
-        """What a computer has been seen to play for somebody stands when they come back. No other
-        device would work those moves out from then on, so they have to be in the log."""
+    def _with_what_stands(self, log: Log) -> Log:
+        """An ending that has been shown, and what a computer has been seen to play for somebody who
+        is now back. Other devices might not work those moves out, so they have to be in the log."""
         if not (self.match and self.ticket.number):
             return log
         are_back = seats.away(self.ticket.log, self.game) - seats.away(log, self.game)
-        return merged(log, self.with_shown()) if are_back else log
+        return merged(log, self.with_shown()) if are_back or self.match.game.is_over else log
 
     def _leave_for(self, match: Match) -> None:
         """Tell any other table that has its slot."""
@@ -193,7 +193,7 @@ class Member:
             self.news = self.news | news.of_seats(self.log, log, self.device)
 
     def _learn(self, log: Log) -> None:
-        old, log, lost = self.log, self._with_stand_ins(log), tuple[str, ...]()
+        old, log, lost = self.log, self._with_what_stands(log), tuple[str, ...]()
         if old and self.match:
             self._note_news(log)
             lost = tuple(dict.fromkeys([*self.ticket.lost, *overruled(old, log)]))

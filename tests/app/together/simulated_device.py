@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from chickenfoot.app.storage.saves import moves_texts, open_past
 from chickenfoot.app.together.table import SharedTable
 from tests.app.tab import Tab
 from tests.app.together.devices import Device
@@ -193,9 +194,12 @@ class Watched(Device):
         return {seat for seat, who in seated if who and people[who].device == member.device}
 
     def counted(self):
-        """How often each game is in the record that a new tab would find."""
+        """The moves of each game in the record that a new tab would find."""
         entries = dict(self.store)
         entries.pop(f"chickenfoot:{self.world.slot}", None)  # Opening that would count it.
         record = Tab(entries).profile.stats(self.world.slot.game)
-        assert record.games == len(record.past)
-        return Counter(past.id for past in record.past)
+        games = {past.id: open_past(past) for past in record.past}
+        assert record.games == len(games), "a game is counted twice"
+        won = Counter(one.table.names()[s] for one in games.values() for s in one.game.winners())
+        assert won == sum((Counter(dict(one.names)) for one in record.tables.values()), Counter())
+        return {name: moves_texts(one.game) for name, one in games.items()}

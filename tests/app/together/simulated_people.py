@@ -9,7 +9,7 @@ _NOT_TAPPED = (
     *("leave", "alone", "home", "setup", "replay-game", "settings", "help", "new-game"),
     *("claim", "stand-in"),
 )
-_ARRANGING = ("add-seat", "fill", "remove-seat", "move-up")
+_ARRANGING = ("arrange", "add-seat", "fill", "remove-seat", "move-up")
 _KEYS = ("Enter", "Enter", "Escape", "ArrowLeft", "ArrowDown", *"12dhnprsu")
 
 

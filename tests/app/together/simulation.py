@@ -217,7 +217,8 @@ class Evening:
             assert not lost, "promise 2: a move that was shown as sent is lost without a word"
         for tab in self.tabs:
             counted = tab.counted()
-            assert {*counted.values()} <= {1}, "a game is counted twice"
+            if tab in playing and tab.match.held:
+                assert counted.get(ends[0][0]) == ends[0][1], "the record has another result"
             assert tab.browser.ended.keys() <= counted.keys(), "a result is not counted"
             first = tab.browser.ended.get(playing[0].match.id)
             self.seen["results that were overruled"] += first not in (None, ends[0][2])

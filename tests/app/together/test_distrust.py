@@ -24,11 +24,6 @@ PLACES = ("joining", "lobby", "table")
 STRANGER = Person(0, HERE, "elsewhere", "Zed", 9)
 
 
-@pytest.fixture(autouse=True)
-def _seeded(monkeypatch):
-    monkeypatch.setattr("os.urandom", Random(0).randbytes)
-
-
 def device_at(place):
     """With its room. On the join screen it has heard the table, and found every seat taken."""
     if place == "lobby":

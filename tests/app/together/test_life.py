@@ -135,6 +135,23 @@ def test_a_game_that_was_finished_alone_can_be_rejoined_and_counts_once():
     assert host.profile.games_counted == 1
 
 
+def test_the_record_has_the_ending_that_stands_and_no_other():
+    room = Room.started("pp").finish()
+    for device in room.devices:
+        device.tap("new-game")
+        room.carry()
+    host, bo = room.turn().devices
+    host.act("alone").tap("part", "computers").play_until("game-over")
+    alone = host.stats.past[-1].result
+    room.devices[0] = host = Device(host.store, room.fragment).join("")
+    room.carry()
+    host.tap("claim", bo.log.games[-1].people[0]).tap("confirm")
+    room.carry().finish()
+    ours, theirs = host.reloaded().stats, bo.stats
+    assert alone != theirs.past[-1].result == ours.past[-1].result
+    assert (ours.people, ours.tables, len(ours.past)) == (theirs.people, theirs.tables, 2)
+
+
 def test_a_move_that_no_relay_takes_is_said_to_be_slow():
     host = Room.started("pp").host.play_until("wait").rest()
     assert "slow to reach the others" in wait_out(host, SLOW_SENDING_MS).alert

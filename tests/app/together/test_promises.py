@@ -14,6 +14,7 @@ import pytest
 
 from chickenfoot.app.kit import slices
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.stats import Stats
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.app.together import log, member, seats
 from chickenfoot.app.together.following import follow
@@ -36,11 +37,6 @@ PREPARED = {
     "foot": "top=6&rounds=1&hand_size=7",
     "train": "game=train&top=9&rounds=1&hand_size=9&first_turn=chain",
 }
-
-
-@pytest.fixture(autouse=True)
-def _seeded(monkeypatch):
-    monkeypatch.setattr("os.urandom", Random(0).randbytes)
 
 
 @cache
@@ -91,6 +87,7 @@ BREAKS = {
     "the code shows": (SharedTable, "view", _with_the_code, True, "deal's code"),
     "nobody stands in": (seats, "away", lambda *_: frozenset(), False, "wait for each other"),
     "no result is counted": (Profile, "_count", lambda *_: None, True, "not counted"),
+    "a first ending stays": (Stats, "uncount", lambda *_: None, False, "another result"),
     "a turn is told twice": (SharedTable, "_write_choice", _telling_at_once, True, "one post"),
 }
 
@@ -177,6 +174,15 @@ def test_so_does_the_end_that_it_gave_the_game():
     phone = come_back(room)
     assert host.phase == phone.play_until("game-over").phase == "game-over"
     assert (phone.match.game.outcome, phone.stats.games) == (host.match.game.outcome, 1)
+
+
+def test_an_ending_that_was_shown_stands_against_a_game_that_goes_on():
+    room, host = without_bo()
+    backup = Device(dict(host.store))
+    host.act("stand-in", host.member.game.people[0]).tap("confirm")
+    ending = room.carry().finish().host.match.game.outcome
+    host.hear(backup.play_until("round-over").log)
+    assert (host.phase, host.match.game.outcome) == ("game-over", ending)
 
 
 def test_a_move_from_another_tab_is_not_sent_until_a_relay_has_it():

@@ -62,7 +62,7 @@ def test_each_device_gets_the_same_result_once(seats, rules):
         assert [one.games for one in again.profile.family_record] == [1] * seats.count("p")
 
 
-def test_the_host_changes_the_seats_and_a_guest_cannot():
+def test_the_host_is_offered_changes_to_the_seats():
     room = Room("ppp")
     bo, host = room.guest("Bo"), room.host
     assert not bo.all(data_action="add-seat") + bo.all(data_action="remove-seat")
@@ -74,6 +74,16 @@ def test_the_host_changes_the_seats_and_a_guest_cannot():
     host.tap("remove-seat", 1)
     room.carry()
     assert (can_start(host), "You have no seat now" in bo.text()) == (False, True)
+
+
+def test_guests_can_start_without_a_host_who_has_gone_with_a_seat_still_free():
+    room = Room("pppp")
+    bo, cy = room.guest("Bo"), room.guest("Cy")
+    room.devices.remove(room.host)
+    assert bo.tap("arrange").values("data-value", data_action="remove-seat") == ["0", "2", "3"]
+    bo.tap("remove-seat", 0).tap("fill", 2).tap("remove-seat", 3).tap("start")
+    room.carry().finish()
+    assert (cy.match.table.letters, cy.match.table.names()[:2]) == ("ppc", ["Bo", "Cy"])
 
 
 def test_partners_are_chosen_by_moving_up():
