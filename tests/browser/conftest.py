@@ -5,12 +5,14 @@ The page's Content-Security-Policy stays on, so `add_script_tag` is refused (use
 """
 
 import re
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import driver, harness
+from tests.browser.relays import Relay
 
 _PAINT_NOTHING = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.opacity = 0;
@@ -98,6 +100,18 @@ def problems():
     problems = Problems()
     yield problems
     assert problems.unexpected() == []
+
+
+@pytest.fixture
+def new_relay(problems):
+    problems.allow_relays()
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(Relay(**options))
+
+
+@pytest.fixture
+def relay(new_relay):
+    return new_relay()
 
 
 def _new_context(browser, *, size=driver.CHROMEBOOK, touch=False, painted=True, **options):

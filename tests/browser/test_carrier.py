@@ -31,17 +31,6 @@ def page_url(tmp_path_factory):
 
 
 @pytest.fixture
-def new_relay():
-    with contextlib.ExitStack() as stack:
-        yield lambda **options: stack.enter_context(relays.Relay(**options))
-
-
-@pytest.fixture
-def relay(new_relay):
-    return new_relay()
-
-
-@pytest.fixture
 def down(problems):
     problems.expect(relays.CANNOT_CONNECT)
     with relays.down() as url:

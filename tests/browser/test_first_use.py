@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import driver, harness
 from tests.browser.positions import GAME, make_a_move
-from tests.browser.relays import Relay, Wire
+from tests.browser.relays import Wire
 
 # As in a hidden tab, no frame comes and no observer reports. Notes and flights are counted.
 HIDE = """() => {
@@ -23,13 +23,6 @@ HIDE = """() => {
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };
 }"""
-
-
-@pytest.fixture
-def relay(problems):
-    problems.allow_relays()
-    with Relay() as relay:
-        yield relay
 
 
 @pytest.fixture
@@ -104,6 +97,19 @@ def test_a_failed_download_is_told_and_tried_afresh(open_page, host, new_table, 
     host.faults.clear()
     driver.act(page, "open-code", f"#{new_table}")
     wait_until_sent(page)
+
+
+def test_the_choice_stays_marked_while_it_is_on_its_way(new_context, open_page):
+    context, held = new_context(), []
+    context.route("**/together-*", lambda route: held.append(route))
+    page = open_page(context=context)
+    driver.click(page, "family")
+    with context.expect_event("request", lambda request: "/together-" in request.url):
+        page.get_by_label("Everyone’s own").click()
+    driver.wait_for(page, "loading")
+    expect(page.get_by_label("Everyone’s own")).to_be_checked()
+    held[0].continue_()
+    expect(page.get_by_label("Your name")).to_be_visible()
 
 
 def test_a_stalled_download_is_given_up(new_context, open_page, new_table):

@@ -165,7 +165,14 @@ def test_a_tip_neither_moves_nor_covers_the_board_or_the_hand(shared_page, table
         driver.act(page, "tip", "on")
 
 
-@pytest.mark.parametrize("table", [{}, {"game": "classic", "partners": True}])
+@pytest.mark.parametrize(
+    "table",
+    [
+        {},
+        {"game": "classic", "partners": True},
+        {"game": "classic", "style": "fives", "opponents": 3},
+    ],
+)
 def test_a_call_touches_no_name_and_no_seat_is_on_the_board(shared_page, table):
     def is_there(game):
         return own_plays(game) and 1 in map(len, game.round.hands[1:])
@@ -176,4 +183,5 @@ def test_a_call_touches_no_name_and_no_seat_is_on_the_board(shared_page, table):
         driver.resize(page, size)
         assert page.locator(".call").count()
         assert page.evaluate(OVERLAPS, [".call", ".seat .name, .headline, #boneyard"]) == [], size
+        assert page.evaluate(OVERLAPS, [".seat .points", ".seat .name, .seat .deed"]) == [], size
         assert page.evaluate(OVERLAPS, [".seat", ".felt, .race, #line"]) == [], size

@@ -19,13 +19,6 @@ WHEN = itemgetter("created_at")
 
 
 @pytest.fixture
-def relay(problems):
-    problems.allow_relays()
-    with Relay() as running:
-        yield running
-
-
-@pytest.fixture
 def sit_down(open_page):
     def sit(link, *names, host_url=None, **options):
         options = {"painted": False} | options

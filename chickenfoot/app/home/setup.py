@@ -77,7 +77,11 @@ class Together(OwnTable):
             self.state.profile.keep_family(self.family._replace(seats=setup.seats))
 
     def above(self) -> Child:
-        return _ways_together(self.state, self.game, "one")
+        """The other choice stays marked while its sheet is being fetched."""
+        state = self.state
+        return _ways_together(
+            state, self.game, state.settings["devices"] if state.once_loaded else "one"
+        )
 
     def check(self) -> None:
         if not self.table.is_company:

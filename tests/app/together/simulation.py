@@ -217,9 +217,9 @@ class Evening:
             assert not lost, "promise 2: a move that was shown as sent is lost without a word"
         for tab in self.tabs:
             counted = tab.counted()
-            if tab in playing and tab.match.held:
-                assert counted.get(ends[0][0]) == ends[0][1], "the record has another result"
             assert tab.browser.ended.keys() <= counted.keys(), "a result is not counted"
+            if tab in playing:
+                assert counted.get(ends[0][0]) == ends[0][1], "the record has another result"
             first = tab.browser.ended.get(playing[0].match.id)
             self.seen["results that were overruled"] += first not in (None, ends[0][2])
         self.seen.update([self.slot.game, f"tabs at the end: {len(self.tabs)}"])
