@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from chickenfoot.app.model.match import Match
@@ -60,8 +61,18 @@ class Member:
         assert match.ticket
         replay.check(match.ticket.log)
         self.match, self.key, self.device = match, match.ticket.key, match.ticket.device
-        self._is_delivered = match.ticket.is_delivered
+        self._is_delivered, self._line, self.link = match.ticket.is_delivered, new_code(), ""
         self._adopt(match.ticket.log)
+
+    def find_seat(self) -> bool:
+        """Resume what this browser keeps of the table. If that is damaged, the others have it."""
+        for match in self.state.profile.matches.values():
+            if match.ticket and match.ticket[:2] == self.invitation:
+                with suppress(ValueError):
+                    self.resume(match)
+                    self.state.set_link("")
+                    return True
+        return False
 
     def connect(self) -> None:
         self._post(is_own=False)
@@ -135,8 +146,10 @@ class Member:
 
     def catch_up(self) -> None:
         """With another tab, which may be at the same table."""
-        stored = self.match and self.state.profile.matches.get(self.match.slot)
-        if not self.match or stored is self.match:
+        if not self.match:
+            self.find_seat()
+            return
+        if (stored := self.state.profile.matches.get(self.match.slot)) is self.match:
             return
         if not (stored and stored.ticket and stored.ticket[:4] == self.ticket[:4]):
             self.state.go_home()

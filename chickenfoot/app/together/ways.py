@@ -46,12 +46,8 @@ def open_link(state: State, text: str) -> None:
 def open_invitation(state: State, text: str) -> None:
     invitation = invitations.read(text, is_page_local=relays.is_local(state.address))
     _prefer(state, invitations.preferences(text))
-    for match in state.profile.matches.values():
-        if match.ticket and match.ticket[:2] == invitation:
-            with suppress(RefusedError):  # If its log is damaged, the others have it whole.
-                resume(state, match.slot)
-                return state.set_link("")
-    return state.show(Joining(_member(state, invitation)))
+    if not (member := _member(state, invitation)).find_seat():
+        state.show(Joining(member))
 
 
 def resume(state: State, slot: Slot) -> None:

@@ -234,10 +234,12 @@ class Evening:
         self.seen["racing Play agains"] += starts[2] > 1
 
     def _check_the_traffic(self):
-        """Sitting down and dealing aside."""
+        """Sitting down, dealing, and calling a slow reader to the next round aside."""
 
         def chooser(message):
-            return last_chooser(games[-1]) if (games := messages.read(message).games) else None
+            games = messages.read(message).games
+            has_a_choice = games and ":" in "".join(games[-1].moves[-1:])
+            return last_chooser(games[-1]) if has_a_choice else None
 
         turns = sum(map(_turns_with_a_choice, self.tabs[0].log.games))
         own = (chooser(one["message"]) in t.match.held for t in self.tabs for one in t.own_posts)

@@ -185,6 +185,16 @@ def test_an_ending_that_was_shown_stands_against_a_game_that_goes_on():
     assert (host.phase, host.match.game.outcome) == ("game-over", ending)
 
 
+def test_a_tab_that_has_yet_to_join_follows_another_to_its_seat():
+    room = Room()
+    first = Device(fragment=room.fragment)
+    second = Device(first.store, room.fragment)
+    room.devices.append(first.join("Bo"))
+    room.carry()
+    assert (second.sync().match.held, second.member.device) == ((1,), first.member.device)
+    assert second.fragment == ""
+
+
 def test_a_move_from_another_tab_is_not_sent_until_a_relay_has_it():
     room = Room.started()
     first = room.turn_of(room.host)
