@@ -59,7 +59,8 @@ class Tab:
 
     def send(self, kind, **event):
         event = json.loads(json.dumps({"type": kind, "today": self.today, **event}))
-        self.reply = reply = json.loads(json.dumps(self.controller.handle(event)))
+        answer = json.dumps(self.controller.handle(event), check_circular=False)  # For speed.
+        self.reply = reply = json.loads(answer)
         stored = reply["writes"] and self._write(reply["writes"])
         if stored and stored["outcome"] in ("conflict", "failed" * reply["mustBeStored"]):
             return self.send("stored", **stored)

@@ -64,11 +64,8 @@ def test_a_game_goes_through_relays_of_which_one_is_down_and_one_rate_limits(rel
         assert max(map(WHEN, limited.held())) < max(map(WHEN, relay.held()))
     for page in pages:
         record = driver.stored(page, "stats")["people"]
-        assert [(one["name"], one["games"]) for one in record] == [
-            ("Player 1", 1),
-            ("<b>Bo</b>", 1),
-            ("Cy", 1),
-        ]
+        games = {one["name"]: one["games"] for one in record}  # Either guest may be seated first.
+        assert games == {"Player 1": 1, "<b>Bo</b>": 1, "Cy": 1}
     expect(pages[0].locator("#result-sheet")).to_contain_text("<b>Bo</b>")
     held = relay.held()
     secret = driver.stored(pages[0], "shared")["ticket"]["secret"]

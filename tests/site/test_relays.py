@@ -33,6 +33,8 @@ def own_output(tmp_path):
 def running(*arguments, until, env=None):
     """What build.py has printed, up to that text. It is stopped as by Ctrl+C."""
     command = [*BUILD_PY, *arguments]
+    # A shell's background job ignores that, and would pass this on.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             printed = ""
