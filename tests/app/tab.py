@@ -59,8 +59,7 @@ class Tab:
 
     def send(self, kind, **event):
         event = json.loads(json.dumps({"type": kind, "today": self.today, **event}))
-        answer = json.dumps(self.controller.handle(event), check_circular=False)  # For speed.
-        self.reply = reply = json.loads(answer)
+        self.reply = reply = json.loads(json.dumps(self.controller.handle(event)))
         stored = reply["writes"] and self._write(reply["writes"])
         if stored and stored["outcome"] in ("conflict", "failed" * reply["mustBeStored"]):
             return self.send("stored", **stored)

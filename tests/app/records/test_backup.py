@@ -192,7 +192,7 @@ def visit_everything(tab):
             tab.step()
 
 
-@settings(max_examples=200)
+@settings(max_examples=300)
 @given(mutations(BACKUP) | mutations(SECOND) | mutations(LATEST))
 def test_a_mutated_backup_loads_or_is_refused(text):
     tab = Tab().import_file(text.encode())
@@ -209,7 +209,7 @@ def mutated_stores(store, keys=None):
     )
 
 
-@settings(max_examples=200)
+@settings(max_examples=400)
 @given(mutated_stores(entries("storage", 2)) | mutated_stores(LATEST_STORAGE))
 def test_a_mutated_save_loads_or_is_kept_intact(mutation):
     store, key, text = mutation

@@ -14,6 +14,7 @@ import pytest
 
 from chickenfoot.app.kit import slices
 from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.stats import Stats
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.app.together import log, member, seats
 from chickenfoot.app.together.following import follow
@@ -86,6 +87,7 @@ BREAKS = {
     "the code shows": (SharedTable, "view", _with_the_code, True, "deal's code"),
     "nobody stands in": (seats, "away", lambda *_: frozenset(), False, "wait for each other"),
     "no result is counted": (Profile, "_count", lambda *_: None, True, "not counted"),
+    "a first ending stays": (Stats, "uncount", lambda *_: None, False, "another result"),
     "a turn is told twice": (SharedTable, "_write_choice", _telling_at_once, True, "one post"),
 }
 
