@@ -116,8 +116,7 @@ class Lobby(Place):
     def _may_remove(self, number: int) -> bool:
         (seat, who), table = self._rows[number], self.log.lobby.table
         if who:
-            own = (one for one in self._people if self.log.people[one].device == self.line.device)
-            return who != next(own, "")
+            return number not in seats.held(self.log, self.line.device)[:1]
         is_needed = len(table.seats) <= table.rules.table_sizes[0]
         return not is_needed and bool(seat.level or len(table.people) > 2)
 
