@@ -5,8 +5,20 @@ from gettext import NullTranslations
 
 plural = NullTranslations().ngettext  # The form for one, the form for more, and how many.
 
-_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_PLACES = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+)
 
 
 def counted(count: int, thing: str) -> str:
@@ -21,6 +33,11 @@ def ordinal(place: int) -> str:
     return _PLACES[place - 1]
 
 
+def numbered(place: int) -> str:
+    """As in "2nd"."""
+    return f"{place}{ordinal(place)[-2:]}"
+
+
 def standing(place: int, count: int) -> str:
     return f"{ordinal(place)} of {spelled(count)}"
 
@@ -31,7 +48,7 @@ def number(pips: int, count: int = 1) -> str:
 
 
 def a_number(pips: int) -> str:
-    return f"{'an' if pips in (8, 11) else 'a'} {number(pips)}"
+    return f"{'an' if pips in (8, 11, 18) else 'a'} {number(pips)}"
 
 
 def listed(things: Sequence[str], word: str = "and") -> str:

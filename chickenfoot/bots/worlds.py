@@ -23,12 +23,12 @@ def shuffled(things: list[T], source: Random) -> list[T]:
     return sorted(things, key=lambda _: random())
 
 
-def find_opener(world: World, opener: TileSet, turn: int) -> int:
+def find_opener(world: World, opener: TileSet, turn: int, *, draws_on: bool) -> int:
     """Draw in turn until `opener` is held, take it from its holder, and say who is next."""
     hands, boneyard = world
     while opener in boneyard:
         hands[turn] |= boneyard.pop()
-        turn = (turn + 1) % len(hands)
+        turn = (turn + (not draws_on)) % len(hands)
     holder = next(place for place, hand in enumerate(hands) if hand & opener)
     hands[holder] ^= opener
     return (holder + 1) % len(hands)

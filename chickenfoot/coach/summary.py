@@ -5,14 +5,15 @@ from math import sqrt
 
 from chickenfoot.coach.mistakes import mistakes_in, points_lost
 from chickenfoot.coach.review import RoundReview
+from chickenfoot.engine import GameRules
 from chickenfoot.phrases import counted, plural, rounded
 
 _EVEN_LUCK = 8  # Points a round: about twice the sampling error of the luck at two players.
 
 
-def summarize(reviews: Sequence[RoundReview], *, lowest_wins: bool) -> list[str]:
+def summarize(reviews: Sequence[RoundReview], rules: GameRules) -> list[str]:
     """At most three sentences."""
-    return [*_about_the_play(reviews, lowest_wins), _about_the_luck(reviews)] if reviews else []
+    return [*_about_the_play(reviews, rules), _about_the_luck(reviews)] if reviews else []
 
 
 def total_luck(reviews: Sequence[RoundReview]) -> int:
@@ -20,7 +21,7 @@ def total_luck(reviews: Sequence[RoundReview]) -> int:
     return sum(rounded(review.luck) for review in reviews)
 
 
-def _about_the_play(reviews: Sequence[RoundReview], lowest_wins: bool) -> list[str]:
+def _about_the_play(reviews: Sequence[RoundReview], rules: GameRules) -> list[str]:
     choices = [choice for review in reviews for choice in review.choices]
     if not choices:
         return ["Every move was forced, so there was nothing to grade."]
@@ -32,13 +33,14 @@ def _about_the_play(reviews: Sequence[RoundReview], lowest_wins: bool) -> list[s
     made, lost = counted(len(mistakes), "mistake"), counted(points_lost(reviews), "point")
     if any(len(mistake.choices) > 1 for mistake in mistakes):
         made = f"{made} (a repeated slip counts once)"
+    where = "added to your score or taken off your opponents’"
+    if rules.lowest_wins:
+        where = "taken off your score or added to your opponents’"
+    elif rules.counts_wins:
+        where = "where 100 is a round won instead of lost"
     return [
         f"You had {had}, and {sound} of them held up well." if sound else f"You had {had}.",
-        f"You made {made}, and better play might have been worth about {lost}, "
-        "taken off your score or added to your opponents’."
-        if lowest_wins
-        else f"You made {made}, and better play might have been worth about {lost}, "
-        "added to your score or taken off your opponents’.",
+        f"You made {made}, and better play might have been worth about {lost}, {where}.",
     ]
 
 

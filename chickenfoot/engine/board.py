@@ -76,6 +76,11 @@ class Board(ABC):
         """Equal for two open lines when it makes no difference which of them takes a tile."""
         return line.label
 
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """The labels of the lines that hold up the seat to move."""
+        return tuple(line.label for line in self.lines if line.state is LineState.NEED)
+
     def begin_turn(self) -> None:
         return
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chickenfoot.engine.deal import Deal
-from chickenfoot.engine.outcome import Outcome
+from chickenfoot.engine.outcome import Past
 from chickenfoot.engine.rules import GameRules
 from chickenfoot.engine.tiles import Tile
 
@@ -26,13 +26,13 @@ def shuffle(code: str, rules: GameRules, index: int) -> tuple[Tile, ...]:
 
 
 def cut(
-    tiles: Sequence[Tile], rules: GameRules, players: int, index: int, last: Outcome | None = None
+    tiles: Sequence[Tile], rules: GameRules, players: int, index: int, past: Past | None = None
 ) -> Deal:
-    """Round `index` of a game, from shuffled tiles. `last` is how the round before came out."""
+    """Round `index` of a game, from shuffled tiles."""
     size = rules.tiles_each(players)
     hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(players))
     boneyard = tuple(tiles[players * size :])
-    first = rules.leader(index, players, last.seat if last else None)
+    first = rules.leader(index, players, past or Past())
     return Deal(rules.center(index), hands, boneyard, first)
 
 

@@ -33,9 +33,10 @@ class Line(NamedTuple):
     role: str = ""
     owner: int | None = None
     is_marked: bool = False
+    due: int = 0  # Its place from 1, while several lines must each get a tile in their order.
 
     def grown(self, tile: Tile, state: LineState = LineState.OPEN) -> "Line":
-        label, tiles, end, _, start, parent, role, owner, is_marked = self
+        label, tiles, end, _, start, parent, role, owner, is_marked, _ = self
         return Line(
             label, (*tiles, tile), tile.other(end), state, start, parent, role, owner, is_marked
         )

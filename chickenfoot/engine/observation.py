@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from chickenfoot.engine.events import Event
-from chickenfoot.engine.lines import Access, Line, LineState
-from chickenfoot.engine.moves import DONE, Move, Step
+from chickenfoot.engine.lines import Access, Line
+from chickenfoot.engine.moves import Move, Step
 from chickenfoot.engine.outcome import Outcome
 from chickenfoot.engine.rules import GameRules
 from chickenfoot.engine.tiles import Tile, full_set
@@ -31,6 +31,8 @@ class Observation(NamedTuple):
     scored: tuple[int, ...]  # By each seat's side, in the play of this round.
     events: tuple[Event, ...]
     outcome: Outcome | None
+    round_index: int
+    awaited: tuple[str, ...]  # The labels of the lines that hold up play.
 
     def played(self) -> list[Tile]:
         """Every tile on the board, the first among them."""
@@ -59,12 +61,10 @@ class Observation(NamedTuple):
         return self.root if self.center is None else Tile(self.center, self.center)
 
     def access(self, line: Line, seat: int) -> Access:
-        may_stop, is_over = DONE in self.legal_moves, self.outcome is not None
-        return self.rules.access(line, self.lines, seat, may_stop=may_stop, is_over=is_over)
+        return self.rules.access(self, line, seat)
 
     def waiting(self) -> list[Line]:
-        """The lines that hold up play."""
-        return [line for line in self.lines if line.state is LineState.NEED]
+        return [line for line in self.lines if line.label in self.awaited]
 
     def same_as(self, move: Move) -> tuple[Move, ...]:
         """The legal moves that come to the same as the legal `move`."""

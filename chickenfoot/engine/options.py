@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 Value = int | str | None
 
 SWITCH = {"on": True, "true": True, "off": False, "false": False}
+_NONE = "-"
 
 
 def require(name: str, value: object, allowed: Sequence[object]) -> None:
@@ -34,6 +35,8 @@ class Option(NamedTuple):
     label: str
     wording: str | Mapping[Any, str]  # A pattern for any value, or the words for each.
     unset: str = ""  # The word for None, if a link or a flag can give it.
+    # It came after tables' keys and links' checks were fixed, so it is written only when it is set.
+    is_added: bool = False
 
     @property
     def is_switch(self) -> bool:
@@ -58,12 +61,14 @@ class Option(NamedTuple):
 
     def abbreviate(self, value: Value) -> str:
         """As in a stats key."""
+        if value is None:
+            return _NONE
         return value[0] if isinstance(value, str) else f"{value:d}"
 
     def expand(self, text: str) -> Value:
         """The reverse of `abbreviate`. The rules then check the value."""
         if isinstance(self.values, range):
-            return int(text)
+            return None if text == _NONE else int(text)
         return next((value for value in self.values if self.abbreviate(value) == text), text)
 
 
@@ -73,6 +78,9 @@ def option(
     label: str,
     wording: str | Mapping[Any, str] = "{}",
     unset: str = "",
+    *,
+    is_added: bool = False,
 ) -> Any:
     """Declares a field of a game's rules."""
-    return field(default=default, metadata={"option": (default, values, label, wording, unset)})
+    declared = default, values, label, wording, unset, is_added
+    return field(default=default, metadata={"option": declared})

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from chickenfoot.engine.deal import Hands
+from chickenfoot.engine.lines import Line
+from chickenfoot.engine.moves import Move
+
 Sheet = Sequence[Sequence[int | None]]  # Each round's points. None is for a round that was missed.
 
 
@@ -31,6 +35,39 @@ class Reason(StrEnum):
     TIE = "tie"  # They ran out with the best totals level, and the tie-break was applied.
 
 
+class Ending(NamedTuple):
+    """What a round is judged by. `move` is its last, which `mover` made."""
+
+    why: Reason
+    hands: Hands
+    scored: Sequence[int]  # Each seat's points from the play.
+    mover: int
+    move: Move | None
+    lines: Sequence[Line]
+    round_index: int
+
+
+class Bonus(NamedTuple):
+    """A part of a side's points. `name` is the game's own word for what earned it."""
+
+    name: str
+    side: int
+    points: int
+
+
+class Past(NamedTuple):
+    """What the lead can depend on, of the round before. None is for nobody, or for unknown."""
+
+    winner: int | None = None
+    leader: int | None = None
+    is_wiped: bool = False  # It sent the totals back to 0.
+
+
+class Standing(NamedTuple):
+    totals: tuple[int, ...]
+    is_wiped: bool  # The round has sent them back to 0.
+
+
 class Outcome(NamedTuple):
     """`points` and `places` go by side. The first place is 1, and level sides share a place.
 
@@ -42,6 +79,7 @@ class Outcome(NamedTuple):
     places: tuple[int, ...]
     reason: Reason
     seat: int | None = None
+    bonuses: tuple[Bonus, ...] = ()
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -55,10 +93,6 @@ def by_seat(sides: Sides, values: Sequence[int]) -> tuple[int, ...]:
     """Each seat gets its side's value."""
     pairs = ((seat, value) for side, value in zip(sides, values, strict=True) for seat in side)
     return tuple(value for _, value in sorted(pairs))
-
-
-def totals_of(sheet: Sheet) -> tuple[int, ...]:
-    return tuple(sum(filter(None, column)) for column in zip(*sheet, strict=True))
 
 
 def places(ranks: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

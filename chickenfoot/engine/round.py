@@ -10,19 +10,22 @@ from chickenfoot.engine.lines import CENTER, Line
 from chickenfoot.engine.moves import DONE, DRAW, PASS, IllegalMoveError, Move, Step
 from chickenfoot.engine.observation import ONLOOKER, Observation
 from chickenfoot.engine.options import require
-from chickenfoot.engine.outcome import Outcome, Reason, by_seat
+from chickenfoot.engine.outcome import Ending, Outcome, Reason, by_seat
 from chickenfoot.engine.rules import GameRules
 from chickenfoot.engine.tiles import Tile
 
 
 class BaseRound:
-    def __init__(self, deal: Deal, rules: GameRules, totals: tuple[int, ...] | None = None) -> None:
-        """`deal` has passed `dealing.check`."""
+    def __init__(
+        self, deal: Deal, rules: GameRules, totals: tuple[int, ...] | None = None, index: int = 0
+    ) -> None:
+        """`deal` has passed `dealing.check`. `totals` and `index` place it in its game."""
         players = len(deal.hands)
         self.deal = deal
         self.rules = rules
         self.outcome: Outcome | None = None
         self._totals = totals or (0,) * players
+        self._index = index
         self._scored = [0] * players
         self._hands = [sorted(hand) for hand in deal.hands]
         self._boneyard = list(reversed(deal.boneyard))
@@ -162,11 +165,13 @@ class BaseRound:
             scored=self.scored,
             events=self.events,
             outcome=self.outcome,
+            round_index=self._index,
+            awaited=self._board.awaited,
         )
 
     def rewound(self, steps: int) -> Self:
         """A new round with the same deal and the first `steps` moves of this one."""
-        earlier = type(self)(self.deal, self.rules, self._totals)
+        earlier = type(self)(self.deal, self.rules, self._totals, self._index)
         for step in self._history[:steps]:
             earlier.play(step.move)
         return earlier
@@ -251,4 +256,7 @@ class BaseRound:
         self._events.append(Event(Kind.ENDED, seat))
 
     def _judge(self, why: Reason) -> Outcome:
-        return self.rules.judge_round(self._hands, self._scored, why, self._turn)
+        move = self._history[-1].move if self._history else None
+        return self.rules.judge_round(
+            Ending(why, self._hands, self._scored, self._turn, move, self.lines, self._index)
+        )

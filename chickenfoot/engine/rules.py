@@ -2,18 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import Field, fields, replace
+from dataclasses import Field, fields
 from enum import StrEnum
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from chickenfoot.engine.board import Board
 from chickenfoot.engine.deal import Deal, Hands
 from chickenfoot.engine.lines import Access, EndSum, Line
 from chickenfoot.engine.moves import Move
 from chickenfoot.engine.options import Option, Value, require
-from chickenfoot.engine.outcome import Outcome, Reason, Sheet, Sides
+from chickenfoot.engine.outcome import Ending, Outcome, Past, Sheet, Sides, Standing
 from chickenfoot.engine.tiles import Tile, full_set
+
+if TYPE_CHECKING:
+    from chickenfoot.engine.observation import Observation
 
 HAND_SIZES = range(3, 22)
 
@@ -39,7 +42,6 @@ class GameRules(ABC):
     keeps_a_boneyard: ClassVar[bool] = True  # It is on the table even if the deal leaves it empty.
     passes_tell: ClassVar[bool] = False  # People keep track of the numbers that others lack.
     length_option: ClassVar[str]  # The option that says how long a game is.
-    lengths: ClassVar[tuple[int | None, ...]]  # Its usual values, the shortest first.
     first_length: ClassVar[int | None] = None  # The one that a newcomer plays.
     has_own_lines: ClassVar[bool] = False  # One for each seat, for which people plan their hands.
     # Goes into every shuffle, so that one code does not give away another game's deal.
@@ -54,6 +56,10 @@ class GameRules(ABC):
         for name, option in self.options().items():
             if (value := getattr(self, name)) is not None or option.default is not None:
                 require(name, value, self.allowed(name))
+        for name, cause in self.ruled_out(vars(self)).items():
+            if getattr(self, name) != self.options()[name].default:
+                first, second = (f"{one}={getattr(self, one)}" for one in (cause, name))
+                raise ValueError(f"{first} cannot go with {second}")
 
     # The options.
 
@@ -64,25 +70,68 @@ class GameRules(ABC):
 
     @classmethod
     def presets(cls) -> dict[str, Self]:
-        return {name: cls(**changes) for name, (_, changes) in cls.preset_changes.items()}
+        return {name: cls.made(changes) for name, (_, changes) in cls.preset_changes.items()}
+
+    @classmethod
+    def made(cls, values: Mapping[str, Value]) -> Self:
+        """From a form or from storage, which can also have rules that are only for real tiles."""
+        return cls(**values)
+
+    @staticmethod
+    def ruled_out(values: Mapping[str, Value]) -> dict[str, str]:
+        """Each option that must keep its default, and the option whose value has that effect."""
+        return {}
+
+    def stated(self) -> dict[str, Value]:
+        """The keywords that make these rules, as they are stored."""
+        options = self.options()
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if not options[name].is_added or value != options[name].default
+        }
+
+    def applicable(self) -> list[str]:
+        """The options that a form offers, and that a summary lists."""
+        return [name for name in self.options() if name not in self.ruled_out(vars(self))]
 
     def allowed(self, name: str) -> Sequence[int] | Sequence[str]:
         """The values that an option can take, given those declared before it."""
         return self.options()[name].values
 
-    def menu(self, name: str) -> dict[Value, str]:
+    def menu(self, name: str, *, has_real_tiles: bool = False) -> dict[Value, str]:
         """What a form offers for an option."""
         option = self.options()[name]
         usual: dict[Value, str] = {None: "As usual"} if option.default is None else {}
         return usual | {value: option.shown(value) for value in self.allowed(name)}
 
     def changed(self, name: str, value: Value) -> Self:
-        """With one option set, as from a form."""
-        return replace(self, **{name: value})
+        """With one option set, as from a form. What that rules out goes back to its default."""
+        values = vars(self) | {name: value}
+        dropped = {
+            one: self.options()[one].default for one in self.ruled_out(values) if one != name
+        }
+        return self.made(values | dropped)
 
     def in_force(self, players: int) -> dict[str, Value]:
-        """Every option's value, with none left as None."""
+        """Every option's value, with none that is applicable left as None."""
         return vars(self) | {"hand_size": self.tiles_each(players)}
+
+    # How long a game is. A length is a number that the rules give a meaning, or None for in full.
+
+    @property
+    def length(self) -> int | None:
+        length: int | None = getattr(self, self.length_option)
+        return length
+
+    @property
+    @abstractmethod
+    def lengths(self) -> tuple[int | None, ...]:
+        """The usual ones, the shortest first."""
+
+    @abstractmethod
+    def at_length(self, length: int | None) -> Self:
+        """Raises ValueError unless the rules allow it."""
 
     @abstractmethod
     def quick(self) -> Self:
@@ -90,7 +139,7 @@ class GameRules(ABC):
 
     @abstractmethod
     def name_length(self, length: int | None) -> str:
-        """A value of `length_option`, as a choice."""
+        """As a choice."""
 
     @abstractmethod
     def usual_length(self, players: int) -> tuple[float, float]:
@@ -105,6 +154,15 @@ class GameRules(ABC):
     def sides(self, players: int) -> Sides:
         return Sides((seat,) for seat in range(players))
 
+    def check_seats(self, players: int) -> None:
+        """Refuse a number of players that an option has no meaning for, even with real tiles."""
+        return
+
+    @property
+    def is_anticlockwise(self) -> bool:
+        """How the seats are drawn. Turns go by their numbers either way."""
+        return False
+
     @abstractmethod
     def tiles_each(self, players: int) -> int: ...
 
@@ -117,8 +175,8 @@ class GameRules(ABC):
         """The number of the double that opens round `index`, if that is fixed beforehand."""
 
     @abstractmethod
-    def leader(self, index: int, players: int, winner: int | None) -> int | None:
-        """Who leads round `index`, given who won the one before it, if anybody did."""
+    def leader(self, index: int, players: int, past: Past) -> int | None:
+        """Who leads round `index`, unless a tile decides that."""
 
     @abstractmethod
     def opener(self, deal: Deal) -> Tile | None:
@@ -151,6 +209,7 @@ class GameRules(ABC):
 
     def check_table(self, players: int) -> None:
         """Refuse a number of players that these rules cannot deal to."""
+        self.check_seats(players)
         require("the number of players", players, self.table_sizes)
         if not self.can_deal(players):
             size, tiles = self.tiles_each(players), self._supply
@@ -186,15 +245,27 @@ class GameRules(ABC):
         """A tile that it hurts to be caught with."""
         return None
 
-    def access(
-        self, line: Line, lines: Sequence[Line], seat: int, *, may_stop: bool, is_over: bool
-    ) -> Access:
+    def access(self, seen: "Observation", line: Line, seat: int) -> Access:
         return Access()
 
     @property
     def scores_in_play(self) -> bool:
         """Whether a move can score, so that several sides can in one round."""
         return False
+
+    @property
+    def sums_the_ends(self) -> bool:
+        """Whether `end_sum` and `gain` have anything to tell."""
+        return False
+
+    @property
+    def counts_wins(self) -> bool:
+        """Whether a round's winner scores 1, whatever tiles are left."""
+        return False
+
+    def bonuses_on_offer(self, index: int) -> dict[str, int]:
+        """The points of each that round `index` can bring, by its name."""
+        return {}
 
     @property
     def score_step(self) -> int:
@@ -231,8 +302,27 @@ class GameRules(ABC):
         return self.goal is not None and total >= self.goal
 
     @abstractmethod
-    def judge_round(self, hands: Hands, scored: Sequence[int], why: Reason, mover: int) -> Outcome:
-        """`scored` has each seat's points from the play, and `mover` made the last move."""
+    def judge_round(self, ending: Ending) -> Outcome: ...
+
+    def wipes(self, totals: Sequence[int]) -> bool:
+        """Whether these totals, of all who played a round, go back to 0 after it."""
+        return False
+
+    def standings(self, sheet: Sheet) -> list[Standing]:
+        """After each of its rounds."""
+        standings, totals = [], (0,) * len(sheet[0] if sheet else ())
+        for row in sheet:
+            added = [total + (won or 0) for total, won in zip(totals, row, strict=True)]
+            standings.append(self.standing(added, row))
+            totals = standings[-1].totals
+        return standings
+
+    def standing(self, totals: Sequence[int], row: Sequence[int | None]) -> Standing:
+        """From the totals that a round's `row` has been added to."""
+        present = [side for side, won in enumerate(row) if won is not None]
+        if not self.wipes([totals[side] for side in present]):
+            return Standing(tuple(totals), False)
+        return Standing(tuple(0 if n in present else total for n, total in enumerate(totals)), True)
 
     def ends_game(self, rounds: int, totals: Sequence[int]) -> bool:
         """After so many finished rounds."""

@@ -3,7 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-HIGHEST = 12
+HIGHEST = 15  # That a game is played with.
+HIGHEST_SCORED = 18  # That a score sheet is kept for.
 
 
 class Tile(NamedTuple):
@@ -13,12 +14,12 @@ class Tile(NamedTuple):
     high: int
 
     @staticmethod
-    def parse(text: object) -> "Tile":
+    def parse(text: object, highest: int = HIGHEST) -> "Tile":
         """Read `7-12` or `12-7`."""
         tile = _BY_TEXT.get(text.strip()) if isinstance(text, str) else None
-        if tile is None:
+        if tile is None or tile.high > highest:
             raise ValueError(
-                f"{text!r:.40} is not a tile: write two numbers from 0 to {HIGHEST}, as in 7-12"
+                f"{text!r:.40} is not a tile: write two numbers from 0 to {highest}, as in 7-12"
             )
         return tile
 
@@ -40,4 +41,4 @@ def full_set(top: int) -> tuple[Tile, ...]:
     return tuple(Tile(low, high) for low in range(top + 1) for high in range(low, top + 1))
 
 
-_BY_TEXT = {f"{a}-{b}": tile for tile in full_set(HIGHEST) for a, b in (tile, tile[::-1])}
+_BY_TEXT = {f"{a}-{b}": tile for tile in full_set(HIGHEST_SCORED) for a, b in (tile, tile[::-1])}

@@ -101,6 +101,15 @@ def games_with(option: str) -> list[str]:
     return [game for game in TITLES if option in rules_type(game).options()]
 
 
+def preset(game: str, name: str) -> GameRules:
+    presets = rules_type(game).presets()
+    for other in TITLES if name not in presets else ():
+        if name in rules_type(other).preset_changes:
+            raise ValueError(f"{name} is a preset of {TITLES[other]}, not of {TITLES[game]}")
+    require("preset", name, [*presets])
+    return presets[name]
+
+
 def read_rules(base: GameRules, texts: Mapping[str, str]) -> GameRules:
     """`base` with options as they are written in a link or a flag."""
     options = base.options()

@@ -15,6 +15,7 @@ from chickenfoot.engine import (
     new_code,
     normalize_code,
 )
+from chickenfoot.engine.outcome import Past
 from chickenfoot.engine.round import BaseRound
 from chickenfoot.games import TITLES, rules_type, standard
 
@@ -109,12 +110,12 @@ class Game:
             raise IllegalMoveError("the next round cannot be dealt until this one is over")
         if self.is_over:
             raise IllegalMoveError("there is no next round: the game is over")
-        index, last = len(self._rounds), self.round.outcome
+        index, past = len(self._rounds), self._past()
         self._earlier_totals = self.totals()
         self._earlier_scores.append(self.round.scores())
         self._shuffle_up_to(index + 1)
-        deal = dealing.cut(self.shuffles[index], self.rules, self.players, index, last)
-        self._rounds.append(Round(deal, self.rules, self._earlier_totals))
+        deal = dealing.cut(self.shuffles[index], self.rules, self.players, index, past)
+        self._rounds.append(Round(deal, self.rules, self._earlier_totals, index))
         return self.round
 
     def branch(self) -> "Game":
@@ -134,12 +135,26 @@ class Game:
 
     def totals(self) -> tuple[int, ...]:
         """Points scored in the play count at once, and hands when their round is over."""
-        now = self.round.scores() if self.round.is_over else self.round.scored
-        return tuple(map(sum, zip(self._earlier_totals, now, strict=True)))
+        return (0,) * self.players if self._is_wiped else self._added_up
 
     def winners(self) -> tuple[int, ...]:
         """The seats that won or share the win. Empty until the game is over."""
         return outcome.winners if (outcome := self.outcome) else ()
+
+    @property
+    def _added_up(self) -> tuple[int, ...]:
+        now = self.round.scores() if self.round.is_over else self.round.scored
+        return tuple(map(sum, zip(self._earlier_totals, now, strict=True)))
+
+    @property
+    def _is_wiped(self) -> bool:
+        return self.rules.wipes(self._added_up)
+
+    def _past(self) -> Past:
+        outcome, history = self.round.outcome, self.round.history
+        return Past(
+            outcome.seat if outcome else None, history[0].seat if history else None, self._is_wiped
+        )
 
     def _shuffle_up_to(self, count: int) -> None:
         missing = range(len(self.shuffles), count)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from chickenfoot.engine import Deal, GameRules, Move, Tile
+from chickenfoot.engine.outcome import Past
 
 
 class Step(NamedTuple):
@@ -35,7 +36,7 @@ class Tutorial(NamedTuple):
         own, other, draws = ((*map(Tile.parse, one.split()),) for one in (*self.hands, self.draws))
         named = {*own, *other, *draws}
         rest = (tile for tile in self.rules.tiles_to_deal(self.center) if tile not in named)
-        return Deal(self.center, (own, other), (*draws, *rest), self.rules.leader(0, 2, None))
+        return Deal(self.center, (own, other), (*draws, *rest), self.rules.leader(0, 2, Past()))
 
     def script(self) -> dict[int, tuple[int, Move]]:
         """For each length of the round's history, the number of the step and the move to come."""

@@ -1,17 +1,19 @@
 """What a game says to its players, from what they can see. Facts are asked of its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from chickenfoot.engine import (
     CENTER,
+    PASS,
     Deed,
     Event,
     GameRules,
     Kind,
     Line,
     LineState,
+    Move,
     Observation,
     Outcome,
     Reason,
@@ -22,6 +24,7 @@ from chickenfoot.engine.outcome import Sheet
 from chickenfoot.phrases import a_number, counted, listed, number, plural, spelled, standing
 
 R = TypeVar("R", bound=GameRules)
+WIPED = "Back to 0"  # On a score sheet, under a round that did that to the totals.
 
 
 class Help(NamedTuple):
@@ -35,13 +38,19 @@ class Help(NamedTuple):
     other_tables: Sequence[str] = ()
 
 
+class Verb(NamedTuple):
+    plain: str
+    present: str
+    past: str
+
+
 class Words(ABC, Generic[R]):
     """For one table. A clause has no capital or full stop; an empty text means nothing to say."""
 
     line_noun = "line"
     closed_mark = ""
     older_tiles = "+{}"  # In a row, for so many that it has no room for.
-    options_note = ""  # Under the form of house rules.
+    option_notes: ClassVar[dict[str, str]]  # A sentence on what each option does.
     style_lines: ClassVar[dict[str, str]] = {}  # One on each preset that needs it.
 
     def __init__(self, rules: R, names: Sequence[str], you: int | None) -> None:
@@ -54,15 +63,26 @@ class Words(ABC, Generic[R]):
     def a_line(self) -> str:
         return f"{'an' if self.line_noun[0] in 'aeiou' else 'a'} {self.line_noun}"
 
+    @property
+    def passing(self) -> Verb:
+        return Verb("pass", "passes", "passed")
+
+    def name_move(self, move: Move) -> str:
+        """One that lays no tile, as an order."""
+        return self.passing.plain if move is PASS else str(move)
+
     # The rules.
 
     def describe_rules(self) -> str:
+        return f"{self.preset_title() or self.particulars()}, {self.length()}"
+
+    def preset_title(self) -> str:
         # Comparing the quick games leaves the length out of it.
         own = self.rules.quick().in_force(len(self.names))
         for name, preset in self.rules.presets().items():
             if preset.quick().in_force(len(self.names)) == own:
-                return f"{self.rules.preset_changes[name][0]}, {self.length()}"
-        return f"{self.particulars()}, {self.length()}"
+                return self.rules.preset_changes[name][0]
+        return ""
 
     def particulars(self) -> str:
         return ", ".join(filter(None, self._particulars()))
@@ -81,6 +101,11 @@ class Words(ABC, Generic[R]):
     @abstractmethod
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         """The name and text of each tip that applies to the seat to move, most pressing first."""
+
+    @property
+    def the_race(self) -> str:
+        """How a game with a goal is won."""
+        return f"First to {self.rules.goal} wins."
 
     def the_deal(self) -> str:
         top, size = self.rules.top, self.rules.tiles_each(len(self.names))
@@ -128,7 +153,7 @@ class Words(ABC, Generic[R]):
 
     def stuck(self, seen: Observation) -> str:
         """Why the seat to move has no play, and what to do, as a clause."""
-        return f"nothing fits, so {seen.legal_moves[0]}"
+        return f"nothing fits, so {self.name_move(seen.legal_moves[0])}"
 
     def misfit(self, seen: Observation, tile: Tile) -> str:
         if waiting := self.need(seen):
@@ -196,7 +221,7 @@ class Words(ABC, Generic[R]):
         if act.kind is Kind.STOPPED:
             return f"{name} stopped there."
         if act.kind is Kind.PASSED:
-            return f"{name} {drew} and passed." if count else f"{name} passed."
+            return f"{name} {drew} and passed." if count else f"{name} {self.passing.past}."
         where = self._where(deed, has_labels)
         if upshot := self._upshot(deed):
             where = f"{where}, {upshot}"
@@ -228,6 +253,21 @@ class Words(ABC, Generic[R]):
     def sting(self, seat: int) -> str:
         """On being caught with the rules' `sting`."""
         return ""
+
+    def name_bonus(self, name: str) -> str:
+        return self.rules.options()[name].label
+
+    def acclaim(self, outcome: Outcome) -> str:
+        """What is called out when a round or a game is won in a way that has a name."""
+        return ""
+
+    def twist(self, seen: Observation) -> str:
+        """On a round's end that has sent the totals back to 0."""
+        return ""
+
+    def dots_left(self, held: Mapping[int, int]) -> str:
+        """In the hands of one side, by seat."""
+        return counted(sum(held.values()), "dot")
 
     def round_headline(self, outcome: Outcome) -> str:
         if outcome.reason is Reason.BLOCKED or outcome.seat is None:

@@ -11,7 +11,7 @@ from statistics import fmean
 from tqdm import tqdm
 
 from chickenfoot import games
-from chickenfoot.engine import GameRules, require
+from chickenfoot.engine import GameRules
 from chickenfoot.engine.options import SWITCH, one_of
 from chickenfoot.lab.players import NAMED
 from chickenfoot.lab.series import BotError, Estimate, Played, Series
@@ -120,10 +120,8 @@ def _series(args: argparse.Namespace) -> Series:
 
 
 def _rules(args: argparse.Namespace) -> GameRules:
-    presets = games.rules_type(args.game).presets()
-    require("preset", args.preset, list(presets))
     given = {name: text for name in _OPTIONS if (text := getattr(args, name)) is not None}
-    return games.read_rules(presets[args.preset], given)
+    return games.read_rules(games.preset(args.game, args.preset), given)
 
 
 def _blocked(results: list[Played]) -> float:
@@ -135,7 +133,7 @@ def _as_json(series: Series, results: list[Played]) -> str:
     report = {
         "games": len(results),
         "seed": series.seed,
-        "rules": vars(series.rules),
+        "rules": series.rules.stated(),
         "blocked": _blocked(results),
         "standings": [
             {"bot": bot, "wins": wins._asdict(), "points": points._asdict()}

@@ -53,6 +53,11 @@ _HENS = {
         *("#f7d2b0", "#a3a85a", "#6f7433", ""),
         "<path d='M22 34Q20 13 52 14Q82 16 78 33Q50 25 22 34ZM50 8h4v8h-4Z' fill='#5b2a66'/>",
     ),
+    "daisy": (
+        *("#9fd6a8", "#f6e3b0", "#d9b968", _COMB),
+        _dots("M30 22h0M22 28h0M25 36h0M35 30h0", "#fff", 9) + _dots("M28 29h0", "#f2b705", 8),
+    ),
+    "nutmeg": ("#d9c2f0", "#7a4a2b", "#e8d5b5", _CREST, _dots(_SPECKS, "#e8d5b5", 4)),
 }
 # The ground, the down and the ruff.
 _CHICKS = (
@@ -110,6 +115,7 @@ _SPECIES = {
 _PLUMES = (
     *("#fdfaf0", "#c79a62", "#aab4c6", "#e3cfae", "#b08a72", "#6cc265", "#f6a13c", "#6fa6ec"),
     *("#ffdf4f", "#8fb8ff", "#f4695c", "#d9a8f0"),  # For people.
+    *("#f2a7c3", "#63d1c4"),
 )
 _EYE = "#23180f"
 _MOODS = {

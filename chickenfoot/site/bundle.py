@@ -102,8 +102,9 @@ def publish(files: dict[str, bytes], folder: Path) -> None:
 
 def _minify() -> dict[str, str]:
     with TemporaryDirectory() as folder:
-        generated = Path(folder) / "generated.css"
-        generated.write_text(faces.css() + birds.css(), encoding="utf-8")
+        generated = Path(folder) / "generated.json"
+        styles = {"style": faces.css(faces.USUAL) + birds.css(), "later": faces.css(faces.RARE)}
+        generated.write_text(json.dumps(styles), encoding="utf-8")
         return dict(json.loads(run(node_tool("node"), HERE / "minify.mjs", WEB, generated)))
 
 

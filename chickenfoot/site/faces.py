@@ -3,25 +3,35 @@
 # Found by a search for the widest gap between the closest pair, to normal sight and to each kind
 # of color blindness, among colors that stand out on ivory. tests/site/test_faces.py has the limits.
 COLORS = (
-    "#726f72",  # Gray
-    "#0490d5",  # Sky
-    "#30875c",  # Green
-    "#b52130",  # Red
-    "#462a04",  # Brown
-    "#002e81",  # Navy
-    "#918225",  # Ochre
-    "#970dcf",  # Violet
+    "#757375",  # Gray
+    "#0191d2",  # Sky
+    "#31875c",  # Green
+    "#a91225",  # Red
+    "#452903",  # Brown
+    "#022e81",  # Navy
+    "#91851e",  # Ochre
+    "#9901cd",  # Violet
     "#035a65",  # Teal
-    "#d16399",  # Pink
-    "#ed4c00",  # Orange
+    "#d06399",  # Pink
+    "#f74800",  # Orange
     "#001205",  # Black
-    "#6d003f",  # Wine
+    "#6e0040",  # Wine
+    "#3a5017",  # Moss
+    "#696db5",  # Periwinkle
+    "#936136",  # Tan
+    # These are only on the score pad, where each is picked by its numeral.
+    "#12001e",
+    "#664848",
+    "#ba5afc",
 )
 # Text needs more contrast than dots do. So the light colors have a darker shade for their
 # numerals, and a lighter one for an end's badge, where the number is then black.
 NUMERALS = {0: "#696669", 1: "#006fad", 2: "#1c774d", 6: "#756a0c", 9: "#ae427a", 10: "#c23700"}
-LIGHT_BADGES = {1: "#35aaf0", 6: "#cdb83f", 9: "#ee86b8", 10: "#ff7328"}
+NUMERALS |= {14: "#5b5fa8", 15: "#8a5930", 18: "#8f2fd0"}
+LIGHT_BADGES = {1: "#35aaf0", 6: "#cdb83f", 9: "#ee86b8", 10: "#ff7328", 18: "#cd8bfd"}
 DARK_BADGES = {2: "#268054"}
+
+USUAL, RARE = range(13), range(13, len(COLORS))  # The start screen does not wait for the rare.
 
 Dots = list[tuple[int, int]]
 
@@ -36,8 +46,9 @@ _CORNERS = _grid((-24, 24), (-24, 24))
 _SIDES = _grid((-24, 24), (-24, 0, 24))
 _RING = _SIDES + _grid((0,), (-24, 24))
 _FOURS = (-30, -10, 10, 30)
+_FIVES = (-36, -18, 0, 18, 36)
 # From the middle of a half, in hundredths of its width. The high numbers differ in outline: a
-# square, a hollow, a cross, a block.
+# square, a hollow, a cross, a block, a lattice, a frame, a triangle.
 DOTS: tuple[Dots, ...] = (
     [],
     _MIDDLE,
@@ -52,11 +63,17 @@ DOTS: tuple[Dots, ...] = (
     _grid((-26, 26), _FOURS) + _grid((0,), (-30, 30)),
     _grid((-26, 26), _FOURS) + _grid((0,), (-24, 0, 24)),
     _grid((-26, 0, 26), _FOURS),
+    _grid((-31, 0, 31), (-31, 0, 31)) + _grid((-15, 15), (-15, 15)),
+    _grid((-31, 31), _FIVES) + _grid((-10, 10), (-36, 36)),
+    [(18 * place - 9 * row, 17 * row - 35) for row in range(5) for place in range(row + 1)],
+    _grid(_FOURS, _FOURS),
+    _grid((-36, 36), _FIVES) + _grid((-18, 0, 18), (-36, 36)) + _MIDDLE,
+    _grid((-10, 10), _FIVES) + _grid((-30, 30), (-27, -9, 9, 27)),
 )
 
 
 def dot_width(pips: int) -> int:
-    return 17 if pips > 9 else 20
+    return 15 if pips > 13 else 17 if pips > 9 else 20
 
 
 def badge(pips: int) -> tuple[str, str]:
@@ -66,11 +83,12 @@ def badge(pips: int) -> tuple[str, str]:
     return DARK_BADGES.get(pips, COLORS[pips]), "#ffffff"
 
 
-def css() -> str:
+def css(numbers: range) -> str:
     return "".join(
         f".n{pips}{{--dot:{color};--numeral:{NUMERALS.get(pips, color)};"
         f"--badge:{badge(pips)[0]};--on-badge:{badge(pips)[1]};{_dots(pips)}}}"
-        for pips, color in enumerate(COLORS)
+        for pips in numbers
+        for color in [COLORS[pips]]
     )
 
 

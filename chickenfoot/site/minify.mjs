@@ -1,5 +1,5 @@
 // Bundles the page's scripts and styles, and prints them as one JSON object.
-// Usage: node minify.mjs WEB_FOLDER GENERATED_CSS_FILE
+// Usage: node minify.mjs WEB_FOLDER GENERATED_CSS_AS_JSON
 
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -20,14 +20,20 @@ async function bundle(options) {
   return outputFiles[0].text.trim();
 }
 
-const styles = `@import "./css/main.css";\n${readFileSync(generatedCss, "utf8")}`;
+const generated = JSON.parse(readFileSync(generatedCss, "utf8"));
+
+/** @param {string} file @param {string} more @returns {import("esbuild").BuildOptions} */
+function styles(file, more) {
+  const contents = `@import "./css/${file}";\n${more}`;
+  return { stdin: { contents, loader: "css", resolveDir: web }, loader: INLINE };
+}
 
 /** @type {Record<string, import("esbuild").BuildOptions>} */
 const BUNDLES = {
   // Older syntax than Pyodide needs, so that an old browser gets far enough to say that it is.
   script: { entryPoints: ["js/main.js"], format: "iife", target: "es2017", supported: LATE },
-  style: { stdin: { contents: styles, loader: "css", resolveDir: web }, loader: INLINE },
-  later: { entryPoints: ["css/later.css"], loader: INLINE },
+  style: styles("main.css", generated.style),
+  later: styles("later.css", generated.later),
   sound: { entryPoints: ["js/sound.js"], format: "esm" },
   worker: { entryPoints: ["js/worker.js"], format: "esm" },
   unpacker: { entryPoints: ["js/unpacker.js"], format: "esm", legalComments: "none" },

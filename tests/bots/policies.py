@@ -32,7 +32,8 @@ def train(seen, thinker, run):
         owner = getattr(seen.line(move.line), "owner", None)
         place = 0 if owner is None else (owner - thinker) % len(seen.hand_sizes)
         is_own = owner == seen.seat
-        sheds = bool(saved) and not (is_own or move.tile in saved or seen.own_line().is_marked)
+        is_safe = bool(saved) and not seen.own_line().is_marked and seen.own_line().state != "need"
+        sheds = is_safe and not (is_own or move.tile in saved)
         soon = len(saved) - saved.index(move.tile) if is_own and move.tile in saved else 0
         return sheds, is_own, owner is None, -place, soon, BIT[move.tile]
 

@@ -19,6 +19,15 @@ FOOT_TABLES = {
     "short-hands": (Rules(top=6, legs=4, hand_size=3), 2),
 }
 TABLES = FOOT_TABLES | {
+    "ten": (Rules(top=15, hand_size=6, draws="until", opening="holder"), 10),
+    "until": (Rules(top=6, legs=4, hand_size=5, draws="until", dead_foot="close"), 3),
+    "train-anywhere": (TrainRules(top=6, hand_size=8, doubles="anywhere"), 3),
+    "train-anywhere-chain": (TrainRules(top=9, doubles="anywhere", first_turn="chain"), 3),
+    "train-ten": (TrainRules(top=15, hand_size=5, doubles="anywhere", draws="until"), 10),
+    **{name: (ClassicRules.presets()[name], 4) for name in ("jamaican", "dominican", "cuban")},
+    "puerto-rican": (ClassicRules.presets()["puerto-rican"], 4),
+    "draw-bonuses": (ClassicRules(partners=True, hand_size=5, block="hand", all_pass=25), 4),
+    "bonuses": (ClassicRules(hand_size=7, count="difference", all_pass=30, capicua=30), 4),
     "train": (TrainRules(), 4),
     "train-chain": (TrainRules(top=9, first_turn="chain", double_blank=50), 2),
     "train-small": (TrainRules(top=6, first_turn="chain", opening="holder"), 3),
@@ -32,7 +41,7 @@ TABLES = FOOT_TABLES | {
     "fives-3": (ClassicRules(style="fives"), 3),
     "fives-partners": (ClassicRules(style="fives", partners=True, top=9, target=50), 4),
 }
-NAMES = ("Ann", "Rusty", "Bo", "Cleo", "Dot", "Eve", "Flo", "Gus")
+NAMES = ("Ann", "Rusty", "Bo", "Cleo", "Dot", "Eve", "Flo", "Gus", "Hal", "Ivy")
 
 
 def new_round(name, seed):

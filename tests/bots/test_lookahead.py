@@ -116,8 +116,8 @@ def test_a_lead_is_over_the_average_of_the_other_sides(name, lead):
 
 @pytest.mark.parametrize("double_blank", [50, 25, 0])
 def test_a_set_counts_its_points(double_blank):
-    assert points(tile_set(TILES), double_blank) == 1092 + double_blank
-    assert points(tile_set([Tile(11, 12), Tile(0, 7)]), double_blank) == 30
+    assert points(tile_set(TILES), double_blank) == 2040 + double_blank
+    assert points(tile_set([Tile(15, 15), Tile(0, 7)]), double_blank) == 37
 
 
 def test_equal_ends_are_one_play():

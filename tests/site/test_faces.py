@@ -7,6 +7,7 @@ from coloraide import Color
 
 from chickenfoot.app.model.flocks import BIRDS, FLOCKS
 from chickenfoot.bots.levels import LEVELS
+from chickenfoot.engine.tiles import HIGHEST
 from chickenfoot.site import birds, faces
 from chickenfoot.site.toolchain import WEB
 from tests.app.saved import company_match, new_match
@@ -20,7 +21,7 @@ def seen_with(deficiency, color):
     return color.filter(deficiency, method="machado").clip() if deficiency else color
 
 
-@pytest.mark.parametrize("pips", range(13))
+@pytest.mark.parametrize("pips", range(19))
 def test_dots_numerals_and_badges_have_the_contrast_that_wcag_asks(pips):
     assert Color(faces.COLORS[pips]).contrast(IVORY) >= 3
     assert Color(faces.NUMERALS.get(pips, faces.COLORS[pips])).contrast(IVORY) >= 4.5
@@ -33,7 +34,7 @@ def test_dots_numerals_and_badges_have_the_contrast_that_wcag_asks(pips):
 )
 def test_any_two_numbers_differ_in_color(deficiency, least):
     """By CIEDE2000, in which about 2 can just be noticed."""
-    colors = [seen_with(deficiency, color) for color in faces.COLORS]
+    colors = [seen_with(deficiency, color) for color in faces.COLORS[: HIGHEST + 1]]
     assert min(a.delta_e(b, method="2000") for a, b in combinations(colors, 2)) >= least
 
 
@@ -52,12 +53,12 @@ def test_text_stands_out_on_felt_wood_and_paper(theme):
 
 def test_every_seat_has_a_portrait_of_its_own():
     for match in (
-        new_match(opponents=7, hand_size=9),
-        company_match(names=("Dilly",), computers=7, hand_size=9),
-        company_match(names="ABCDEFGH", computers=0, hand_size=9),
+        new_match(opponents=9, hand_size=9),
+        company_match(names=("Dilly",), computers=9, hand_size=9),
+        company_match(names="ABCDEFGHIJ", computers=0, hand_size=9),
     ):
         names = match.table.birds()
-        assert len({*names}) == 8
+        assert len({*names}) == 10
         assert all(is_drawn(name) for name in names)
 
 
@@ -73,15 +74,16 @@ def is_drawn(portrait):
 
 
 def test_no_two_levels_share_a_bird_or_a_name():
-    tables = [new_match(opponents=7, level=level, hand_size=9).table for level in LEVELS]
+    tables = [new_match(opponents=9, level=level, hand_size=9).table for level in LEVELS]
     portraits = {portrait for table in tables for portrait in table.birds()[1:]}
-    assert len(portraits) == len({name for table in tables for name in table.names()[1:]}) == 42
+    assert len(portraits) == len({name for table in tables for name in table.names()[1:]}) == 54
     assert all(map(is_drawn, portraits))
 
 
-@pytest.mark.parametrize("pips", range(13))
+@pytest.mark.parametrize("pips", range(19))
 def test_each_half_has_its_number_of_dots_and_none_touch(pips):
     assert len(faces.DOTS[pips]) == pips
+    assert all(max(map(abs, dot)) + faces.dot_width(pips) / 2 <= 44 for dot in faces.DOTS[pips])
     assert all(
         math.dist(a, b) >= faces.dot_width(pips) + 3 for a, b in combinations(faces.DOTS[pips], 2)
     )

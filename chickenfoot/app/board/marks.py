@@ -8,6 +8,7 @@ from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Tile
 from chickenfoot.engine.lines import Access
 from chickenfoot.games.words import Words
+from chickenfoot.phrases import numbered
 
 _ANY = -1  # What the empty center takes when any tile may open the round.
 
@@ -119,7 +120,7 @@ def sign_of(line: Line, access: Sign, birds: Sequence[str]) -> list[Node]:
 def end_of(line: Line) -> list[Node]:
     """The number that a line takes. The empty center takes only its double, or any tile."""
     if line.label != CENTER:
-        return [tiles.end_mark(line.end)]
+        return [tiles.end_mark(line.end), *[el("b.due", numbered(line.due))] * bool(line.due)]
     if line.end == _ANY:
         return [el("span.end.double.n0", "Start")]
     return [el(f"span.end.double.n{line.end}", f"{line.end}-{line.end}")]

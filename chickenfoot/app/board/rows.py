@@ -10,6 +10,7 @@ from chickenfoot.app.board.marks import (
     LineMarks,
     Marks,
     Sign,
+    end_of,
     in_order,
     line_control,
     portrait,
@@ -17,7 +18,6 @@ from chickenfoot.app.board.marks import (
     sign_of,
 )
 from chickenfoot.app.board.space import PADDING, SMALLEST_PICTURE, Box, Shares
-from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import Line, Observation
 from chickenfoot.games.words import Words
@@ -132,7 +132,7 @@ def _row(
         ),
         el("span.who", el("b.name", name), el("span", facts)),
         el("span.run", newest_tiles(line, marks, max(1, room), words)),
-        tiles.end_mark(line.end),
+        *end_of(line),
         el(
             "span.sign",
             sign_of(line, access, birds),

@@ -1,7 +1,7 @@
 """The part of the set-up sheet where a game's length and rules are chosen."""
 
 from abc import abstractmethod
-from typing import Any
+from typing import Any, cast
 
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.errors import RefusedError
@@ -9,7 +9,6 @@ from chickenfoot.app.kit.html import Node, el, radios, select
 from chickenfoot.app.model.setup import OURS, Setup
 from chickenfoot.app.model.table import Table
 from chickenfoot.app.session.state import Screen
-from chickenfoot.engine import GameRules
 from chickenfoot.games import words_type
 from chickenfoot.games.words import Words
 
@@ -17,6 +16,8 @@ _UNSET = ""  # In the form, for an option that is None.
 
 
 class RulesForm(Screen):
+    has_real_tiles = False
+
     @property
     @abstractmethod
     def setup(self) -> Setup: ...
@@ -35,17 +36,26 @@ class RulesForm(Screen):
 
     def rules_part(self) -> list[Node]:
         setup, rules, words = self.setup, self.setup.rules, words_type(self.game)
-        lengths = {_text(one): rules.name_length(one) for one in (*rules.lengths, setup.length)}
+        lengths = {_text(one): rules.name_length(one) for one in setup.lengths}
         line = words.style_lines.get(setup.preset) or f"{self.words().particulars()}."
-        about = [el("p.quiet.small", f"{line} Choose Ours for your own house rules.")]
+        about = el("p.quiet.small", f"{line} Choose Ours for your own house rules.")
         if setup.preset == OURS:
-            fields = el("div.fields", [_option(rules, name) for name in rules.options()])
-            about = [fields, el("p.quiet.small", words.options_note)]
+            fields = [self._option(name, words.option_notes[name]) for name in rules.applicable()]
+            about = el("div.fields.explained", fields)
         return [
             radios("How long", "rule", "length", lengths, _text(setup.length)),
             radios("Rules", "preset", "preset", setup.presets, setup.preset),
-            *about,
+            about,
         ]
+
+    def _option(self, name: str, note: str) -> Node:
+        rules = self.setup.rules
+        option, menu = rules.options()[name], rules.menu(name, has_real_tiles=self.has_real_tiles)
+        texts = {one: _UNSET if one is None else option.write(one) for one in menu}
+        labels = {texts[one]: label for one, label in menu.items()}
+        chosen, about = texts.get(getattr(rules, name), _UNSET), f"about-{name}"
+        field = select(option.label, "rule", name, labels, chosen, aria_describedby=about)
+        return el("div", field, el("p.quiet.small", note, id=about), id=f"rule-{name}")
 
     @action("preset")
     def _set_preset(self, change: str) -> None:
@@ -54,25 +64,16 @@ class RulesForm(Screen):
     @action("rule")
     def _set_rule(self, change: str) -> None:
         (name, _, text), setup, rules = change.partition("="), self.setup, self.setup.rules
-        name = rules.length_option if name == "length" else name
-        if name not in rules.options():  # It was meant for the game that has just been left.
-            return
         try:
-            changed = rules.changed(name, rules.options()[name].read(text) if text else None)
+            if name == "length":
+                length = rules.options()[rules.length_option].read(text) if text else None
+                setup = setup._replace(length=rules.at_length(cast(int | None, length)).length)
+            elif name in rules.applicable():  # Or it was meant for rules that have just been left.
+                setup = setup.with_rule(name, rules.options()[name].read(text) if text else None)
         except ValueError as error:
             raise RefusedError(f"That rule cannot be used: {error}.") from None
-        if name == rules.length_option:
-            self.keep(setup._replace(length=getattr(changed, name)))
-        else:
-            self.keep(setup._replace(preset=OURS, custom=changed))
+        self.keep(setup)
 
 
 def _text(length: int | None) -> str:
     return _UNSET if length is None else str(length)
-
-
-def _option(rules: GameRules, name: str) -> Node:
-    option, menu, value = rules.options()[name], rules.menu(name), getattr(rules, name)
-    texts = {one: _UNSET if one is None else option.write(one) for one in menu}
-    labels = {texts[one]: label for one, label in menu.items()}
-    return select(option.label, "rule", name, labels, texts.get(value, _UNSET))

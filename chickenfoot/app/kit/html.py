@@ -73,13 +73,17 @@ def text_box(**more: object) -> Node:
     return el("input", type="text", **as_typed | more)
 
 
-def select(label: Child, action: str, name: object, labels: dict[str, str], chosen: object) -> Node:
+def select(
+    label: Child, action: str, name: object, labels: dict[str, str], chosen: object, **more: object
+) -> Node:
     options = [
         el("option", text, value=value, selected=value == str(chosen))
         for value, text in labels.items()
     ]
     return el(
-        "label.field", el("span", label), el("select", options, name=name, data_change=action)
+        "label.field",
+        el("span", label),
+        el("select", options, name=name, data_change=action, **more),
     )
 
 
@@ -103,6 +107,11 @@ def data_table(caption: str, head: Iterable[str], rows: list[Node], foot: Child 
 
 def data_row(head: str, cells: Iterable[object]) -> Node:
     return el("tr", el("th", head, scope="row"), [el("td", str(cell)) for cell in cells])
+
+
+def data_note(text: str, columns: int) -> Node:
+    """A row across a whole table."""
+    return el("tr.aside", el("td", text, colspan=columns))
 
 
 def screen(

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chickenfoot.app.kit.names import isolated, name_key
-from chickenfoot.app.model.fields import Name
+from chickenfoot.app.model.fields import MOST_ROUNDS, Name
 from chickenfoot.engine import GameRules
 from chickenfoot.phrases import counted, listed
 
-MOST_ROUNDS = 200
 HIGHEST_SCORE = 9999
 MOST_CHALLENGES = 20  # On one game.
 KEPT_CONTESTS = 50
@@ -20,10 +19,15 @@ class Card(NamedTuple):
     name: Name
     scores: tuple[int, ...]
     helped: bool
+    wipes: tuple[int, ...] = ()  # After so many rounds, each time, the total went back to 0.
 
     @property
     def total(self) -> int:
-        return sum(self.scores)
+        return sum(self.scores[max(self.wipes, default=0) :])
+
+    def after(self, rounds: int) -> "Card":
+        wipes = tuple(count for count in self.wipes if count <= rounds)
+        return self._replace(scores=self.scores[:rounds], wipes=wipes)
 
     def called(self, otherwise: str = "Your friend") -> str:
         return otherwise if name_key(self.name) in ("", "you") else isolated(self.name)
@@ -34,6 +38,8 @@ class Card(NamedTuple):
             raise ValueError(f"a challenge has 1 to {MOST_ROUNDS} rounds, and this one has {count}")
         if wanted and count != wanted:
             raise ValueError(f"the challenge has {counted(count, 'score')} for {wanted} rounds")
+        if [*self.wipes] != sorted({*self.wipes} & {*range(1, count)}):
+            raise ValueError("the challenge goes back to 0 after a round that it does not have")
         if max(self.scores) > HIGHEST_SCORE:
             raise ValueError(f"the challenge has a score of over {HIGHEST_SCORE}")
 
@@ -63,9 +69,9 @@ def friend_names(friends: Sequence[Card], otherwise: str = "Your friend") -> lis
     return [friend.called(f"Friend {number}") for number, friend in enumerate(friends, 1)]
 
 
-def _standing(rules: GameRules, scores: tuple[int, ...], friend: Card, name: str) -> str:
+def _standing(rules: GameRules, own: Card, friend: Card, name: str) -> str:
     """Over the rounds played so far, so that no later score is given away."""
-    gap = sum(scores) - sum(friend.scores[: len(scores)])
+    gap = own.total - friend.after(len(own.scores)).total
     if not gap:
         return f"level with {name}"
     way = "ahead of" if (gap < 0) == rules.lowest_wins else "behind"
@@ -76,7 +82,7 @@ def news(rules: GameRules, own: Card, friends: Sequence[Card], *, is_over: bool)
     names = friend_names(friends, "Your friend" if is_over else "your friend")
     pairs = [*zip(friends, names, strict=True)]
     if friends and not is_over:
-        gaps = listed([_standing(rules, own.scores, *pair) for pair in pairs])
+        gaps = listed([_standing(rules, own, *pair) for pair in pairs])
         return f"After {counted(len(own.scores), 'round')} you are {gaps}."
     if len(friends) == 1:
         return verdict(rules, (own, friends[0]), ("You", names[0]))

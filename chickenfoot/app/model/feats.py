@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from chickenfoot.app.model.match import Match
-from chickenfoot.engine.outcome import totals_of
 from chickenfoot.games.feats import Trophy, feats_of
 
 _FEWEST_ROUNDS = 3  # A shorter game is mostly the luck of the deal.
@@ -25,10 +24,10 @@ def _swept(match: Match, seat: int) -> bool:
 
 def _came_back(match: Match, seat: int) -> bool:
     sheet, worst = match.game.score_sheet(), max if match.table.rules.lowest_wins else min
-    standings = (totals_of(sheet[:count]) for count in range(max(2, len(sheet) // 2), len(sheet)))
+    standings = match.table.rules.standings(sheet)[max(2, len(sheet) // 2) - 1 : -1]
     return any(
         totals[seat] == worst(totals) and match.table.sides.pick(totals).count(totals[seat]) == 1
-        for totals in standings
+        for totals, _ in standings
     )
 
 

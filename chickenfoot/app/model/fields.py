@@ -1,5 +1,6 @@
 """Kinds of field that several stored things have, each with its limits."""
 
+from functools import partial
 from typing import Annotated
 
 from chickenfoot import games
@@ -7,8 +8,12 @@ from chickenfoot.app.kit.codec import Check, Data, Form, MendableError, among
 from chickenfoot.app.kit.names import LONGEST_NAME, LONGEST_TYPED_NAME, clean_name, too_long
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules, Move, Tile
+from chickenfoot.engine.tiles import HIGHEST_SCORED
 
-MOST_SEATS = 8  # In any game.
+MOST_SEATS = 10  # In any game.
+# On a score sheet or a challenge. Six-love is the longest game, and about one in a hundred goes
+# past 200 rounds, one in ten thousand past 400, and so on.
+MOST_ROUNDS = 2000
 
 
 def _date(text: str, name: str) -> str:
@@ -31,9 +36,10 @@ def _name(longest: int) -> Check:
 
 def _rules(data: Data) -> GameRules:
     kind = games.rules_type(data.get("game", ""))
-    if data.keys() != {"game", *kind.options()}:
-        raise ValueError(f"rules should have exactly game, {', '.join(kind.options())}")
-    return kind(**{name: data[name] for name in kind.options()})
+    needed, values = kind().stated(), {name: data[name] for name in data if name != "game"}
+    if not needed.keys() <= values.keys() <= kind.options().keys():
+        raise ValueError(f"rules should have {', '.join(needed)}, and no option that is unknown")
+    return kind.made(values)
 
 
 Date = Annotated[str, _date]
@@ -41,7 +47,9 @@ GameName = Annotated[str, among([*games.TITLES])]
 Level = Annotated[str, among([*LEVELS])]
 Name = Annotated[str, _name(LONGEST_NAME)]
 TypedName = Annotated[str, _name(LONGEST_TYPED_NAME)]  # As a form keeps it, to be shortened.
-Rules = Annotated[GameRules, Form(Data, lambda rules: {"game": rules.game, **vars(rules)}, _rules)]
-TileText = Annotated[Tile, Form(str, str, Tile.parse)]
+Rules = Annotated[
+    GameRules, Form(Data, lambda rules: {"game": rules.game, **rules.stated()}, _rules)
+]
+TileText = Annotated[Tile, Form(str, str, partial(Tile.parse, highest=HIGHEST_SCORED))]
 MoveText = Annotated[Move, Form(str, str, Move.parse)]
 Place = Annotated[int, among(range(1, MOST_SEATS + 1))]

@@ -12,7 +12,9 @@ class Flock(NamedTuple):
         """Its classes. A hen has a drawing of her own, and the others differ in their feathers."""
         if self.species == "hen":
             return name.lower()
-        return f"{self.species}.plume-{(self.first_plume + self.names.index(name)) % _PLUMES}"
+        place = self.names.index(name)
+        plume = (self.first_plume + place) % _PLUMES if place < _PLUMES else place + len(_SPECIES)
+        return f"{self.species}.plume-{plume}"
 
     @property
     def title(self) -> str:
@@ -23,22 +25,22 @@ class Flock(NamedTuple):
         return self.portrait(self.names[0])
 
 
-_PLUMES = 8
+_PLUMES = 8  # That a flock takes in turn. Then come people's, and the two for a table of ten.
+_SPECIES = ("duck", "robin", "parrot", "owl")  # That people can be.
 FLOCKS = {
     level: Flock(species, plume, tuple(names.split()))
     for level, species, plume, names in (
-        ("easy", "duck", 0, "Dilly Button Waddle Pip Fluff Nibs Tiny Splash"),
-        ("casual", "robin", 1, "Coco Benny Dot Milo Sunny Fern Ollie Poppy"),
-        ("normal", "hen", 0, "Hazel Rusty Pearl Ginger Clover Pepper Maple Olive"),
-        ("skilled", "parrot", 5, "Kiwi Mango Rio Jade Tango Indigo Coral Zest"),
-        ("strong", "hawk", 2, "Flint Storm Talon Blaze Arrow Ridge Gale Jet"),
-        ("expert", "owl", 0, "Sage Merlin Luna Orion Willow Newton Athena Quill"),
+        ("easy", "duck", 0, "Dilly Button Waddle Pip Fluff Nibs Tiny Splash Puddle Bean"),
+        ("casual", "robin", 1, "Coco Benny Dot Milo Sunny Fern Ollie Poppy Berry Toby"),
+        ("normal", "hen", 0, "Hazel Rusty Pearl Ginger Clover Pepper Maple Olive Daisy Nutmeg"),
+        ("skilled", "parrot", 5, "Kiwi Mango Rio Jade Tango Indigo Coral Zest Samba Lime"),
+        ("strong", "hawk", 2, "Flint Storm Talon Blaze Arrow Ridge Gale Jet Slate Dash"),
+        ("expert", "owl", 0, "Sage Merlin Luna Orion Willow Newton Athena Quill Vega Darwin"),
     )
 }
 
 _CHICKS = ("yellow", "blue", "pink", "green", "purple", "orange", "teal", "white")
 # The portraits that people choose among, by the name that is stored. No computer player has one.
 BIRDS = {f"{color} chick": f"chick-{number}" for number, color in enumerate(_CHICKS)} | {
-    species: f"{species}.plume-{_PLUMES + number}"
-    for number, species in enumerate(("duck", "robin", "parrot", "owl"))
+    species: f"{species}.plume-{_PLUMES + number}" for number, species in enumerate(_SPECIES)
 }

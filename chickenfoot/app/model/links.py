@@ -17,7 +17,7 @@ from chickenfoot.engine.options import number_or_word
 
 PAD, LEARN, PUZZLE = "pad", "learn", "puzzle"  # Links to places, which have no deal.
 LONGEST_CODE = 100
-LONGEST_LINK = 2000
+LONGEST_LINK = 10_000  # A challenge and its answer fit, with the most rounds that each can have.
 _USUAL_LEVEL = "normal"  # What a link that names none means, whatever the player has chosen.
 _PREFERENCES = ("pace", "view")
 _CARDS = ("challenge", "answer")
@@ -25,7 +25,7 @@ _CHECK = "check"
 _GUARDS = (_CHECK, *_CARDS)  # Every link that the page writes begins with one.
 _CUT_SHORT = " It may have been changed or cut short on its way. Ask for it again."
 # Besides house rules.
-_KEYS = ("deal", "game", "opponents", "level", "seats", *_PREFERENCES, *_GUARDS)
+_KEYS = ("deal", "game", "preset", "opponents", "level", "seats", *_PREFERENCES, *_GUARDS)
 # What mail, chat and social sites add to a link, by name or by the start of the name.
 _TRACKER = (
     r"(?:(?:utm|mc|mtm|pk|hsa|gad)_\w+|\w*clid|[gw]braid|igsh(?:id)?|mibextid|mkt_tok|srsltid|"
@@ -99,7 +99,8 @@ def read(fragment: str) -> Link:
         for name in _PREFERENCES:
             require(name, values.get(name, OPTIONS[name][0]), OPTIONS[name])
         options = {name: text for name, text in values.items() if name not in _KEYS}
-        rules = games.read_rules(games.standard(values.get("game", games.DEFAULT)), options)
+        preset = games.preset(values.get("game", games.DEFAULT), values.get("preset", "standard"))
+        rules = games.read_rules(preset, options)
         table = _table(rules, values)
         code = checked_code(values.get("deal", ""))
         if values.keys() & _GUARDS:  # A table that the page wrote can fail only by damage.

@@ -107,6 +107,7 @@ class Match:
             deeds=deeds_of(seen.events),
             showdown=Showdown(played.deal, played.hands) if played.is_over else None,
             sheet=game.score_sheet(),
+            bonuses=[one.outcome.bonuses for one in game.rounds if one.outcome],
             totals=game.totals(),
             outcome=None if self.is_practice else game.outcome,
             daily=self.daily,

@@ -6,16 +6,15 @@ from typing import Any, NamedTuple
 from chickenfoot import games
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.names import check_lengths, check_name, check_names, isolated
-from chickenfoot.app.model.fields import Date, Rules
+from chickenfoot.app.model.fields import MOST_ROUNDS, Date, Rules
 from chickenfoot.app.model.reckoning import Mark, Row, reckoned, remarked
 from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.model.table import Seat, replaced
 from chickenfoot.engine import GameRules, Outcome, Tile, new_code, require
-from chickenfoot.engine.outcome import Sheet, Sides, totals_of
+from chickenfoot.engine.outcome import Past, Sheet, Sides, Standing
 from chickenfoot.games.words import Words
 
 PLAYERS = range(2, 11)
-MOST_ROUNDS = 200
 START = 0  # The row for the points that a latecomer starts with. Each round has its own number.
 
 
@@ -106,7 +105,12 @@ class Pad(NamedTuple):
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return totals_of(self.sheet)
+        return self.standings[-1].totals
+
+    @property
+    def standings(self) -> list[Standing]:
+        """After each row."""
+        return self.rules.standings(self.sheet)
 
     @property
     def is_over(self) -> bool:
@@ -125,13 +129,17 @@ class Pad(NamedTuple):
         """Of the round in play. The rules are asked about a table that starts from the player
         after the last leader, so that nobody's joining or leaving makes the lead jump."""
         leader = None
-        for before, row in zip(self.rows, self.rows[1:], strict=False):
+        for before, row, (_, is_wiped) in zip(
+            self.rows, self.rows[1:], self.standings, strict=False
+        ):
             seats = [seat for n, side in enumerate(self.sides) if row[n] != AWAY for seat in side]
             order = sorted(seats, key=lambda seat: (leader is not None and seat <= leader, seat))
             scorers = [self.sides[n][0] for n, cell in enumerate(before) if points(cell)]
             has_won = before is not self.rows[START] and len(scorers) == 1 and scorers[0] in order
             winner = order.index(scorers[0]) if has_won else None
-            first = self.rules.leader(0, len(order), winner) if order else None
+            first = (
+                self.rules.leader(0, len(order), Past(winner, None, is_wiped)) if order else None
+            )
             leader = None if first is None else order[first]
         return leader
 
@@ -237,6 +245,10 @@ def check_players(rules: GameRules, players: tuple[Seat, ...]) -> None:
     check_lengths([player.name for player in players])
     if (seats := sum(map(len, rules.sides(len(players))))) != len(players):
         raise RefusedError(f"Partners need {seats} players.")
+    try:
+        rules.check_seats(len(players))
+    except ValueError as error:
+        raise RefusedError(f"These rules cannot be used: {error}.") from None
 
 
 def check_people(seats: Sequence[Seat]) -> None:

@@ -48,6 +48,7 @@ def reckoned(
             for column, scored in batch:
                 counted[column] = (counted[column] or 0) + scored
                 totals[column] += scored
+        totals = [*rules.standing(totals, counted).totals]
         present = [totals[n] for n in columns if row[n] != AWAY]
         last_place = (max if rules.lowest_wins else min)(present, default=0)
         for n in (n for n in columns if row[n] == AWAY and number > settled[n]):

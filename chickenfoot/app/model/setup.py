@@ -7,6 +7,7 @@ from chickenfoot.app.model.fields import MOST_SEATS, Rules
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.bots.levels import FIRST_LEVEL
 from chickenfoot.engine import GameRules, require
+from chickenfoot.engine.options import Value
 
 OURS = "custom"  # Among the presets.
 
@@ -16,7 +17,7 @@ class Setup(NamedTuple):
 
     preset: str
     custom: Rules
-    length: int | None  # The value of the rules' `length_option`.
+    length: int | None
     seats: tuple[Seat, ...] = ()
 
     @staticmethod
@@ -28,7 +29,7 @@ class Setup(NamedTuple):
     @staticmethod
     def of(rules: GameRules) -> "Setup":
         """With no seats."""
-        setup = Setup(OURS, rules, getattr(rules, rules.length_option))
+        setup = Setup(OURS, rules, rules.length)
         same = (setup._replace(preset=name) for name in setup.presets)
         return next(one for one in same if one.rules == rules)
 
@@ -40,13 +41,36 @@ class Setup(NamedTuple):
     @property
     def rules(self) -> GameRules:
         """At their own length, if they do not allow the one that is chosen."""
-        rules = self.custom.presets().get(self.preset, self.custom)
-        is_allowed = self.length in rules.allowed(rules.length_option)
-        return rules.changed(rules.length_option, self.length if is_allowed else None)
+        return self._chosen.at_length(self.length if self._allows(self.length) else None)
+
+    @property
+    def _chosen(self) -> GameRules:
+        return self.custom.presets().get(self.preset, self.custom)
+
+    @property
+    def lengths(self) -> list[int | None]:
+        """To choose among, the shortest first."""
+        rules, own = self.rules, [self._chosen.length] * self._has_own_length
+        lengths = [*dict.fromkeys((*rules.lengths, *own, self.length))]
+        if not rules.goal:
+            return lengths
+        goals = {one: rules.at_length(one).goal or 0 for one in lengths if self._allows(one)}
+        return sorted(goals, key=goals.__getitem__)
+
+    def _allows(self, length: int | None) -> bool:
+        try:
+            self._chosen.at_length(length)
+        except ValueError:
+            return False
+        return True
+
+    @property
+    def _has_own_length(self) -> bool:
+        return self.preset != OURS and self._chosen.length is not None
 
     @property
     def is_too_long(self) -> bool:
-        return self.length not in (None, *self.rules.allowed(self.rules.length_option))
+        return not self._allows(self.length)
 
     @property
     def level(self) -> str:
@@ -54,18 +78,33 @@ class Setup(NamedTuple):
         return next((seat.level for seat in reversed(self.seats) if seat.level), FIRST_LEVEL)
 
     def with_preset(self, preset: str) -> "Setup":
-        """Our rules start as the ones that were showing."""
+        """Our rules start as the ones that were showing. A length goes with the rules that brought
+        it, or that alone give it a meaning."""
         if preset == OURS and self.custom == type(self.custom)():
             return self._replace(preset=OURS, custom=self.rules)
-        return self._replace(preset=preset) if preset in self.presets else self
+        if preset not in self.presets:
+            return self
+        setup = self._replace(preset=preset)
+        old, new = self._chosen, setup._chosen
+        if self._has_own_length or setup._has_own_length or old.lengths != new.lengths:
+            return setup._replace(length=new.length or new.first_length)
+        return setup
+
+    def with_rule(self, name: str, value: Value) -> "Setup":
+        """Raises ValueError for one that cannot be used."""
+        rules = self.rules.changed(name, value)
+        if name == rules.length_option:
+            return self._replace(length=rules.length)
+        is_measured_anew = rules.counts_wins or self.rules.counts_wins
+        return Setup(OURS, rules, rules.length if is_measured_anew else self.length, self.seats)
 
     def table(self, has_open_hands: bool = False) -> Table:
-        """Partners' empty seats are filled, and a preset's hands suit the number of players.
+        """A table that must be full is filled, and a preset's hands suit the number of players.
 
         What a person has chosen is never changed, so the table may not be playable.
         """
         rules, seats = self.rules, self.seats
-        if seats and rules.sides(len(seats)).has_partners:
+        if seats and len(rules.table_sizes) == 1:
             seats += (Seat(self.level),) * (rules.table_sizes[0] - len(seats))
         if self.preset != OURS:
             rules = rules.fitted(len(seats))
@@ -78,7 +117,7 @@ class Setup(NamedTuple):
         require("the number of seats", len(self.seats), range(MOST_SEATS + 1))
         if self.custom.game != game:
             raise ValueError(f"the house rules of {game} are another game’s")
-        if self.length is not None:
+        if self.length not in self._chosen.lengths:
             require("length", self.length, self.custom.options()[self.custom.length_option].values)
 
 

@@ -6,6 +6,7 @@ from chickenfoot.app.model.challenge import Card
 from chickenfoot.app.model.plan import Plan
 from chickenfoot.app.model.table import Table, words_for
 from chickenfoot.engine import Deal, Deed, Move, Observation, Outcome, Tile
+from chickenfoot.engine.outcome import Bonus
 from chickenfoot.games.words import Words
 
 
@@ -24,6 +25,7 @@ class Sight(NamedTuple):
     deeds: list[Deed]
     showdown: Showdown | None
     sheet: list[tuple[int, ...]]
+    bonuses: list[tuple[Bonus, ...]]  # In each round of the sheet.
     totals: tuple[int, ...]
     outcome: Outcome | None  # Of the game.
     daily: str | None
@@ -74,7 +76,14 @@ class Sight(NamedTuple):
     @property
     def card(self) -> Card:
         """The scores so far of the one person here, unsigned."""
-        return Card("", tuple(scores[self.held[0]] for scores in self.sheet), self.helped)
+        own = tuple(scores[self.held[0]] for scores in self.sheet)
+        return Card("", own, self.helped, self.wipes)
+
+    @property
+    def wipes(self) -> tuple[int, ...]:
+        """How many rounds had been played, each time that the totals went back to 0."""
+        standings = self.table.rules.standings(self.sheet)
+        return tuple(count for count, one in enumerate(standings, 1) if one.is_wiped)
 
     @property
     def caught(self) -> int | None:

@@ -85,8 +85,10 @@ class Table(NamedTuple):
         game = first if (first := key.partition(".")[0]) in games.TITLES else games.DEFAULT
         kind = games.rules_type(game)
         *values, _ = key.split(".")[game != games.DEFAULT :]
-        options = zip(kind.options().values(), values, strict=True)
-        rules = kind(**{option.name: option.expand(text) for option, text in options})
+        options = zip(kind().stated(), (one for one in values if "=" not in one), strict=True)
+        rules = kind(**{name: kind.options()[name].expand(text) for name, text in options})
+        if added := dict(one.split("=") for one in values if "=" in one):
+            rules = games.read_rules(rules, added)
         table = Table(rules, seats_of(key))
         table.check_seats()
         if table.key != key:
@@ -101,7 +103,13 @@ class Table(NamedTuple):
     def key(self) -> str:
         """Equal for two tables exactly when their results can be compared."""
         game, values = self.rules.game, self.rules.in_force(len(self.seats))
-        parts = [option.abbreviate(values[name]) for name, option in self.rules.options().items()]
+        parts = [
+            f"{name}={option.write(values[name])}"
+            if option.is_added
+            else option.abbreviate(values[name])
+            for name in self.rules.stated()
+            for option in [self.rules.options()[name]]
+        ]
         return ".".join([*[game] * (game != games.DEFAULT), *parts, self.letters])
 
     @property

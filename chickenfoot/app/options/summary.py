@@ -19,7 +19,8 @@ class Summary(Screen):
     def view(self) -> Page:
         rules, told = self._words.rules, self._words.help()
         values = rules.in_force(len(self._words.names))
-        choices = {one.label: one.shown(values[name]) for name, one in rules.options().items()}
+        listed = (rules.options()[name] for name in rules.applicable() if name in rules.stated())
+        choices = {one.label: one.shown(values[one.name]) for one in listed}
         card = el(
             "section.card",
             el("h2", f"{TITLES[rules.game]} for {len(self._words.names)}"),

@@ -28,6 +28,21 @@ def add_to_cell(keeper: Keeper, place: str) -> None:
     open_cell(keeper, place, is_scoring=True)
 
 
+@action("won", Trait.WEIGHTY)
+def win_round(keeper: Keeper, place: str) -> None:
+    """Where a round is worth 1, there is nothing to type."""
+    pad = keeper.pad
+    columns = {f"{pad.round}:{column}": column for column in pad.staying}
+    if place in columns and pad.rules.counts_wins and not pad.is_over:
+        won = f"{pad.words.side_names[columns[place]]} won the round."
+        keeper.keep(pad.entered(pad.round, columns[place], "1"), won)
+
+
+@action("pad-bonus")
+def toggle_bonus(keeper: Keeper, name: str) -> None:
+    _edit(keeper, lambda entry: entry.toggle(name))
+
+
 @action("next-cell")
 def open_next(keeper: Keeper) -> None:
     if BLANK in (last := keeper.pad.rows[-1]):

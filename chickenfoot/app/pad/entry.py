@@ -1,7 +1,7 @@
 """One cell while it is being filled in: on the keypad, or by tapping the tiles that are left."""
 
 from chickenfoot.app.model import sums
-from chickenfoot.app.model.pad import Pad
+from chickenfoot.app.model.pad import START, Pad
 from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.engine import Tile, full_set
 
@@ -18,6 +18,7 @@ class Entry:
         self.adds = is_scoring and pad.rules.scores_in_play and bool(self.before)
         self.text = "+" * self.adds
         self.refusal = ""
+        self.bonuses: set[str] = set()  # Those that are switched on, to go on top of the rest.
         self.news = ""  # Of the entry that led to this one.
         self.is_counting = False
         self.suit, self.pile = pad.rules.top, 0
@@ -29,6 +30,10 @@ class Entry:
         """Somebody who has just come may have come after the deal."""
         before, now = (self.pad.rows[row][self.column] for row in (self.row - 1, self.row))
         return (before, now) == (AWAY, BLANK) and self.pad.rules.all_hands_score
+
+    @property
+    def on_offer(self) -> dict[str, int]:
+        return {} if self.row == START else self.pad.rules.bonuses_on_offer(self.row - 1)
 
     @property
     def tiles(self) -> list[Tile]:
@@ -68,6 +73,11 @@ class Entry:
     def cell(self) -> str:
         """A plus at the front adds to what the cell had. Raises ValueError, with a sentence."""
         text = sums.plain(self.typed)
+        if extra := "".join(
+            f"+{won}" for name, won in self.on_offer.items() if name in self.bonuses
+        ):
+            text = text.removesuffix("+") + extra
+            text = text if self.before else text.removeprefix("+")
         if self.before and text in ("", "+" * self.adds):
             return self.before
         if text.startswith("+") and (self.before or self.pad.rules.scores_in_play):
@@ -78,6 +88,8 @@ class Entry:
             raise ValueError(
                 f"Every score in this game is a multiple of {step}, and {wrong} is not."
             )
+        if self.pad.rules.counts_wins and self.row != START and sums.total(cell) > 1:
+            raise ValueError("A round’s winner scores 1, and the others 0.")
         return cell
 
     def is_untouched_in(self, later: Pad) -> bool:
@@ -89,6 +101,9 @@ class Entry:
     def press(self, key: str) -> None:
         if key in KEYS:
             self.text = self.text[:-1] if key == "delete" else self.text + key
+
+    def toggle(self, bonus: str) -> None:
+        self.bonuses ^= {bonus}
 
     def tap(self, text: str) -> None:
         """Puts a tile in the pile, or takes it out again."""

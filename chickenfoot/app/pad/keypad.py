@@ -30,21 +30,51 @@ def body(entry: Entry) -> list[Node]:
     save = f"Save {total}" if is_counting and total is not None else "Save"
     actions = el(
         "div.actions",
-        other if entry.row != START else None,
+        None if entry.row == START or entry.pad.rules.counts_wins else other,
         button("Erase", "erase", id="erase") if may_erase else None,
         button("Sat out", "sit-out", id="sit-out") if entry.may_sit_out else None,
         button(save, "enter", kind="primary", id="enter"),
     )
     if is_counting:
-        return [el("div.entry.counting", _tiles(entry), _note(entry, _count(entry)), actions)]
-    return [el("div.entry", _box(entry), _note(entry, _working(entry)), _KEYPAD, actions)]
+        return [
+            el(
+                "div.entry.counting",
+                _tiles(entry),
+                _note(entry, _count(entry)),
+                _bonuses(entry),
+                actions,
+            )
+        ]
+    return [
+        el(
+            "div.entry",
+            _box(entry),
+            _note(entry, _working(entry)),
+            _KEYPAD,
+            _bonuses(entry),
+            actions,
+        )
+    ]
+
+
+def _bonuses(entry: Entry) -> Node | None:
+    switches = [
+        button(
+            f"{entry.pad.words.name_bonus(name)} +{won}",
+            "pad-bonus",
+            name,
+            aria_pressed=str(name in entry.bonuses).lower(),
+        )
+        for name, won in entry.on_offer.items()
+    ]
+    return el("div.bonuses", switches, role="group", aria_label="Bonuses") if switches else None
 
 
 def _note(entry: Entry, text: str) -> Node:
     """The page's announcer cannot be heard from behind a dialog, so this speaks for itself."""
     if entry.refusal:
         return el("p.entry-note.problem", entry.refusal, id="refusal", role="alert")
-    text = text if entry.text or any(entry.piles) else entry.news or text
+    text = text if entry.text or entry.bonuses or any(entry.piles) else entry.news or text
     return el("p.entry-note", text, id="entry-note", role="status")
 
 
@@ -68,7 +98,7 @@ def _box(entry: Entry) -> Node:
 
 
 def _working(entry: Entry) -> str:
-    if entry.before and plain(entry.text) in ("", "+"):
+    if entry.before and plain(entry.text) in ("", "+") and not entry.bonuses:
         how = "Type what to add." if entry.text else "Type over it, or start with + to add."
         return f"It has {points(entry.before)}. {how}"
     if entry.total is None:
@@ -78,7 +108,7 @@ def _working(entry: Entry) -> str:
 
 def _count(entry: Entry) -> str:
     held, total = sum(map(len, entry.piles)), entry.total
-    if entry.before and not held:
+    if entry.before and not (held or entry.bonuses):
         return f"It has {points(entry.before)}."
     told = f"{counted(held, 'tile')}: {counted(entry.worth, 'point')}"
     return f"{told}." if total in (None, entry.worth) else f"{told}, {total} in all."

@@ -17,6 +17,7 @@ from chickenfoot.games import POSTERS, standard
 
 class PadSetup(SetupSheet):
     name, title, verb = "pad-setup", "Score pad", "Start the sheet"
+    has_real_tiles = True
     keeps_awake, fewest_people, has_computers = True, PLAYERS[0], False
 
     def __init__(self, state: State, game: str) -> None:

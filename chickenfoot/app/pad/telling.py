@@ -3,6 +3,7 @@
 from chickenfoot.app.model.pad import START, Pad
 from chickenfoot.app.model.sums import points
 from chickenfoot.games import TITLES
+from chickenfoot.games.words import WIPED
 from chickenfoot.phrases import counted, listed
 
 
@@ -77,11 +78,12 @@ def standings(pad: Pad) -> list[str]:
 
 def as_text(pad: Pad) -> str:
     """In lines, not columns, since messages are seldom set in letters of one width."""
-    names, rounds = pad.words.side_names, []
+    names, rounds, after = pad.words.side_names, [], pad.standings
     for row in rows_shown(pad):
         cells = ((name, points(pad.cell(row, n))) for n, name in enumerate(names))
         scores = [f"{name} {scored}" for name, scored in cells if scored is not None]
         title = f"Round {row}" if row and pad.rules.center(row - 1) is None else row_name(pad, row)
         rounds += [f"{title}: {', '.join(scores)}"] * bool(scores)
+        rounds += [WIPED] * after[row].is_wiped
     news = f"{position(pad)} {reason(pad)}" if pad.is_over else f"So far, in round {pad.round}:"
     return "\n".join([describe(pad), pad.day, "", news, *standings(pad), "", *rounds]).strip()

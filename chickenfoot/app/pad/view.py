@@ -4,13 +4,24 @@ from functools import lru_cache
 
 from chickenfoot.app.forms.people import adding, move_up, sign
 from chickenfoot.app.kit import tiles
-from chickenfoot.app.kit.html import PRINT, Node, button, data_row, data_table, el, name_box, spoken
+from chickenfoot.app.kit.html import (
+    PRINT,
+    Node,
+    button,
+    data_note,
+    data_row,
+    data_table,
+    el,
+    name_box,
+    spoken,
+)
 from chickenfoot.app.kit.podium import heading, podium
 from chickenfoot.app.model.flocks import BIRDS
 from chickenfoot.app.model.pad import PLAYERS, Pad
 from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.model.table import Seat
 from chickenfoot.app.pad import telling
+from chickenfoot.games.words import WIPED
 
 
 @lru_cache(maxsize=1)
@@ -59,7 +70,7 @@ def _round(pad: Pad) -> Node:
         who = "whoever scores" if rules.scores_in_play else "the round’s winner"
         way = "Next round" if rules.scores_in_play else "Nobody scored"
         onward = [
-            el("p.quiet.on-screen", f"First to {rules.goal} wins. Tap {who} below."),
+            el("p.quiet.on-screen", f"{pad.words.the_race} Tap {who} below."),
             button(way, "close-round", id="onward"),
         ]
     else:
@@ -103,21 +114,18 @@ def _standings(pad: Pad) -> Node:
             el("b.total", spoken(" Total "), str(totals[column])),
         ]
         is_live = not is_over and column not in pad.gone
-        live = button(parts, "score", f"{pad.round}:{column}", aria_haspopup="dialog")
+        action, opens = ("won", None) if pad.rules.counts_wins else ("score", "dialog")
+        live = button(parts, action, f"{pad.round}:{column}", aria_haspopup=opens)
         rows.append(el("li", live if is_live else el("div", parts)))
     return el("ul.card.standings", rows, id="standings", aria_label="Standings")
 
 
 def _table(pad: Pad) -> Node:
-    names = pad.words.side_names
-    rows = [
-        el(
-            "tr",
-            el("th", telling.row_name(pad, row), scope="row"),
-            [el("td", _cell(pad, row, column, name)) for column, name in enumerate(names)],
-        )
-        for row in telling.rows_shown(pad)
-    ]
+    names, standings, rows = pad.words.side_names, pad.standings, []
+    for row in telling.rows_shown(pad):
+        cells = [el("td", _cell(pad, row, column, name)) for column, name in enumerate(names)]
+        rows.append(el("tr", el("th", telling.row_name(pad, row), scope="row"), cells))
+        rows += [data_note(WIPED, 1 + len(names))] * standings[row].is_wiped
     return data_table("Score sheet", ["Round", *names], rows, data_row("Total", pad.totals))
 
 

@@ -33,12 +33,13 @@ def finished_line(deed: Deed) -> str | None:
 
 
 def _moment(sight: Sight, deed: Deed, is_new_best: bool) -> str:
-    if is_new_best or sight.is_won:
+    side, ending = sight.table.sides.of(deed.seat), sight.seen.outcome
+    is_ours = bool({*side} & {*sight.held})
+    if is_new_best or sight.is_won or (is_ours and ending and sight.words.acclaim(ending)):
         return "win"
     if sight.showdown:
         return "out" if sight.caught is None else "caught"
-    side = sight.table.sides.of(deed.seat)
-    if finished_line(deed) or (deed.effect(Kind.SCORED) and {*side} & {*sight.held}):
+    if finished_line(deed) or (deed.effect(Kind.SCORED) and is_ours):
         return "cheer"
     opened = deed.effect(Kind.OPENED)
     return "sprout" if opened and opened.line != CENTER else ""

@@ -45,6 +45,7 @@ def present_position(scene: Scene, effects: Effects) -> None:
         if sight.outcome:
             effects.say(" ".join(f"{part}." for part in _standing(sight, sight.outcome)))
         effects.say(scene.words.round_reason(seen, seen.outcome))
+        effects.say(scene.words.twist(seen))
         effects.say(sting(sight))
         effects.say(totals(sight))
         effects.say(challenge_news(sight))

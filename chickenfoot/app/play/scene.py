@@ -47,10 +47,11 @@ class Scene(NamedTuple):
 
     @property
     def others(self) -> list[int]:
-        """The seats that are shown. Round a snake they go in the order of play, from the left."""
+        """The seats that are shown. Round a snake they go as they sit, from the left."""
         count = len(self.seen.hand_sizes)
         if self.display.shape is Shape.SNAKE:
-            return [(self.outlook + step) % count for step in range(1, count)]
+            way = -1 if self.seen.rules.is_anticlockwise else 1
+            return [(self.outlook + way * step) % count for step in range(1, count)]
         return [seat for seat in range(count) if seat != self.words.you]
 
     @property
@@ -138,7 +139,7 @@ class Scene(NamedTuple):
     def gains(self, tile: Tile | None) -> tuple[int, ...]:
         """What it would score on each of its targets, if the player is to be shown that."""
         seen = self.seen
-        if not (self.display.has_preview and seen.rules.scores_in_play):
+        if not (self.display.has_preview and seen.rules.sums_the_ends):
             return ()
         moves = (Move(tile, label) for label in self.targets(tile))
         return tuple(seen.rules.gain(seen.root, seen.lines, move) for move in moves)

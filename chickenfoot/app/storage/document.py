@@ -8,7 +8,7 @@ from typing import Any
 from chickenfoot.app.kit import codec
 from chickenfoot.app.kit.codec import Data
 
-VERSION = 5  # Of every part, and of a backup.
+VERSION = 6  # Of every part, and of a backup.
 DEEPEST = 12  # For a part. A backup has its parts further in.
 
 # The closing quote is optional so that an unfinished string is matched once, not once per quote.

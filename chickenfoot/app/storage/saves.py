@@ -96,7 +96,7 @@ def open_past(past: PastGame) -> Match:
 
 
 def moves_texts(game: Game) -> list[str]:
-    return [*map(_finished_moves_text, game.rounds[:-1]), moves_text(game.round)]
+    return [*_finished_texts(game.rounds[:-1]), moves_text(game.round)]
 
 
 def moves_text(played: Round) -> str:
@@ -104,7 +104,9 @@ def moves_text(played: Round) -> str:
 
 
 # A game is saved after every move, so the parts of it that cannot change are written once.
-_finished_moves_text = lru_cache(maxsize=32)(moves_text)
+@lru_cache(maxsize=2)
+def _finished_texts(rounds: tuple[Round, ...]) -> list[str]:
+    return [*map(moves_text, rounds)]
 
 
 @lru_cache(maxsize=1)

@@ -36,7 +36,7 @@ def part(name: str, data: Any, version: int) -> Any:
             data = _PARTS.get(kind, _match)(data, game or _BARE)
         if kind == "settings" and version < 4:
             data = _with_setups(data)
-        return _on_one_device(data, kind)
+        return _never_wiped(_on_one_device(data, kind) if version < 5 else data)
     except KeyError as error:
         raise ValueError(f"{error.args[0]!s:.40} is missing") from None
     except _MISSHAPEN:
@@ -51,6 +51,17 @@ def _on_one_device(data: Any, kind: str) -> Any:
     if kind == "stats":
         return data | {"past": [one | {"save": one["save"] | alone} for one in data["past"]]}
     return data | alone if data and kind in ("solo", "daily", "company") else data
+
+
+def _never_wiped(data: Any) -> Any:
+    """Version 6 added house rules, and with them totals that go back to 0 on a challenge's card."""
+    if isinstance(data, list):
+        return [*map(_never_wiped, data)]
+    if not isinstance(data, dict):
+        return data
+    if data.keys() == {"name", "scores", "helped"}:
+        return data | {"wipes": []}
+    return {name: _never_wiped(one) for name, one in data.items()}
 
 
 def backup(data: Data) -> Data:
@@ -171,7 +182,7 @@ def _with_setups(data: Data) -> Data:
     def setup(game: str, house: Data) -> Data:
         rules = codec.read(Rules, house["custom"])
         rules = rules.presets().get(house["preset"], rules)
-        return house | {"length": getattr(rules, rules.length_option), "seats": []}
+        return house | {"length": rules.length, "seats": []}
 
     setups, is_seated = {}, False
     for game in _GAMES:

@@ -9,6 +9,7 @@ from chickenfoot.app.play.views.sheets import score_sheet
 from chickenfoot.app.study import comparison
 from chickenfoot.app.study.reviewing import Reviewing
 from chickenfoot.app.study.words import (
+    ABOUT_CHANCES,
     ABOUT_COSTS,
     ABOUT_LOSSES,
     ABOUT_LUCK,
@@ -57,7 +58,7 @@ def screen(seen: Reviewing, display: Display) -> Node:
 def _findings(seen: Reviewing, display: Display) -> list[Node]:
     """One lesson, with the rest folded away."""
     reviews, rules = [*seen.reviews.values()], seen.match.table.rules
-    summary = el("p.summary", " ".join(summarize(reviews, lowest_wins=rules.lowest_wins)))
+    summary = el("p.summary", " ".join(summarize(reviews, rules)))
     coach = [button("Your habits and puzzles", "coach", rules.game)]
     coach *= not seen.match.table.is_company
     if not (found := costliest(reviews, most=seen.graded)):
@@ -69,7 +70,11 @@ def _findings(seen: Reviewing, display: Display) -> list[Node]:
         for place, mistake in sorted(found, key=lambda one: one is not main)
     )
     reason = main[1].worst.reason
-    rest = [summary, *[el("ol.mistakes", others)] * bool(others), el("p.quiet", ABOUT_COSTS)]
+    rest = [
+        summary,
+        *[el("ol.mistakes", others)] * bool(others),
+        el("p.quiet", ABOUT_CHANCES if rules.counts_wins else ABOUT_COSTS),
+    ]
     label = counted(len(others), "more mistake") if others else "About this review"
     return [
         el("h2", "Your main lesson"),

@@ -11,12 +11,14 @@ from chickenfoot.engine import Move, Observation
 from chickenfoot.games.words import Words
 from chickenfoot.phrases import counted, listed, plural
 
-_WITHOUT_A_TILE = {"draw": "drew", "pass": "passed", "done": "stopped there"}
-
 ABOUT_COSTS = (
     "These points are the coach’s estimate, and are not on the score sheet. They measure the gap "
     "between you and your opponents, so they can be more than your own score. A risk counts even "
     "if you got away with it."
+)
+ABOUT_CHANCES = (
+    "In this game only winning the round counts, so each of the coach’s points is one chance in a "
+    "hundred of winning it. They are an estimate, and a risk counts even if you got away with it."
 )
 BY_SEARCH = (
     "It is a close call by search: no one fact settles it, but this did better when the coach "
@@ -57,7 +59,8 @@ def describe_step(seen: Reviewing, *, has_labels: bool) -> str:
         return f"The round is over, with {points} {'left' if is_cost else 'won'}."
     (seat, move), table = history[seen.step], seen.match.table
     words = partial(move_words, table.words, seen.position, has_labels=has_labels)
-    deed = _WITHOUT_A_TILE.get(move.kind) or f"played {words(move)}"
+    others = {"draw": "drew", "pass": table.words.passing.past, "done": "stopped there"}
+    deed = others.get(move.kind) or f"played {words(move)}"
     told = f"Move {seen.step + 1} of {len(history)}: {table.words.names[seat]} {deed}."
     is_graded = seat == seen.seat and not move.is_for_want_of_a_tile
     return f"{told} {_grade(seen, words)}" if is_graded else told

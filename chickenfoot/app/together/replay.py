@@ -81,5 +81,5 @@ def _played(table: Table, code: str, so_far: Game | None, moves: str) -> Game:
     return game
 
 
-# So that a message late in a game costs no more than one round's moves.
-_finished = lru_cache(maxsize=64)(_played)
+# So that a message late in a game costs no more than one round's moves, even in a long six-love.
+_finished = lru_cache(maxsize=512)(_played)

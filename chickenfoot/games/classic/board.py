@@ -5,18 +5,25 @@ from collections.abc import Hashable, Iterable, Sequence
 from chickenfoot.engine import CENTER, Board, Event, Kind, Line, LineState, Tile
 
 END, ARM = "end", "arm"
+OTHERS = 3  # Who must all pass for the bonus, which only a table of four has.
 _AFTER = {"2": "1", "4": "3"}  # From a double, each of these waits for a tile on the other.
 
 
 class ClassicBoard(Board):
-    def __init__(self, top: int, *, is_fives: bool) -> None:
+    def __init__(self, top: int, *, is_fives: bool, all_pass: int = 0) -> None:
         super().__init__(top)
         self._is_fives = is_fives
+        self._all_pass = all_pass
+        self.passes = 0  # Since the last tile.
         self._has_spinner = False
         self._spinner_waits_on: str | None = None  # The line whose next tile opens the arms.
 
     def likeness(self, line: Line) -> Hashable:
         return line.label if self._is_fives else line.end
+
+    def passed(self, seat: int) -> list[Event]:
+        self.passes += 1
+        return []
 
     def _start(self, seat: int, root: Tile) -> list[Event]:
         for label, end in zip("12", root, strict=True):
@@ -29,6 +36,9 @@ class ClassicBoard(Board):
 
     def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
         events = []
+        if self._all_pass and self.passes == OTHERS:
+            events.append(Event(Kind.SCORED, seat, None, self._all_pass))
+        self.passes = 0
         self._lines[line.label] = line.grown(tile)
         if line.label == self._spinner_waits_on:
             self._spinner_waits_on, parent = None, line.label if line.tiles else CENTER

@@ -2,7 +2,16 @@
 
 from chickenfoot.engine import Tile
 from chickenfoot.games.cards import Card, Piece, counting, dealing, drawing, end, hand, run, text
+from chickenfoot.games.classic.help import bonuses
 from chickenfoot.games.classic.rules import ClassicRules
+from chickenfoot.games.classic.scoring import (
+    ALL_PASS,
+    CAPICUA,
+    CHUCHAZO,
+    EARLY,
+    EARLY_BONUSES,
+    winnings,
+)
 from chickenfoot.games.classic.words import ClassicWords
 
 _WINNINGS = {
@@ -25,8 +34,9 @@ _OPENING = Card(
     "The 6-6 glows in a hand.",
     [Piece("fits", -2.4 - 0.3j, 90, (6, 6)), *hand(0, (5, 2), (3, 3), (1, 0))],
 )
+_IN_TURN = "The highest double opens the game. After that, the players take turns to open a round."
 _PASSING = Card(
-    "If nothing fits, pass. Nobody draws.",
+    "If nothing fits, {}. Nobody draws.",
     "The ends take a 6 or a 4, and the hand has neither.",
     [end(-0.65, 6), *run(0, 0, 6, 3, 4, then="end"), *hand(2.06 + 2.1j, (5, 2), (3, 1), (1, 0))],
 )
@@ -61,25 +71,64 @@ _PARTNERS = Card(
 def cards(words: ClassicWords) -> list[Card]:
     rules = words.rules
     may_draw = rules.may_draw(len(words.names))
+    way = " Play goes to the right." * rules.is_anticlockwise
+    partners = _PARTNERS._replace(caption=_PARTNERS.caption + way)
     return [
         dealing(words.the_deal(), has_boneyard=may_draw),
-        *[_PARTNERS] * rules.partners,
-        _OPENING,
+        *[partners] * rules.partners,
+        _OPENING if rules.lead == "winner" else _OPENING._replace(caption=_IN_TURN),
         _SNAKE,
         drawing("If nothing fits, draw until a tile does. With none left, pass.")
         if may_draw
-        else _PASSING,
+        else _PASSING._replace(caption=_PASSING.caption.format(words.passing.plain)),
         *[_FIVES, _SPINNER] * rules.is_fives,
         _scoring(rules),
+        *_bonuses(words),
     ]
 
 
 def _scoring(rules: ClassicRules) -> Card:
+    lightest = "the lightest hand" if rules.weighs_hands else "the fewest dots"
+    caption = f"Go out first, or hold {lightest} when nobody can play."
+    if rules.counts_wins:
+        caption += " That scores 1."
+        if rules.scoring == "six-love":
+            caption += " Once every side has a point, all go back to 0."
+        tally = [
+            *hand(0, (6, 6)),
+            text(1.6j, "Us: 6"),
+            *hand(3.4, (0, 0)),
+            text(3.4 + 1.6j, "Them: 0"),
+        ]
+        return Card(caption, "A score of six to none.", tally)
     worth = {pips: rules.points(Tile(*sorted(pips))) for pips in ((5, 3), (4, 0), (3, 1))}
-    _, won = rules.winnings([0, sum(worth.values())], went_out=0)
-    caption = (
-        f"Go out first, or hold the fewest dots when nobody can play. {_WINNINGS[rules.count]}"
-    )
-    if rules.is_fives:
-        caption = f"{caption} Round that to the nearest five."
+    won = winnings(rules, 0, sum(worth.values()), is_out=True)
+    caption += f" {_WINNINGS[rules.count]}" + " Round that to the nearest five." * rules.is_fives
     return counting(caption, worth, f"{won} for you")
+
+
+def _bonuses(words: ClassicWords) -> list[Card]:
+    ends, knock = [end(-0.65, 6), *run(0, 0, 6, 3, 4, then="end")], words.passing.plain.title()
+    pictures = {
+        CAPICUA: (
+            "The ends take a 6 and a 4, and the last tile is the 4-6.",
+            [*ends, Piece("fits", 2.06 + 1.8j, 0, (6, 4))],
+        ),
+        CHUCHAZO: (
+            "The last tile is the 0-0.",
+            [*run(0, 0, 6, 3, 0, then="end"), Piece("fits", 6.3, 90, (0, 0))],
+        ),
+        ALL_PASS: (
+            "Three players cannot play.",
+            [*ends, *(text(2.06 + x + 1.5j, knock) for x in (-2.4, 0, 2.4))],
+        ),
+        EARLY: (
+            "The first four rounds, each with its bonus.",
+            [
+                piece
+                for n, won in enumerate(EARLY_BONUSES)
+                for piece in (*hand(2 * n, (0, n + 1)), text(2 * n + 1.6j, f"+{won}"))
+            ],
+        ),
+    }
+    return [Card(caption, *pictures[name]) for name, caption in bonuses(words).items()]

@@ -1,6 +1,6 @@
 """The open ends as a search sees them. What a tile does to them is worked out once, and kept."""
 
-from chickenfoot.bots.tileset import BIT, HIGHEST_OF, NUMBERS, WITH, TileSet, tile_set
+from chickenfoot.bots.tileset import BIT, DOUBLE, HIGHEST_OF, NUMBERS, WITH, TileSet, tile_set
 from chickenfoot.games.classic.board import fives
 
 # The number that it takes, what it adds to the sum, and how many more ends wait behind it: each
@@ -43,10 +43,11 @@ def laid(layout: Layout, low: int, high: int, place: int, *, is_fives: bool) -> 
 class Ends(dict[TileSet, list[tuple[int, "Ends"]]]):
     """From a tile that fits to each way of laying it, best score first: that, and the ends after.
 
-    `scoring` has the tiles that can make the sum a multiple of five.
+    `scoring` has the tiles that can make the sum a multiple of five, and `fits_both` those that
+    would be a capicúa.
     """
 
-    __slots__ = ("_chart", "_layout", "fits", "scoring", "total")
+    __slots__ = ("_chart", "_layout", "fits", "fits_both", "scoring", "total")
 
     def __init__(self, layout: Layout, chart: "Chart") -> None:
         self._layout, self._chart = layout, chart
@@ -59,7 +60,10 @@ class Ends(dict[TileSet, list[tuple[int, "Ends"]]]):
                 # The spinner, as the first tile, goes on counting until both sides are covered.
                 rest = total if waiting == 3 else total - count
                 scoring |= _COUNTING[number][-rest % 5]
-        self.total, self.fits, self.scoring = total, fits or ~0, scoring
+        self.total, self.fits, self.scoring, self.fits_both = total, fits or ~0, scoring, 0
+        if len(layout[0]) == 2:
+            (one, _, _), (other, _, _) = layout[0]
+            self.fits_both = WITH[one] & WITH[other] & ~DOUBLE[one]
 
     def __missing__(self, tile: TileSet) -> list[tuple[int, "Ends"]]:
         _, low, high = HIGHEST_OF[tile.bit_length()]

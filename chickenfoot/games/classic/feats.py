@@ -1,6 +1,7 @@
 """The trophies of classic dominoes."""
 
 from chickenfoot.engine import Kind
+from chickenfoot.games.classic.scoring import is_capicua
 from chickenfoot.games.feats import Feat, Trophy, in_any_round
 from chickenfoot.games.game import Game, Round
 
@@ -9,23 +10,22 @@ _BIG_SCORE = 25
 
 def _shut_out(game: Game, seat: int) -> bool:
     own = game.rules.sides(game.players).of(seat)
-    return not any(total for other, total in enumerate(game.totals()) if other not in own)
+    others = [other for other in range(game.players) if other not in own]
+    return not any(scores[other] for scores in game.score_sheet() for other in others)
 
 
 def _won_on_both_ends(game: Game, seat: int) -> bool:
-    """Such a tile leaves the two ends alike."""
+    """Its two numbers match the two ends, which it leaves alike."""
     played = game.round
     if played.hands[seat] or seat not in game.winners():
         return False
-    *_, last = (event for event in played.events if event.kind is Kind.LAID)
-    ends = [line.end for line in played.lines]
-    is_single = last.tile is not None and not last.tile.is_double
-    return is_single and len(ends) == 2 and ends[0] == ends[1]
+    are_alike = len({line.end for line in played.lines}) == 1
+    return are_alike and is_capicua(played.history[-1].move, played.lines)
 
 
 def _scored_big(played: Round, seat: int) -> bool:
     own = (one for one in played.events if one.kind is Kind.SCORED and one.seat == seat)
-    return any((one.number or 0) >= _BIG_SCORE for one in own)
+    return played.rules.sums_the_ends and any((one.number or 0) >= _BIG_SCORE for one in own)
 
 
 FEATS = {

@@ -12,6 +12,7 @@ LADDERS = {
     "fives": Ladder(Knack(-0.7), Knack(0.48), *_SEARCHING),
 }
 
+_SIX_LOVE = 4  # It is about so many games to 100, and first to six is about one.
 RATINGS = {
     "easy": 1203,
     "casual": 1358,
@@ -24,7 +25,9 @@ RATINGS = {
 
 def _weight(rules: GameRules, players: int) -> float:
     """Luck averages out on the way to the target, and a crowd takes choices away."""
-    usual = rules.changed("target", None).goal or 0
+    if rules.counts_wins:
+        return sqrt((1 if rules.length else _SIX_LOVE) * 2 / players)
+    usual = rules.at_length(None).goal or 0
     return sqrt((rules.goal or 0) / usual * 2 / players)
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from chickenfoot.bots import contrasts as shared
 from chickenfoot.bots.contrasts import Contrast, Habit
 from chickenfoot.bots.position import Position
-from chickenfoot.bots.tileset import BIT, NUMBERS, WITH, TileSet, singles
+from chickenfoot.bots.tileset import BIT, DOUBLE, NUMBERS, WITH, TileSet, singles
 from chickenfoot.engine import Observation, Tile
 from chickenfoot.games.classic.ends import Ends
+from chickenfoot.games.classic.rules import ClassicRules
 from chickenfoot.phrases import a_number, counted, number
 
 HABITS = shared.habits_but("blank") | {
@@ -31,6 +32,11 @@ HABITS = shared.habits_but("blank") | {
         "leave your partner stuck",
         "keeping your partner in",
         "Cover the numbers that your partner has passed on.",
+    ),
+    "bonus": Habit(
+        "let a bonus slip",
+        "playing for the bonuses",
+        "With two tiles left, think which will go last. And note when all three others are stuck.",
     ),
     "gifts": Habit(
         "leave ends that are easy to match",
@@ -55,13 +61,33 @@ class Upshot(NamedTuple):
         return {pips for pips in NUMBERS if self.ends.fits & WITH[pips] == WITH[pips]}
 
 
+def bonuses(rules: ClassicRules, position: Position, upshot: Upshot) -> Iterator[str]:
+    """What a play sets up."""
+    kept, ends = position.hand & ~BIT[upshot.tile], upshot.ends
+    are_stuck = not any(hand.slots[-1] & ends.fits for hand in position.opponents)
+    if rules.all_pass and are_stuck and kept & ends.fits:
+        yield f"makes all three others pass, for {counted(rules.all_pass, 'point')}"
+    if rules.capicua and kept.bit_count() == 1 and kept & ends.fits_both:
+        yield "leaves your last tile fitting both ends, for a capicúa"
+    if rules.chuchazo and kept == DOUBLE[0] and kept & ends.fits:
+        yield "keeps the 0-0 to go out with, and a blank for it"
+
+
 def contrasts(
-    seen: Observation, position: Position, worse: Upshot, better: Upshot, names: Sequence[str]
+    rules: ClassicRules,
+    seen: Observation,
+    position: Position,
+    worse: Upshot,
+    better: Upshot,
+    names: Sequence[str],
 ) -> Iterator[Contrast]:
     """`names` are the other players', in turn order."""
     if better.gain > worse.gain:
         little = f"only {counted(worse.gain, 'point')}" if worse.gain else "nothing"
         yield Contrast("score", f"scores {little}", f"scores {counted(better.gain, 'point')}")
+    if not any(bonuses(rules, position, worse)):
+        for chance in bonuses(rules, position, better):
+            yield Contrast("bonus", "sets up no bonus", chance)
     yield from shared.block(position, names[0], worse.ends.fits, better.ends.fits)
     possible = position.opponents[0].slots[-1]
     risks, fewer = (one.scorers(possible) for one in (worse, better))

@@ -5,27 +5,28 @@ from math import inf
 from chickenfoot.bots.tileset import HIGHEST_OF, TileSet
 from chickenfoot.games.classic.ends import Ends
 from chickenfoot.games.classic.playout import Play, pips_by_side
-from chickenfoot.games.classic.rules import ClassicRules
+from chickenfoot.games.classic.stakes import Stakes
 
 
-def solve(
-    dealt: list[TileSet], first: Play, rules: ClassicRules, wanted: list[int]
-) -> tuple[float, int]:
+def solve(dealt: list[TileSet], first: Play, stakes: Stakes) -> tuple[float, int]:
     """Place 0's lead with best play, by alpha-beta, and how many plays were tried to find it.
 
     A partner plays for that lead, and everyone else against it. The arguments are `play_out`'s.
     """
-    hands, players, sides = dealt.copy(), len(dealt), len(wanted)
+    hands, players, sides = dealt.copy(), len(dealt), stakes.sides
     pips, scored, tried = pips_by_side(hands, sides), [0] * sides, 0
     weights = [1.0] + [-1 / (sides - 1)] * (sides - 1)
-    winnings = rules.winnings
-
-    def at_the_end(lead: float, went_out: int | None) -> float:
-        winner, won = winnings(pips, went_out)
-        return lead if winner is None else lead + won * weights[winner]
+    wanted, all_pass = stakes.wanted, stakes.rules.all_pass
 
     def after(
-        turn: int, tile: TileSet, gain: int, ends: Ends, lead: float, least: float, most: float
+        turn: int,
+        tile: TileSet,
+        before: Ends,
+        gain: int,
+        ends: Ends,
+        lead: float,
+        least: float,
+        most: float,
     ) -> float:
         nonlocal tried
         tried += 1
@@ -38,7 +39,11 @@ def solve(
         hands[turn] ^= tile
         pips[side] -= low + high
         scored[side] += gain
-        value = best(turn, ends, lead, least, most) if hands[turn] else at_the_end(lead, side)
+        if hands[turn]:
+            value = best(turn, ends, lead, least, most)
+        else:
+            won = stakes.for_going_out(pips[side], sum(pips) - pips[side], tile, before)
+            value = lead + won * weights[side]
         hands[turn] ^= tile
         pips[side] += low + high
         scored[side] -= gain
@@ -46,18 +51,20 @@ def solve(
 
     def best(turn: int, ends: Ends, lead: float, least: float, most: float) -> float:
         """For the first after `turn` who can play. Results beyond `least` or `most` are cut off."""
+        last = turn
         for _ in range(players):
             turn = (turn + 1) % players
             if playable := hands[turn] & ends.fits:
                 break
         else:
-            return at_the_end(lead, None)
-        is_ours = not turn % sides
+            winner, won = stakes.for_a_block(hands)
+            return lead + won * weights[winner]
+        is_ours, bonus = not turn % sides, all_pass if turn == last else 0
         while playable:
             tile = HIGHEST_OF[playable.bit_length()][0]
             playable ^= tile
             for gain, later in ends[tile]:
-                value = after(turn, tile, gain, later, lead, least, most)
+                value = after(turn, tile, ends, gain + bonus, later, lead, least, most)
                 if is_ours:
                     least = value if value > least else least
                 elif value < most:

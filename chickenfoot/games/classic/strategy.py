@@ -1,19 +1,22 @@
 """Classic dominoes for the bot: rules of thumb, playouts, and endings that are solved."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
+from typing import cast
 
 from chickenfoot.bots.contrasts import Contrast
 from chickenfoot.bots.strategy import Merits, Strategy
-from chickenfoot.bots.tileset import BIT, HIGHEST_OF, WITH, singles
+from chickenfoot.bots.tileset import BIT, DOUBLE, HIGHEST_OF, WITH, singles
 from chickenfoot.bots.worlds import World
 from chickenfoot.engine import Kind, Move, Observation, Tile
 from chickenfoot.games.classic import lessons
-from chickenfoot.games.classic.board import fives
+from chickenfoot.games.classic.board import OTHERS, ClassicBoard, fives
 from chickenfoot.games.classic.ends import Chart, Ends, Layout, laid
 from chickenfoot.games.classic.ladder import LADDERS
 from chickenfoot.games.classic.playout import Play, play_out
 from chickenfoot.games.classic.rules import ClassicRules, opening_rank
 from chickenfoot.games.classic.solver import solve
+from chickenfoot.games.classic.stakes import Stakes
 from chickenfoot.phrases import a_number, counted, number
 
 # What each rule of thumb is worth, in points shed.
@@ -22,6 +25,10 @@ _OWN_FIT = 3
 _DOUBLE = 4
 _SHUTTING_OUT = 20  # If the next player is sure to pass.
 _FOR_THE_PARTNER = 3
+_PIP_FOR_A_WIN = 0.5  # Where wins are counted, and pips matter only after a block.
+_BONUS_POINT = 0.25
+# Where wins are counted, so that a point of lead is one chance in a hundred of winning the round.
+_A_WIN = 50
 
 # The most tiles in all hands that a few thousand plays can solve, for two players and for more.
 _SOLVED_TILES = {False: (14, 18), True: (9, 13)}  # By whether there are four ends.
@@ -47,13 +54,14 @@ class ClassicStrategy(Strategy[ClassicRules]):
             if event.kind is Kind.LAID and event.tile and event.line:
                 layout = laid(layout, *event.tile, _PLACES[event.line], is_fives=is_fives)
         self._ends = chart.find(layout)
+        has_passed = cast(ClassicBoard, self.position.board).passes == OTHERS
         self._plays: dict[Move, Play] = {}
         for move in seen.legal_moves:
             if move.tile and move.line:
                 ends = chart.find(laid(layout, *move.tile, _PLACES[move.line], is_fives=is_fives))
-                self._plays[move] = 0, BIT[move.tile], fives(ends.total), ends
-        seats = [(seen.seat + place) % players for place in range(len(rules.sides(players)))]
-        self._wanted = [rules.goal - seen.totals[seat] - seen.scored[seat] for seat in seats]
+                gain = fives(ends.total) + rules.all_pass * has_passed
+                self._plays[move] = 0, BIT[move.tile], self._ends, gain, ends
+        self._stakes = Stakes(rules, seen)
         held, may_draw = sum(seen.hand_sizes), bool(rules.draw_limit and seen.boneyard_size)
         self.is_solved = not may_draw and held <= _SOLVED_TILES[is_fives][players > 2]
         self._playout_effort = (held // 2 + 6) * (2 if is_fives else 1)
@@ -64,7 +72,13 @@ class ClassicStrategy(Strategy[ClassicRules]):
         It only orders the moves for search, which finds for itself what passes give away.
         """
         tile, gain, ends = self._after(move)
-        worth = self.rules.points(tile) + _DOUBLE * tile.is_double + _POINT_SCORED * gain
+        shed = self.rules.points(tile) * (_PIP_FOR_A_WIN if self.rules.counts_wins else 1)
+        worth = (
+            shed
+            + _BONUS_POINT * self._prospects(move)
+            + _DOUBLE * tile.is_double
+            + _POINT_SCORED * gain
+        )
         return worth + _OWN_FIT * (self.position.hand & ~BIT[tile] & ends.fits).bit_count()
 
     def rule_of_thumb(self, move: Move) -> float:
@@ -82,9 +96,10 @@ class ClassicStrategy(Strategy[ClassicRules]):
         pressing = [f"scores {counted(gain, 'point')}"] * (gain > 0)
         if not any(slot & ends.fits for slot in position.opponents[0].slots):
             pressing.append("leaves nothing that the next player's tiles can match")
+        pressing += lessons.bonuses(self.rules, position, lessons.Upshot(tile, gain, ends))
         lesser = ["gets rid of a double, which fits only one number"] * tile.is_double
         if met is not None:
-            left, sides = tile.other(met), len(self._wanted)
+            left, sides = tile.other(met), self._stakes.sides
             if kept & WITH[left] and not position.unseen & WITH[left]:
                 pressing.append(f"leaves {a_number(left)} that only you can match")
             for place, hand in enumerate(position.opponents, start=1):
@@ -99,18 +114,23 @@ class ClassicStrategy(Strategy[ClassicRules]):
 
     def contrasts(self, worse: Move, better: Move, names: Sequence[str]) -> Iterator[Contrast]:
         left, kept = (lessons.Upshot(*self._after(move)) for move in (worse, better))
-        return lessons.contrasts(self.seen, self.position, left, kept, self.others(names))
+        return lessons.contrasts(
+            self.rules, self.seen, self.position, left, kept, self.others(names)
+        )
 
     def lead_after(self, move: Move, world: World) -> float:
         if not self.is_solved:
             self.effort += self._playout_effort
             return super().lead_after(move, world)
-        lead, tried = solve(world.hands, self._plays[move], self.rules, self._wanted)
+        lead, tried = solve(world.hands, self._plays[move], self._stakes)
         self.effort += (tried + 10) * (2 if self.rules.is_fives else 1)
-        return lead
+        return lead * (_A_WIN if self.rules.counts_wins else 1)
+
+    def lead(self, points: list[int]) -> float:
+        return super().lead(points) * (_A_WIN if self.rules.counts_wins else 1)
 
     def play_out(self, move: Move, world: World) -> list[int]:
-        return play_out(world, self._plays[move], self.rules, self._wanted)
+        return play_out(world, self._plays[move], self._stakes)
 
     def play_deal(self, world: World, leader: int | None) -> list[int]:
         hands = world.hands
@@ -119,11 +139,24 @@ class ClassicStrategy(Strategy[ClassicRules]):
             leader = next(place for place, hand in enumerate(hands) if hand & tile)
         else:
             tile = HIGHEST_OF[hands[leader].bit_length()][0]
-        return play_out(world, (leader, tile, *self._ends[tile][0]), self.rules, self._wanted)
+        return play_out(world, (leader, tile, self._ends, *self._ends[tile][0]), self._stakes)
 
     def _after(self, move: Move) -> tuple[Tile, int, Ends]:
         assert move.tile
-        return move.tile, *self._plays[move][2:]
+        ends = self._plays[move][-1]
+        return move.tile, fives(ends.total), ends
+
+    def _prospects(self, move: Move) -> float:
+        """About what the bonuses that the move keeps within reach are worth."""
+        (tile, _, ends), rules, others = self._after(move), self.rules, self.position.opponents
+        kept, worth = self.position.hand & ~BIT[tile], 0.0
+        if rules.all_pass and kept & ends.fits:
+            worth += rules.all_pass * prod(hand.odds(ends.fits)[1] for hand in others)
+        if rules.capicua and kept.bit_count() == 1 and kept & ends.fits_both:
+            worth += rules.capicua * prod(hand.odds(ends.fits)[1] for hand in others)
+        if rules.chuchazo and kept == DOUBLE[0] and kept & ends.fits:
+            worth += rules.chuchazo * prod(hand.odds(WITH[0])[1] for hand in others)
+        return worth
 
 
 STRATEGY = ClassicStrategy

@@ -1,6 +1,6 @@
 """Classic dominoes in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from chickenfoot.engine import (
     DRAW,
@@ -14,12 +14,13 @@ from chickenfoot.engine import (
     Reason,
     Tile,
 )
-from chickenfoot.engine.outcome import Sheet, by_seat
+from chickenfoot.engine.outcome import Sheet
+from chickenfoot.games.classic import notes, results
 from chickenfoot.games.classic.board import ARM
 from chickenfoot.games.classic.help import help_for
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.words import Help, Words
-from chickenfoot.phrases import a_number, counted, listed, number, plural
+from chickenfoot.games.words import Help, Verb, Words
+from chickenfoot.phrases import a_number, counted, listed, number
 
 _COUNTS = {"opponents": "", "all": "all dots count", "difference": "a block scores the difference"}
 
@@ -27,18 +28,28 @@ _COUNTS = {"opponents": "", "all": "all dots count", "difference": "a block scor
 class ClassicWords(Words[ClassicRules]):
     line_noun = "end"
     older_tiles = "…"  # A plus sign means points here.
-    options_note = "With partners, seats 1 and 3 play against seats 2 and 4."
-    style_lines = {
-        "standard": "Stuck? Draw until a tile fits.",
-        "block": "No drawing. Stuck? You pass.",
-        "fives": "Score when the ends make 5, 10, 15…",
-        "partners": "Block, two against two.",
-        "partner-fives": "All Fives, two against two.",
-    }
+    option_notes, style_lines = notes.OPTIONS, notes.PRESETS
+
+    @property
+    def _knocks(self) -> bool:
+        """As in the Caribbean, where the partners' game goes anticlockwise."""
+        return self.rules.partners and self.rules.is_anticlockwise and not self.rules.draw_limit
+
+    @property
+    def passing(self) -> Verb:
+        return Verb("knock", "knocks", "knocked") if self._knocks else super().passing
+
+    @property
+    def the_race(self) -> str:
+        return results.the_race(self.rules, len(self.sides))
 
     @property
     def passes_legend(self) -> str:
-        return "Passed or drew on" if self.rules.may_draw(len(self.names)) else "Passed on"
+        return (
+            "Passed or drew on"
+            if self.rules.may_draw(len(self.names))
+            else f"{self.passing.past.title()} on"
+        )
 
     def _particulars(self) -> list[str]:
         rules = self.rules
@@ -48,13 +59,20 @@ class ClassicWords(Words[ClassicRules]):
             f"double-{rules.top}",
             f"{rules.tiles_each(len(self.names))} tiles each",
             _COUNTS[rules.count],
+            "the lightest hand wins a block" * (rules.block == "hand"),
+            "the lead goes round" * (rules.lead == "rotate"),
+            "anticlockwise" * rules.is_anticlockwise,
+            f"capicúa {rules.capicua}" * bool(rules.capicua),
+            f"chuchazo {rules.chuchazo}" * bool(rules.chuchazo),
+            f"all pass {rules.all_pass}" * bool(rules.all_pass),
+            "early rounds’ bonus" * rules.early_bonus,
         ]
 
     def length(self) -> str:
-        return f"to {self.rules.goal}"
+        return self.rules.name_length(self.rules.length).lower()
 
     def help(self) -> Help:
-        return help_for(self.rules, self.the_deal(), may_draw=self.rules.may_draw(len(self.names)))
+        return help_for(self)
 
     def _the_rest(self) -> str:
         if self.rules.may_draw(len(self.names)):
@@ -65,6 +83,8 @@ class ClassicWords(Words[ClassicRules]):
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         if seen.legal_moves[0] is DRAW:
             yield "draw", "When nothing fits, draw until a tile does."
+        elif seen.legal_moves[0] is PASS and self._knocks:
+            yield "knock", "When nothing fits, you knock on the table, and the turn moves on."
         elif seen.legal_moves[0] is PASS:
             yield "pass", "When nothing fits and there is nothing to draw, you pass."
         elif seen.root:
@@ -73,11 +93,17 @@ class ClassicWords(Words[ClassicRules]):
             yield "fives", "Make the ends add up to 5, 10, 15 or 20, and you score that much."
         if len(seen.lines) > 2:
             yield "spinner", "The first double has opened two more ends. Empty ones count nothing."
+        if self.rules.scoring == "six-love":
+            yield "six-love", self.the_race
         if self.rules.partners:
             (partner,) = (self.names[n] for n in self.sides.of(seen.seat) if n != seen.seat)
             yield "partners", f"{partner} is your partner. You win rounds and score together."
 
     def opening(self, index: int, leader: int | None) -> str:
+        if index and self.rules.lead == "rotate":
+            again = " Once the score is back to 0, the highest double opens."
+            rule = "The lead moves on to the next player, with any tile."
+            return rule + again * (self.rules.scoring == "six-love")
         if index and self.rules.scores_in_play:
             return "Whoever won the last round leads, with any tile."
         if leader is None:
@@ -133,11 +159,17 @@ class ClassicWords(Words[ClassicRules]):
         return "", "It opens once the other side of the double has a tile."
 
     def quip(self, deed: Deed) -> str:
+        if deed.is_pass and self._knocks:
+            return "Knock, knock!"
         scored = deed.effect(Kind.SCORED)
+        if scored and self.rules.all_pass:
+            return f"All passed: {scored.number}!"
         return f"Scores {scored.number}!" if scored else ""
 
     def _upshot(self, deed: Deed) -> str:
         scored = deed.effect(Kind.SCORED)
+        if scored and self.rules.all_pass:
+            return f"scoring {scored.number} because all the others {self.passing.past}"
         return f"scoring {scored.number}" if scored else ""
 
     def remark(self, event: Event) -> str:
@@ -145,31 +177,36 @@ class ClassicWords(Words[ClassicRules]):
             return f"Two more ends open from the first double, and take {number(event.number, 2)}."
         return ""
 
+    def name_bonus(self, name: str) -> str:
+        return results.BONUS_NAMES[name]
+
+    def acclaim(self, outcome: Outcome) -> str:
+        return results.acclaim(self.rules, outcome)
+
+    def twist(self, seen: Observation) -> str:
+        return results.twist(seen)
+
+    def dots_left(self, held: Mapping[int, int]) -> str:
+        if not self.rules.weighs_hands:
+            return super().dots_left(held)
+        return ", ".join(f"{self.names[seat]} {counted(n, 'dot')}" for seat, n in held.items())
+
     def round_headline(self, outcome: Outcome) -> str:
         if outcome.reason is Reason.TARGET and outcome.seat is not None:
             return f"{self.name_all(self.sides.of(outcome.seat))} reached {self.rules.goal}"
-        return super().round_headline(outcome)
+        return f"{self.acclaim(outcome)} {super().round_headline(outcome)}".lstrip()
 
     def round_reason(self, seen: Observation, outcome: Outcome) -> str:
-        if outcome.reason is Reason.TARGET:
-            return f"A round stops as soon as a side has {self.rules.goal}, and no hand is counted."
-        if outcome.seat is None:
-            return "Nobody can play. It is a tie for the fewest dots, so nobody wins the round."
-        winners, count = self.name_all(self.sides.of(outcome.seat)), self.rules.count
-        in_play = seen.scored[outcome.seat]
-        won = by_seat(outcome.sides, outcome.points)[outcome.seat] - in_play
-        others = plural("the other hand", "the other hands", len(self.names) - 1)
-        source = "all the dots left" if count == "all" else f"the dots in {others}"
-        if self.rules.partners and count != "all":
-            source = "the other side’s dots"
-        how = f"{super().round_reason(seen, outcome)} {winners}"
-        if outcome.reason is Reason.BLOCKED:
-            how = f"Nobody can play. {winners} had the fewest dots, and"
-            source = "the difference in dots" if count == "difference" else source
-        source += ", to the nearest five" * self.rules.is_fives
-        if in_play:
-            return f"{how} scored {in_play} in play, and {won} for {source}."
-        return f"{how} scored {won} for {source}."
+        return results.round_reason(self, seen, outcome, super().round_reason(seen, outcome))
+
+    def game_headline(self, outcome: Outcome) -> str:
+        return f"{self.acclaim(outcome)} {super().game_headline(outcome)}".lstrip()
+
+    def verdict(self, outcome: Outcome) -> tuple[str, str]:
+        title, margin = super().verdict(outcome)
+        if self.rules.counts_wins and len(outcome.sides) == 2:
+            margin = f"{max(outcome.points)} to {min(outcome.points)}"
+        return title, margin
 
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str:
         best = counted(max(outcome.points), "point")

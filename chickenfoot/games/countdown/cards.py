@@ -4,7 +4,11 @@ from chickenfoot.engine import Tile
 from chickenfoot.games.cards import Card, counting, drawing
 from chickenfoot.games.countdown.rules import CountdownRules
 
-DRAWING = drawing("If nothing fits, draw one tile. Play it if you can, or else pass.")
+
+def stuck(rules: CountdownRules) -> Card:
+    if rules.draws_on:
+        return drawing("If nothing fits, draw until a tile does. With none left, pass.")
+    return drawing("If nothing fits, draw one tile. Play it if you can, or else pass.")
 
 
 def scoring(rules: CountdownRules) -> Card:

@@ -1,20 +1,22 @@
 """The center doubles count down, the lead moves round the table, and hands count against you."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, ClassVar, Self
 
-from chickenfoot.engine import Deal, GameRules, Outcome, Reason, Tile, option, require
-from chickenfoot.engine.deal import Hands
+from chickenfoot.engine import Deal, GameRules, Outcome, Reason, Tile, full_set, option, require
 from chickenfoot.engine.options import Value
-from chickenfoot.engine.outcome import Sheet, Sides, places, totals_of
+from chickenfoot.engine.outcome import Ending, Past, Sheet, Sides, places
+from chickenfoot.engine.tiles import HIGHEST, HIGHEST_SCORED
 from chickenfoot.phrases import counted
 
 QUICK_ROUNDS = 4
+_SETS = (6, 9, 12, HIGHEST)
 
 
 def top_option() -> Any:
-    return option(12, (6, 9, 12), "Set", "Double-{}")
+    return option(12, _SETS, "Set", "Double-{}")
 
 
 def double_blank_option(*values: int) -> Any:
@@ -27,22 +29,40 @@ def opening_option() -> Any:
 
 
 def rounds_option() -> Any:
-    return option(None, range(1, 14), "Rounds", unset="all")
+    return option(None, range(1, HIGHEST_SCORED + 2), "Rounds", unset="all")
+
+
+def draws_option() -> Any:
+    wording = {"one": "One tile", "until": "Until one fits"}
+    return option("one", tuple(wording), "Drawing", wording, is_added=True)
 
 
 class CountdownRules(GameRules):
     lowest_wins = all_hands_score = True
     length_option, lengths, first_length = "rounds", (1, QUICK_ROUNDS, None), QUICK_ROUNDS
+    sets: ClassVar[tuple[int, ...]] = _SETS
     turns_a_round: ClassVar[dict[int, int]]  # In the standard game, by how many play.
 
     double_blank: int
     opening: str
     rounds: int | None
+    draws: str
+
+    @classmethod
+    def made(cls, values: Mapping[str, Value]) -> Self:
+        kind = next(one for one in cls.__mro__ if getattr(one, "sets", None) == _SETS)
+        made: Self = (_on_paper(kind) if values.get("top") == HIGHEST_SCORED else kind)(**values)
+        return made
 
     def allowed(self, name: str) -> Sequence[int] | Sequence[str]:
+        if name == "top":
+            return self.sets
         return range(1, self.top + 2) if name == "rounds" else super().allowed(name)
 
-    def menu(self, name: str) -> dict[Value, str]:
+    def menu(self, name: str, *, has_real_tiles: bool = False) -> dict[Value, str]:
+        if name == "top":
+            sets = _SETS + (HIGHEST_SCORED,) * has_real_tiles
+            return {top: self.options()[name].shown(top) for top in sets}
         if name != "rounds":
             return super().menu(name)
         return {**{n: str(n) for n in range(1, self.top + 1)}, None: f"All {self.top + 1}"}
@@ -53,6 +73,9 @@ class CountdownRules(GameRules):
 
     def in_force(self, players: int) -> dict[str, Value]:
         return super().in_force(players) | {"rounds": self.round_count}
+
+    def at_length(self, length: int | None) -> Self:
+        return replace(self, rounds=length)
 
     def quick(self) -> Self:
         return replace(self, rounds=QUICK_ROUNDS)
@@ -68,7 +91,19 @@ class CountdownRules(GameRules):
 
     @property
     def table_sizes(self) -> range:
-        return range(2, 9)
+        return range(2, 11)
+
+    def check_table(self, players: int) -> None:
+        require("top", self.top, _SETS)
+        super().check_table(players)
+
+    @property
+    def draws_on(self) -> bool:
+        return self.draws == "until"
+
+    @property
+    def draw_limit(self) -> int:
+        return len(full_set(self.top)) if self.draws_on else 1
 
     @property
     def round_count(self) -> int:
@@ -80,7 +115,7 @@ class CountdownRules(GameRules):
     def set_aside(self, center: int | None) -> Tile | None:
         return Tile(center, center) if center is not None and self.opening == "set-aside" else None
 
-    def leader(self, index: int, players: int, winner: int | None) -> int:
+    def leader(self, index: int, players: int, past: Past) -> int:
         return index % players
 
     def opener(self, deal: Deal) -> Tile | None:
@@ -97,17 +132,24 @@ class CountdownRules(GameRules):
     def sting(self) -> Tile | None:
         return Tile(0, 0) if self.double_blank else None
 
-    def judge_round(self, hands: Hands, scored: Sequence[int], why: Reason, mover: int) -> Outcome:
+    def judge_round(self, ending: Ending) -> Outcome:
+        why, hands, _, mover, *_ = ending
         points = tuple(sum(map(self.points, hand)) for hand in hands)
         ranked = places([(count,) for count in points])
         winner = mover if why is Reason.OUT else None
         return Outcome(self.sides(len(hands)), points, ranked, why, winner)
 
     def judge_game(self, sides: Sides, sheet: Sheet) -> Outcome:
-        totals = totals_of(sheet)
+        totals = self.standings(sheet)[-1].totals
         ranks = [(total, -zeros) for total, zeros in zip(totals, zero_rounds(sheet), strict=True)]
         why = Reason.TIE if totals.count(min(totals)) > 1 else Reason.TOTAL
         return Outcome(sides, totals, places(ranks), why)
+
+
+@cache
+def _on_paper(kind: type) -> type:
+    """The same rules with the one set that no game on the screen is played with."""
+    return type(kind.__name__, (kind,), {"sets": (*_SETS, HIGHEST_SCORED)})
 
 
 def zero_rounds(sheet: Sheet) -> list[int]:

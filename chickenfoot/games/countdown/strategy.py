@@ -27,7 +27,7 @@ class CountdownStrategy(Strategy[R]):
     def play_deal(self, world: World, leader: int | None) -> list[int]:
         turn = leader or 0
         if not self.seen.root and self.seen.center is not None:
-            turn = find_opener(world, DOUBLE[self.seen.center], turn)
+            turn = find_opener(world, DOUBLE[self.seen.center], turn, draws_on=self.rules.draws_on)
         return self._count(self._play_from_center(world, turn))
 
     @abstractmethod

@@ -13,10 +13,14 @@ from chickenfoot.phrases import counted
 R = TypeVar("R", bound=CountdownRules)
 
 AIM = "Get rid of your tiles. What you still hold counts against you. Lowest total wins."
-DRAWING = (
-    "If nothing fits, draw one tile. Play it if it fits, and otherwise pass. When the "
-    "boneyard is empty, just pass."
-)
+OPTION_NOTES = {
+    "top": "The highest double in the set. A larger set seats more people.",
+    "hand_size": "How many tiles each player is dealt.",
+    "double_blank": "What it costs to be caught with the double blank.",
+    "opening": "It is put out before the deal, or shuffled in for its holder to lay.",
+    "rounds": "There is a round for each double, from the highest down.",
+    "draws": "With no play, you draw one tile, or keep drawing until one fits.",
+}
 
 
 class CountdownWords(Words[R]):
@@ -53,7 +57,9 @@ class CountdownWords(Words[R]):
         return f"you lack the {seen.center}-{seen.center}, so {seen.legal_moves[0]}"
 
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
-        if seen.legal_moves[0] is DRAW:
+        if seen.legal_moves[0] is DRAW and self.rules.draws_on:
+            yield "draw-on", "When nothing fits, draw until a tile does, and play it."
+        elif seen.legal_moves[0] is DRAW:
             yield (
                 "draw",
                 "When nothing fits, draw one tile. If it fits you play it; if not, you pass.",
@@ -91,7 +97,19 @@ class CountdownWords(Words[R]):
             f"{rules.tiles_each(len(self.names))} tiles each",
             "" if is_usual else f"0-0 scores {rules.double_blank}",
             "holder opens" if rules.opening == "holder" else "",
+            "draw until a tile fits" if rules.draws_on else "",
         ]
+
+    def _drawing(self) -> str:
+        if self.rules.draws_on:
+            return (
+                "If nothing fits, draw until a tile does, and play it. Pass only when the "
+                "boneyard is empty."
+            )
+        return (
+            "If nothing fits, draw one tile. Play it if it fits, and otherwise pass. When the "
+            "boneyard is empty, just pass."
+        )
 
     def _the_rounds(self) -> list[str]:
         rules = self.rules
@@ -104,7 +122,8 @@ class CountdownWords(Words[R]):
             "round."
             if rules.opening == "set-aside"
             else "The center double is shuffled in, and whoever holds it lays it. If nobody does, "
-            "each player in turn draws until it is found.",
+            + ("the leader draws" if rules.draws_on else "each player in turn draws")
+            + " until it is found.",
         ]
 
     def _scoring(self) -> list[str]:

@@ -1,7 +1,7 @@
 """Chicken Foot in pictures."""
 
 from chickenfoot.games.cards import Card, Piece, dealing, end, run
-from chickenfoot.games.countdown.cards import DRAWING, scoring
+from chickenfoot.games.countdown.cards import scoring, stuck
 from chickenfoot.games.foot.words import FootWords
 from chickenfoot.phrases import spelled
 
@@ -20,7 +20,7 @@ def cards(words: FootWords) -> list[Card]:
             [*run(0, 0, 6, 3, 4), end(4.8, 4), Piece("fits", 6.7 - 0.5j, -15, (4, 2))],
         ),
         _foot(is_closed=rules.closes_dead_feet),
-        DRAWING,
+        stuck(rules),
         scoring(rules),
     ]
 

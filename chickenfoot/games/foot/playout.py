@@ -18,15 +18,17 @@ def play_out(world: World, ends: Ends, turn: int, rules: Rules) -> list[TileSet]
     _, need, needed, off_board = ends
     seats, closing, fits = len(hands), rules.closes_dead_feet, ends.fits
     open_tiles, open_numbers = ends.open, [n for n, lines in enumerate(counts) if lines]
-    turn -= 1
+    turn, draws_on = turn - 1, rules.draws_on
     while True:
         turn = (turn + 1) % seats
         hand = hands[turn]
         playable = hand & fits
         if not playable:
             if boneyard:
-                hands[turn] = hand = hand | boneyard.pop()
-                playable = hand & fits
+                hand |= boneyard.pop()
+                while draws_on and boneyard and not hand & fits:
+                    hand |= boneyard.pop()
+                hands[turn], playable = hand, hand & fits
             elif not off_board & fits:
                 return hands
             if not playable:

@@ -33,6 +33,7 @@ class Rules(countdown.CountdownRules):
     opening: str = countdown.opening_option()
     dead_foot: str = option("block", tuple(_DEAD_FOOT), "A dead foot", _DEAD_FOOT)
     rounds: int | None = countdown.rounds_option()
+    draws: str = countdown.draws_option()
 
     @property
     def closes_dead_feet(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chickenfoot.engine import CENTER, Deed, Event, Kind, Line, LineState, Observation, Outcome
 from chickenfoot.engine.outcome import Reason
-from chickenfoot.games.countdown.words import AIM, DRAWING, CountdownWords
+from chickenfoot.games.countdown.words import AIM, OPTION_NOTES, CountdownWords
 from chickenfoot.games.foot.board import LEG, TOES
 from chickenfoot.games.foot.rules import Rules
 from chickenfoot.games.words import Help
@@ -25,7 +25,10 @@ _OTHER_TABLES = [
 
 class FootWords(CountdownWords[Rules]):
     closed_mark = "FOOT"
-    options_note = "A foot is dead when too few tiles are left to fill its toes."
+    option_notes = OPTION_NOTES | {
+        "legs": "How many tiles must match the center double before a line can grow.",
+        "dead_foot": "A foot is dead when too few tiles are left to fill its toes.",
+    }
 
     def _particulars(self) -> list[str]:
         rules = self.rules
@@ -47,7 +50,7 @@ class FootWords(CountdownWords[Rules]):
             "A double closes its line and makes a chicken foot. Its three toes must be filled, "
             "with tiles that match it, before anybody plays anywhere else.",
             f"A double may be played even when too few tiles remain for its toes. {dead_foot}",
-            DRAWING,
+            self._drawing(),
         ]
         advice = [
             *self._advice_on_the_blank(),

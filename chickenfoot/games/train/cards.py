@@ -1,7 +1,7 @@
 """Mexican Train in pictures."""
 
 from chickenfoot.games.cards import Card, Piece, dealing, run, text
-from chickenfoot.games.countdown.cards import DRAWING, scoring
+from chickenfoot.games.countdown.cards import scoring, stuck
 from chickenfoot.games.train.words import TrainWords
 
 
@@ -32,12 +32,23 @@ def cards(words: TrainWords) -> list[Card]:
         "A train ends in the 5-5, and has an empty place for a 5.",
         [Piece("rails", 3.7, length=7.4), *run(0, 0, top, 3, 5, 5, then="slot")],
     )
+    if rules.goes_anywhere:
+        double = Card(
+            "After a double, go again anywhere. Doubles left open are then covered, oldest first.",
+            "One train ends in the 5-5, which is due first, and another in the 2-2, due second.",
+            [*_open(0, "1st", top, 3, 5, 5), *_open(2.4j, "2nd", top, 4, 2, 2)],
+        )
     first = [dealing(words.the_deal()), trains, *[chain] * rules.has_chains]
-    return [*first, DRAWING, marker, double, scoring(rules)]
+    return [*first, stuck(rules), marker, double, scoring(rules)]
 
 
 def _track(start: complex, *pips: int) -> list[Piece]:
     return [Piece("rails", start + 2.7, length=5.4), *run(start, 0, *pips, then="end")]
+
+
+def _open(start: complex, place: str, *pips: int) -> list[Piece]:
+    rails = Piece("rails", start + 3.7, length=7.4)
+    return [rails, *run(start, 0, *pips, then="slot"), text(start + 8.3, place)]
 
 
 def _train(start: complex, name: str, *pips: int) -> list[Piece]:

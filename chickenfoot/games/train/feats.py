@@ -21,11 +21,11 @@ def _laid_a_long_train(played: Round, seat: int) -> bool:
 
 
 def _covered_own_doubles(played: Round, seat: int) -> bool:
-    covered, layer = 0, None
+    covered, layers = 0, dict[str | None, int]()
     for event in played.events:
-        covered += event.kind is Kind.SATISFIED and event.seat == layer == seat
+        covered += event.kind is Kind.SATISFIED and event.seat == layers[event.line] == seat
         if event.kind is Kind.DEMANDED:
-            layer = event.seat
+            layers[event.line] = event.seat
     return covered >= _DOUBLES
 
 

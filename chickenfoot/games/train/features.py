@@ -14,7 +14,7 @@ from chickenfoot.games.train.trains import OWN, SHARED, Play, Trains
 
 
 class Aftermath:
-    """The position that `play` leaves, once the seat has covered its own double if it can."""
+    """The position that `play` leaves, once the seat has followed its own double if it can."""
 
     def __init__(
         self, position: Position, trains: Trains, play: Play, run_of: RunFinder, double_blank: int
@@ -25,24 +25,27 @@ class Aftermath:
         self._hand = position.hand ^ play.tile
         self._trains = trains.after(play, self._hand | self._unseen)
         self._cover = 0
-        if self._trains.open_double is not None:
-            self._cover_the_double()
-        self._run = run_of(self._hand, self._trains.ends[OWN])
+        while self._trains.has_doubled and self._follow_the_double():
+            pass
+        self._run = self._trains.safe_run(self._hand, run_of)
         self._spares = self._hand ^ self._run
         sizes = [hand.size for hand in position.opponents]
         self._shortest = 1 + sizes.index(min(sizes))
 
-    def _cover_the_double(self) -> None:
-        """With the tile that leaves the longest run, and after that sheds most."""
-        hand, trains, train, best = self._hand, self._trains, self._play.train, (-1, 0)
-        covers = hand & WITH[trains.ends[train]]
-        while covers:
-            tile, _, _ = HIGHEST_OF[covers.bit_length()]
-            covers ^= tile
-            after = trains.after(Play(tile, train), self._unseen)
-            run = self._run_of(hand ^ tile, after.ends[OWN])
+    def _follow_the_double(self) -> bool:
+        """With the tile that leaves the longest run, and after that sheds most, if one fits."""
+        hand, trains, cover, best = self._hand, self._trains, self._cover, (-1, 0)
+        for play in trains.follow_ups(hand):
+            tile, after = play.tile, trains.after(play, self._unseen | hand)
+            run = after.safe_run(hand ^ tile, self._run_of)
             if (worth := (run.bit_count(), self._points(run | tile))) > best:
-                best, self._cover, self._hand, self._trains = worth, tile, hand ^ tile, after
+                best, self._cover, self._hand, self._trains = (
+                    worth,
+                    cover | tile,
+                    hand ^ tile,
+                    after,
+                )
+        return self._hand != hand
 
     def features(self) -> list[float]:
         return [
@@ -77,7 +80,7 @@ class Aftermath:
         yield is_theirs and opponents[train - 1].odds(WITH[self._trains.ends[train]])[1]
         yield self._points(tile) / 12
         yield self._points(self._cover) / 12
-        yield from (bool(tile & DOUBLES), self._trains.open_double is not None)
+        yield from (bool(tile & DOUBLES), self._trains.has_doubled)
 
     def _number(self, number: int) -> Iterator[float]:
         tiles = WITH[number]

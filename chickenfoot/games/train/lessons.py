@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chickenfoot.bots import contrasts as shared
 from chickenfoot.bots.contrasts import Contrast, Habit
 from chickenfoot.bots.position import Position
-from chickenfoot.bots.tileset import WITH, TileSet, points
+from chickenfoot.bots.tileset import TileSet, points
 from chickenfoot.engine import Observation, Tile
 from chickenfoot.games.train.trains import OWN, Trains
 from chickenfoot.phrases import counted, number
@@ -56,9 +56,8 @@ class Upshot(NamedTuple):
 
     @property
     def is_bare(self) -> bool:
-        """Whether it leaves a double open that the hand cannot cover."""
-        double = self.trains.open_double
-        return double is not None and not self.kept & WITH[self.trains.ends[double]]
+        """Whether it leaves a double open that the hand has no tile to follow."""
+        return self.trains.has_doubled and not any(self.trains.follow_ups(self.kept))
 
 
 def contrasts(
@@ -70,6 +69,10 @@ def contrasts(
         yield Contrast("stop", f"ends your turn with the {better.tile} in hand", "lays it now")
         return
     yield from shared.blank(seen, worse.tile, better.tile)
+    if worse.trains.is_exposed and not better.trains.is_exposed and better.train == OWN:
+        yield Contrast(
+            "cover", "leaves the double on your train for somebody else to cover", "covers it"
+        )
     yield from _about_the_run(worse, better)
     if worse.trains.is_open[OWN] and not better.trains.is_open[OWN]:
         yield Contrast(
@@ -81,12 +84,12 @@ def contrasts(
         yield Contrast(
             "cover",
             f"is a double that you hold no {number(worse.tile.low)} to cover",
-            "leaves no double to cover"
-            if better.trains.open_double is None
-            else "is one that you can cover",
+            "is one that you have a tile to follow"
+            if better.trains.has_doubled
+            else "leaves you no double to cover",
         )
     yield from shared.double(worse.tile, better.tile)
-    if worse.trains.open_double is None and better.trains.open_double is None:
+    if not (worse.trains.has_doubled or better.trains.has_doubled):
         yield from shared.block(position, follower, worse.trains.fits(1), better.trains.fits(1))
     yield from shared.hurry(seen, worse.tile, better.tile)
     heavy, light = (points(one.spares, seen.rules.points(Tile(0, 0))) for one in (worse, better))

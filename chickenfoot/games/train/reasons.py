@@ -25,12 +25,16 @@ def merits(
         if left in hand.passed_on and hand.odds(WITH[left])[1] >= _LIKELY
     ]
     pressing = ["takes your marker off"] * (trains.is_open[OWN] and play.train == OWN)
+    if OWN in trains.doubles and play.train == OWN:
+        pressing += ["covers your own double before anybody else can"] * trains.goes_anywhere
     lesser = [*_about_the_run(play, position, trains, after, run_of)]
-    if after.open_double is None:
-        if after.is_open[play.train]:
+    if not after.has_doubled:
+        if after.is_open[play.train] and not after.doubles:
             lesser += [f"leaves {a_number(left)} that {name} passed on" for name in stuck]
     elif kept & WITH[left]:
         pressing.append("is a double that you can cover")
+    elif any(after.follow_ups(kept)):
+        pressing.append("is a double, after which you have another tile to play")
     else:
         pressing += [f"leaves a double that {name} passed on" for name in stuck]
     if play.tile & DOUBLES:
@@ -49,7 +53,7 @@ def _about_the_run(
         yield f"leaves {a_number(left)} that you can match"
     elif play.train == OWN and length:
         yield f"leaves a run of {spelled(length)} tiles for your train"
-    elif length == longest > 0 and (follows or after.open_double is None):
+    elif length == longest > 0 and (follows or not after.has_doubled) and not after.is_exposed:
         saved = f"your run of {spelled(length)}" if length > 1 else "a tile for your train"
         yield f"keeps {saved}"
     if play.train != OWN and after.is_open[play.train] and follows:

@@ -1,17 +1,23 @@
 """Mexican Train's house rules."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chickenfoot.engine import Line, LineState, Shape, option
+from chickenfoot.engine import DONE, Line, LineState, Observation, Shape, option
 from chickenfoot.engine.lines import Access
 from chickenfoot.engine.rules import HAND_SIZES
 from chickenfoot.games.countdown import rules as countdown
 from chickenfoot.games.train.board import PUBLIC, TrainBoard, is_private
 
 _FIRST_TURN = {"one": "One tile", "chain": "A whole chain"}
-# For each set: with two to four players, with five or six, and with seven or eight.
-_USUAL_HANDS = {12: (15, 12, 11), 9: (10, 8, 6), 6: (5, 4, 3)}
+_DOUBLES = {"cover": "Cover it at once", "anywhere": "Go again anywhere"}
+# For each set: with two to four players, five or six, seven or eight, and nine or ten.
+_USUAL_HANDS = {
+    18: (15, 15, 15, 14),
+    15: (15, 15, 12, 11),
+    12: (15, 12, 11, 8),
+    9: (10, 8, 6, 5),
+    6: (5, 4, 3, 3),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +27,7 @@ class TrainRules(countdown.CountdownRules):
     game = "train"
     shape = Shape.ROWS
     has_own_lines = True
-    labels = f"[0-9{PUBLIC}]"
+    labels = f"10|[0-9{PUBLIC}]"
     turns_a_round = {2: 74, 3: 64, 4: 65}
     salt = "chickenfoot-train"
     preset_changes = {"standard": ("Standard", {}), "double-9": ("Double-9", {"top": 9})}
@@ -32,29 +38,37 @@ class TrainRules(countdown.CountdownRules):
     first_turn: str = option("one", tuple(_FIRST_TURN), "Starting a train", _FIRST_TURN)
     opening: str = countdown.opening_option()
     rounds: int | None = countdown.rounds_option()
+    draws: str = countdown.draws_option()
+    doubles: str = option("cover", tuple(_DOUBLES), "After a double", _DOUBLES, is_added=True)
+
+    @property
+    def goes_anywhere(self) -> bool:
+        return self.doubles == "anywhere"
 
     @property
     def has_chains(self) -> bool:
         return self.first_turn == "chain"
 
     def tiles_each(self, players: int) -> int:
-        return self.hand_size or _USUAL_HANDS[self.top][(players > 4) + (players > 6)]
+        return self.hand_size or _USUAL_HANDS[self.top][sum(players > most for most in (4, 6, 8))]
 
     def new_board(self, players: int) -> TrainBoard:
-        return TrainBoard(self.top, players, has_chains=self.has_chains)
+        return TrainBoard(
+            self.top, players, has_chains=self.has_chains, goes_anywhere=self.goes_anywhere
+        )
 
-    def access(
-        self, line: Line, lines: Sequence[Line], seat: int, *, may_stop: bool, is_over: bool
-    ) -> Access:
-        if is_over:
+    def access(self, seen: Observation, line: Line, seat: int) -> Access:
+        if seen.outcome:
             return Access()
-        if line.state is LineState.NEED:
+        if line.label in seen.awaited:
             return Access(True, "cover", is_demanded=True)
+        if line.state is LineState.NEED and seen.awaited:
+            return Access(False, "queued")
         if is_private(line, seat):
             return Access(False, "private", is_private=True)
-        if any(other.state is LineState.NEED for other in lines):
+        if seen.awaited:
             return Access(False, "double")
-        if line.owner != seat and may_stop:
+        if line.owner != seat and DONE in seen.legal_moves:
             return Access(False, "chain")
         return Access(
             True, "marked" if line.is_marked else "own" if line.owner == seat else "public"

@@ -23,7 +23,7 @@ from chickenfoot.games.train.trains import OWN, Play, Trains
 # What each rule of thumb is worth. Together they make Normal an even match for the yardstick.
 _SPARE = 25
 _MARKER_OFF = 40
-_BARE_DOUBLE = 45  # One laid elsewhere, with no spare to cover it.
+_BARE_DOUBLE = 45  # One laid elsewhere, with no spare to follow it.
 _STOPPING = -1000
 
 
@@ -43,8 +43,10 @@ class TrainStrategy(CountdownStrategy[TrainRules]):
             ends=[line.end if line else seen.center or 0 for line in lines],
             is_open=[bool(line and line.is_marked) for line in lines[:-1]] + [True],
             may_chain=[seat in board.may_chain for seat in seats],
-            open_double=places.get(board.open_double or ""),
+            doubles=tuple(map(places.__getitem__, board.open_doubles)),
+            has_doubled=board.has_doubled,
             is_chaining=board.is_chaining,
+            goes_anywhere=self.rules.goes_anywhere,
         )
         self._plays = {
             move: Play(BIT[move.tile] if move.tile else 0, places.get(move.line or "", OWN))
@@ -58,9 +60,10 @@ class TrainStrategy(CountdownStrategy[TrainRules]):
         if not move.tile:
             return _STOPPING
         kept, after = self._after(move)
-        spares = kept ^ self._run_of(kept, after.ends[OWN])
+        spares = kept ^ after.safe_run(kept, self._run_of)
         worth = self.rules.points(move.tile) - _SPARE * spares.bit_count()
-        is_bare = after.open_double not in (None, OWN) and not spares & WITH[move.tile.low]
+        is_elsewhere = after.has_doubled and after.doubles[-1] != OWN
+        is_bare = is_elsewhere and not any(after.follow_ups(spares))
         return worth - _MARKER_OFF * after.is_open[OWN] - _BARE_DOUBLE * is_bare
 
     def rate(self, move: Move) -> float:
@@ -95,15 +98,17 @@ class TrainStrategy(CountdownStrategy[TrainRules]):
         kept, after = self._after(move)
         hands, end = [kept, *world.hands[1:]], after.ends[OWN]
         if kept:
-            goes_on = after.open_double is not None or (after.is_chaining and kept & WITH[end])
+            goes_on = after.has_doubled or (after.is_chaining and kept & WITH[end])
             trains = after if goes_on else after._replace(is_chaining=False)
             world = World(hands, world.boneyard)
-            hands = play_out(world, trains, OWN if goes_on else 1, self._plan(kept, end))
+            hands = play_out(
+                world, trains, OWN if goes_on else 1, self._plan(kept, end), self.rules
+            )
         return self._count(hands)
 
     def _play_from_center(self, world: World, turn: int) -> list[TileSet]:
         run = self._plan(world.hands[OWN], self._trains.ends[OWN])
-        return play_out(world, self._trains, turn, run)
+        return play_out(world, self._trains, turn, run, self.rules)
 
     def _after(self, move: Move) -> tuple[TileSet, Trains]:
         play, position = self._plays[move], self.position

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from chickenfoot.engine import DONE, ONLOOKER, Deed, Event, Kind, Line, LineState, Observation, Tile
-from chickenfoot.games.countdown.words import AIM, DRAWING, CountdownWords
+from chickenfoot.games.countdown.words import AIM, OPTION_NOTES, CountdownWords
 from chickenfoot.games.train.board import PUBLIC, train_of
 from chickenfoot.games.train.rules import TrainRules
 from chickenfoot.games.words import Help
-from chickenfoot.phrases import a_number, listed, number, plural, spelled
+from chickenfoot.phrases import a_number, listed, number, ordinal, plural, spelled
 
 _READING = [
     "Each train has its owner’s face, and a round badge with the number that it ends in. In the "
@@ -17,21 +17,34 @@ _READING = [
     "An open double is marked in orange, with the face of the player who must cover it.",
 ]
 _CHAINS = "When you start your train, Lay puts down your planned run, and Done stops early."
+_SEVERAL = "When several doubles are open, 1st, 2nd and so on show the order of covering them."
+_COVERING = [
+    "After a double you go again, and must cover it. If you cannot, the next player must, and so "
+    "on. A double that no tile is left to cover is like any other tile."
+]
+_GOING_ANYWHERE = [
+    "After a double you go again, on any train that is open to you. Another double gives you "
+    "another tile. If nothing fits, you draw as on any turn.",
+    "Doubles that are still open when a turn ends must be covered before anything else: one a "
+    "turn, the oldest first. A double that no tile is left to cover is like any other tile.",
+]
 _OTHER_TABLES = [
     "Many families let you lay a whole chain when you start your train. Change, on the start "
-    "screen, has that, smaller sets, and seats for up to eight."
+    "screen, has that, other sets, and seats for up to ten."
 ]
 
 
 class TrainWords(CountdownWords[TrainRules]):
     line_noun = "train"
-    options_note = (
-        "With a whole chain, the turn on which you start your train lasts while you can add to it."
-    )
+    option_notes = OPTION_NOTES | {
+        "first_turn": "With a chain, your first turn on your train lasts while you can add to it.",
+        "doubles": "Your extra tile must cover it, or may go anywhere and leave it to the others.",
+    }
 
     def _particulars(self) -> list[str]:
         chains = "trains start with a chain" if self.rules.has_chains else ""
-        return [f"Double-{self.rules.top}", *self._shared_particulars(), chains]
+        doubles = "after a double, go again anywhere" if self.rules.goes_anywhere else ""
+        return [f"Double-{self.rules.top}", *self._shared_particulars(), chains, doubles]
 
     def help(self) -> Help:
         playing = [
@@ -40,15 +53,16 @@ class TrainWords(CountdownWords[TrainRules]):
             "center double.",
             "You play one tile a turn, and you must play if you can: on your own train, on the "
             "Mexican Train, or on any train with a marker.",
-            DRAWING,
+            self._drawing(),
             "A pass puts a marker on your train. It comes off when you next play there.",
-            "After a double you go again, and must cover it. If you cannot, the next player must, "
-            "and so on. A double that no tile is left to cover is like any other tile.",
+            *(_GOING_ANYWHERE if self.rules.goes_anywhere else _COVERING),
         ]
         if self.rules.has_chains:
             playing.append(
                 "The first time you play on your own train, you may go on playing there for as "
                 "long as you can."
+                + " Open doubles on other trains wait meanwhile."
+                * self.rules.goes_anywhere
             )
         advice = [
             *self._advice_on_the_blank(),
@@ -59,14 +73,18 @@ class TrainWords(CountdownWords[TrainRules]):
             "When an opponent is nearly out, shed your heaviest tiles.",
         ]
         scoring = self._scoring()
-        reading = _READING + [_CHAINS] * self.rules.has_chains
+        reading = (
+            _READING + [_SEVERAL] * self.rules.goes_anywhere + [_CHAINS] * self.rules.has_chains
+        )
         return Help(AIM, playing, scoring, reading, advice, _OTHER_TABLES)
 
     def _own_tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         own = seen.own_line()
         if own and not own.tiles and self.rules.has_chains:
             yield "chain", "Your train can start with a whole chain. Plan a run, then tap Lay."
-        if seen.waiting():
+        if any(line.due for line in seen.waiting()):
+            yield "doubles", "Open doubles are covered one a turn, in the order that they show."
+        elif seen.waiting():
             yield "double", "A double must be covered before anybody plays anywhere else."
         elif own and seen.legal_moves[0].tile and DONE not in seen.legal_moves:
             yield "trains", "Play on your own train, the Mexican Train, or any with a red engine."
@@ -76,7 +94,12 @@ class TrainWords(CountdownWords[TrainRules]):
     def need(self, seen: Observation) -> str:
         if double := seen.waiting():
             return f"cover the {double[0].tiles[-1]} on {self.name_line(double[0].label)}"
-        return "add to your train, or stop" if DONE in seen.legal_moves else super().need(seen)
+        if DONE in seen.legal_moves:
+            return "add to your train, or stop"
+        is_again = any(line.state is LineState.NEED for line in seen.lines) and bool(
+            seen.legal_moves
+        )
+        return "go again, on any open train" if is_again else super().need(seen)
 
     def stuck(self, seen: Observation) -> str:
         if double := seen.waiting():
@@ -90,7 +113,7 @@ class TrainWords(CountdownWords[TrainRules]):
         if double := seen.waiting():
             wanted = a_number(double[0].end)
             return f"{tile} does not fit: the open {double[0].tiles[-1]} needs {wanted} first."
-        if self.need(seen):
+        if not seen.root:
             return super().misfit(seen, tile)
         if closed := [self.name_line(line.label) for line in seen.lines if line.end in tile]:
             have = plural("has", "have", len(closed))
@@ -118,6 +141,7 @@ class TrainWords(CountdownWords[TrainRules]):
                 "Private",
                 f"It has no marker, so only {self.caption(line)} may play there.",
             ),
+            "queued": ("Next" if line.due == 2 else "Later", "An older double comes first."),
             "double": ("Wait", "It waits until the double is covered."),
             "chain": ("Wait", "A chain stays on your own train."),
             "marked": ("Open", "Anybody may play there."),
@@ -129,7 +153,8 @@ class TrainWords(CountdownWords[TrainRules]):
         name = self.name_line(line.label)
         name = f"{name[0].upper()}{name[1:]}{', with a marker' if line.is_marked else ''}"
         if line.state is LineState.NEED:
-            return f"{name}, ends in a double that needs {a_number(line.end)}"
+            order = f", {ordinal(line.due)} to be covered" if line.due else ""
+            return f"{name}, ends in a double that needs {a_number(line.end)}{order}"
         return f"{name}, ends in {number(line.end)}"
 
     def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
@@ -156,12 +181,15 @@ class TrainWords(CountdownWords[TrainRules]):
 
     def _upshot(self, deed: Deed) -> str:
         if deed.effect(Kind.DEMANDED) and not deed.effect(Kind.ENDED):
-            return "a double that must be covered"
+            return "an open double" if self.rules.goes_anywhere else "a double that must be covered"
         return "covering the double" if deed.effect(Kind.SATISFIED) else ""
 
     def remark(self, event: Event) -> str:
         if event.kind is Kind.MARKED:
             return f"A marker goes on {self.name_line(train_of(event.seat))}."
+        if event.kind is Kind.DROPPED and event.number is not None:
+            pips = event.number
+            return f"No {number(pips)} is left to cover the {pips}-{pips}, so it is no longer open."
         if event.kind is Kind.UNMARKED:
             return f"The marker comes off {self.name_line(train_of(event.seat))}."
         return ""

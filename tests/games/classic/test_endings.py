@@ -18,6 +18,8 @@ from tests.bots.tables import choices, turns
 from tests.bots.test_lookahead import fits_slots, side_scores, true_world
 from tests.games.tables import deal, play
 
+BY_BONUS = ("jamaican", "dominican", "puerto-rican", "bonuses")
+
 
 def best_lead(table, seat, strategy):
     """By plain minimax on the engine. Everyone who is not on `seat`'s side plays against it."""
@@ -36,7 +38,9 @@ def endings(name, seeds, most_tiles):
     return (table for table in choices(name, seeds) if sum(map(len, table.hands)) <= most_tiles)
 
 
-@pytest.mark.parametrize("name", ["block-2", "block-partners", "block-4", "fives-for-four"])
+@pytest.mark.parametrize(
+    "name", ["block-2", "block-partners", "block-4", "fives-for-four", *BY_BONUS]
+)
 def test_a_solved_ending_has_the_value_that_trying_everything_gives(name):
     tried = 0
     for table in islice(endings(name, range(40), 8), 12):

@@ -47,7 +47,7 @@ def needed(scene: Scene) -> list[Node]:
     if scene.phase in (Phase.LINE, *ENDED):
         return []
     is_stuck = scene.phase is Phase.STUCK
-    way = str(scene.seen.legal_moves[0]).title() if is_stuck else ""
+    way = scene.words.name_move(scene.seen.legal_moves[0]).title() if is_stuck else ""
     if scene.sight.may_finish:
         return [button(way, "draw", id="draw")] * is_stuck + [_FINISH]
     if is_stuck:

@@ -14,8 +14,7 @@ def so_far(sight: Sight, friends: Sequence[Card]) -> list[Node]:
     if not friends:
         return []
     own, names, rules = sight.card, friend_names(friends, "Friend"), sight.table.rules
-    played = None if sight.outcome else len(own.scores)
-    shown = (friend._replace(scores=friend.scores[:played]) for friend in friends)
+    shown = (friend if sight.outcome else friend.after(len(own.scores)) for friend in friends)
     sheet = _side_by_side(sight.table, (own, *shown), ("You", *names))
     told = f"The score to beat is {friends[0].summary(rules)}."
     if len(friends) > 1:
@@ -51,8 +50,12 @@ def answered(table: Table, challenge: Card, answer: Card) -> list[Node]:
     ]
 
 
+def _column(card: Card) -> list[str]:
+    return [f"{won}{', back to 0' * (n in card.wipes)}" for n, won in enumerate(card.scores, 1)]
+
+
 def _side_by_side(table: Table, cards: Sequence[Card], names: Sequence[str]) -> Node:
-    rounds = zip_longest(*(card.scores for card in cards), fillvalue="")
+    rounds = zip_longest(*map(_column, cards), fillvalue="")
     rows = [data_row(table.words.round_name(index), scores) for index, scores in enumerate(rounds)]
     heads = [name + " (helped)" * card.helped for name, card in zip(names, cards, strict=True)]
     totals = data_row("Total", [card.total for card in cards])

@@ -37,7 +37,7 @@ def _doing(scene: Scene) -> list[Node]:
         return [button(label, "reveal", kind="primary.large", id="reveal", data_waits=STILL_MS)]
     if not scene.sight.forced:
         return [el("p", f"{name} is playing…")]
-    way = "draws" if scene.sight.forced is DRAW else "passes"
+    way = "draws" if scene.sight.forced is DRAW else scene.words.passing.present
     return [el("p", f"{name} has nothing that fits, and {way}.")]
 
 

@@ -5,7 +5,6 @@ from chickenfoot.app.kit.html import Node, el, spoken
 from chickenfoot.app.model.sight import Showdown, Sight
 from chickenfoot.app.play.views.race import lane
 from chickenfoot.engine.outcome import places
-from chickenfoot.phrases import counted
 
 
 def ranking(sight: Sight, showdown: Showdown) -> Node:
@@ -14,7 +13,7 @@ def ranking(sight: Sight, showdown: Showdown) -> Node:
     scores, totals = table.sides.pick(sight.sheet[-1]), table.sides.pick(sight.totals)
     # The count goes on from where the play left it.
     scored = table.sides.pick(sight.seen.scored)
-    before = [total - won + had for total, won, had in zip(totals, scores, scored, strict=True)]
+    before = [*map(sum, zip(table.sides.pick(sight.seen.totals), scored, strict=True))]
     sign = 1 if table.rules.lowest_wins else -1
     ranks = sight.outcome.places if sight.outcome else places([(sign * n,) for n in totals])
     earlier = sorted(range(len(totals)), key=lambda index: sign * before[index])
@@ -25,7 +24,13 @@ def ranking(sight: Sight, showdown: Showdown) -> Node:
         left = [tiles.named(tile, data_stings=tile == stinger) for tile in held]
         mood = "glum" if stinger in held else "" if all(hands) else "glad"
         if not table.rules.all_hands_score:  # The dots are not the score, so count them as well.
-            left += [el("small.quiet", counted(sum(map(table.rules.points, held)), "dot"))]
+            dots = {seat: sum(map(table.rules.points, showdown.hands[seat])) for seat in side}
+            left += [el("small.quiet", words.dots_left(dots))]
+        bonuses = [
+            el("span", f"{words.name_bonus(one.name)} +{one.points}")
+            for one in sight.bonuses[-1]
+            if one.side == index
+        ]
         progress = lane(totals[index], goal, is_own=is_own, before=before[index]) if goal else None
         rows.append(
             el(
@@ -36,6 +41,7 @@ def ranking(sight: Sight, showdown: Showdown) -> Node:
                 el("span.gain", spoken("This round "), _count(scores[index], scored[index], "+")),
                 el("b.total", spoken("Total "), _count(totals[index], before[index], "")),
                 progress,
+                el("p.earned", bonuses) if bonuses else None,
                 el("div.pile", left) if held else el("p.quiet.small", "No tiles left"),
                 data_was=earlier.index(index),
                 data_own=is_own,

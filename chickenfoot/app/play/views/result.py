@@ -52,9 +52,11 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         if outcome.reason is Reason.TIE:
             head.append(el("p.small", words.game_reason(outcome, sight.sheet)))
         elif not sight.table.rules.all_hands_score:
-            head.append(el("p.small", reason))
+            head.append(el("p.small", f"{words.acclaim(ending)} {reason}".lstrip()))
         head += [el("p.ribbon", "Your best total yet!")] * footnotes.is_new_best
         head += [el("p", _par(sight, footnotes.par), id="par")] * footnotes.has_par
+    if twist := words.twist(scene.seen):
+        head.append(el("p.ribbon", twist))
     if drawn := finish_words.own_draws(sight):
         head.append(el("p.small", drawn))
     if sight.challenges:
@@ -66,7 +68,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         "div.card",
         _COLUMNS,
         ranking(sight, sight.showdown),
-        el("p.quiet.small.aim", f"First to {goal} wins.") if goal and not sight.outcome else None,
+        el("p.quiet.small.aim", words.the_race) if goal and not sight.outcome else None,
         el("p.sting", sting) if sting else None,
     )
     friends = [*dict.fromkeys([*sight.challenges, *footnotes.answers])]

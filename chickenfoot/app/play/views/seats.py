@@ -87,7 +87,7 @@ def _seat(
             spoken(plural(" tile", " tiles", held)),
         ),
         None if total is None else el("span.points", counted(total, "pt")),
-        _last_play(deed, is_captioned=is_flat),
+        _last_play(words, deed, is_captioned=is_flat),
         el("span.call", tag, aria_hidden=not call and "true") if tag else None,
         id=f"seat-{seat}",
         aria_current="true" if is_to_move else None,
@@ -98,13 +98,14 @@ def _seat(
     )
 
 
-def _last_play(deed: Deed | None, *, is_captioned: bool) -> Node:
+def _last_play(words: Words[Any], deed: Deed | None, *, is_captioned: bool) -> Node:
     if deed and deed.act and (tile := deed.tile):
         met = tile.high if deed.act.number is None else deed.act.number
         caption = el("small", "played ") if is_captioned else spoken("played ")
         return el("span.deed", spoken("drew, ") if deed.drew else None, caption, _shown(tile, met))
     if deed and deed.act:
-        return el("span.deed", spoken("drew, ") if deed.drew else None, str(deed.act.kind))
+        did = words.passing.past if deed.is_pass else str(deed.act.kind)
+        return el("span.deed", spoken("drew, ") if deed.drew else None, did)
     drawn = len(deed.drew) if deed else 0
     return el("span.deed", f"drew {drawn}" if drawn > 1 else "drew" * drawn)
 
@@ -114,6 +115,6 @@ def _shown(tile: Tile, near: int) -> Node:
 
 
 def _mood(words: Words[Any], deed: Deed | None, held: int) -> str:
-    if held <= 1 or (deed and words.quip(deed)):
+    if held <= 1 or (deed and deed.tile and words.quip(deed)):
         return "glad"
     return "glum" if deed and deed.is_pass else ""

@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
-from chickenfoot.app.kit.html import Node, data_row, data_table, el
+from chickenfoot.app.kit.html import Node, data_note, data_row, data_table, el
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.tallies import Tally
+from chickenfoot.games.words import WIPED
 
 
 def score_sheet(sight: Sight) -> Node:
-    words = sight.words
-    sheet = {words.round_name(index): scores for index, scores in enumerate(sight.sheet)}
+    words, sides, wipes, rows = sight.words, sight.table.sides, sight.wipes, []
+    for index, (scores, bonuses) in enumerate(zip(sight.sheet, sight.bonuses, strict=True)):
+        rows.append(data_row(words.round_name(index), sides.pick(scores)))
+        for name, side, points in bonuses:
+            told = f"{words.name_bonus(name)}: {points} of those for {words.side_names[side]}"
+            rows.append(data_note(told, 1 + len(sides)))
+        rows += [data_note(WIPED, 1 + len(sides))] * (index + 1 in wipes)
     if any(sight.seen.scored) and not sight.seen.outcome:
-        sheet[f"{words.round_name(sight.round_index)}, so far"] = sight.seen.scored
-    rows = [data_row(name, sight.table.sides.pick(scores)) for name, scores in sheet.items()]
+        so_far = f"{words.round_name(sight.round_index)}, so far"
+        rows.append(data_row(so_far, sides.pick(sight.seen.scored)))
     totals = data_row("Total", sight.table.sides.pick(sight.totals))
     return data_table("Score sheet", ["Round", *words.side_names], rows, totals)
 

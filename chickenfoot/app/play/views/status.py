@@ -42,7 +42,7 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
 
 
 def end_sum(scene: Scene) -> Node | None:
-    if not (rules := scene.seen.rules).scores_in_play:
+    if not (rules := scene.seen.rules).sums_the_ends:
         return None
     ends = rules.end_sum(scene.seen.root, scene.seen.lines)
     is_scored = any(deed.effect(Kind.SCORED) for deed in scene.sight.deeds[-1:])
