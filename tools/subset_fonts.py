@@ -9,7 +9,7 @@ from string import ascii_letters, digits, punctuation
 from chickenfoot.site.toolchain import ROOT, WEB
 from tools.environment import PYTHON
 
-_HEADINGS = f"{ascii_letters}{digits} !,-.:?’"
+_HEADINGS = f"{ascii_letters}{digits} !,-.:?’ú"
 _SIGNS = "·×−’“”…«»‹›\u00a0"
 _ACCENTS = "áàâäãåçéèêëíîïñóôöõøúüÁÅÉÖØÜ"
 _TEXT = (

@@ -61,6 +61,10 @@ class GameRules(ABC):
                 first, second = (f"{one}={getattr(self, one)}" for one in (cause, name))
                 raise ValueError(f"{first} cannot go with {second}")
 
+    def __repr__(self) -> str:
+        keywords = ", ".join(f"{name}={value!r}" for name, value in self.stated().items())
+        return f"{type(self).__name__}({keywords})"
+
     # The options.
 
     @classmethod

@@ -51,6 +51,7 @@ class Words(ABC, Generic[R]):
     closed_mark = ""
     older_tiles = "+{}"  # In a row, for so many that it has no room for.
     option_notes: ClassVar[dict[str, str]]  # A sentence on what each option does.
+    more_rules = "Choose Ours for your own house rules."  # Under a preset.
     style_lines: ClassVar[dict[str, str]] = {}  # One on each preset that needs it.
 
     def __init__(self, rules: R, names: Sequence[str], you: int | None) -> None:

@@ -48,7 +48,9 @@ def deal(tables: NDArray[np.void], source: np.random.Generator) -> None:
 def _curriculum(game: str, source: np.random.Generator) -> NDArray[np.void]:
     """A thousand tables: mostly the standard game, then the presets, then any house rules."""
     standard, *presets = cast(list[CountdownRules], [*games.rules_type(game).presets().values()])
-    choices = {name: standard.allowed(name) for name in standard.options() if name != "rounds"}
+    # The kernel has no double-15, no ninth seat, and none of the options that were added.
+    choices = {name: standard.allowed(name) for name in standard.stated() if name != "rounds"}
+    choices["top"] = (6, 9, 12)
     tables = [seat_at(standard, players) for players in [2] * 280 + [3] * 80 + [4] * 360]
     for preset in presets:
         tables += [seat_at(preset, players) for players in [2, 3, 4] * 25]
@@ -58,7 +60,7 @@ def _curriculum(game: str, source: np.random.Generator) -> NDArray[np.void]:
         }
         # The kernel has one opening. The other differs only before anyone has a choice.
         rules = replace(standard, **options | {"opening": "set-aside"})
-        players = int(source.choice(rules.table_sizes))
+        players = int(source.choice(range(2, SEATS + 1)))
         if players * rules.tiles_each(players) <= len(rules.tiles_to_deal(rules.top)):
             tables.append(seat_at(rules, players))
     return np.array(tables)

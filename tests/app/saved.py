@@ -17,6 +17,10 @@ def new_match(code="test", opponents=3, level="easy", game="foot", **rules):
     return Match.new(Table.solo(games.rules_type(game)(**rules), opponents, level), code)
 
 
+def preset_match(name, code="test", level="easy", **changes):
+    return Match.new(Table.solo(replace(games.preset("classic", name), **changes), 3, level), code)
+
+
 def company_match(
     code="test", names=("Ann", "Bo"), computers=1, game="foot", *, is_open=False, **rules
 ):
@@ -107,7 +111,7 @@ def match_of(played, level="easy"):
 def score_pad(*rounds, names=("Ann", "Bo", "Cy"), game="foot", **rules):
     """Each round is its cells, from the left."""
     players = tuple(Seat(None, *pair) for pair in zip(names, BIRDS, strict=False))
-    pad = Pad.new(games.rules_type(game)(**rules), players, TODAY)
+    pad = Pad.new(games.rules_type(game).made(rules), players, TODAY)
     for cells in rounds:
         row = pad.round
         for column, cell in zip(pad.staying, cells, strict=False):

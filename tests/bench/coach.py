@@ -19,6 +19,13 @@ ROOT = Path(__file__).parents[2]
 TABLES = [(rules, players) for rules in (Rules(), TrainRules()) for players in (2, 4)]
 TABLES += [(rules, rules.table_sizes[0]) for rules in ClassicRules.presets().values()]
 TABLES += [(ClassicRules(style="fives", partners=True), 4), (ClassicRules(top=9), 4)]
+# These are only timed.
+BIG_TABLES = [
+    (Rules(top=15, hand_size=12), 10),
+    (Rules(top=15, draws="until"), 2),
+    (TrainRules(top=15), 10),
+    (TrainRules(top=15, draws="until", doubles="anywhere"), 2),
+]
 ROUNDS = 13
 
 # Processor time, unlike the time on the wall, hardly depends on what else the machine is doing.
@@ -38,7 +45,7 @@ def rounds_played(choose, rules, players, count=ROUNDS):
     rounds, normal, code = [], create_bot("normal"), "coach-bench"
     while len(rounds) < count:
         game = Game.new(players, code, rules=rules)
-        while not game.is_over:
+        while not (game.is_over or (game.round.is_over and len(game.rounds) == count)):
             table = game.next_round() if game.round.is_over else game.round
             table.play((normal.choose if table.turn else choose)(table.observe(table.turn)))
         rounds, code = [*rounds, *game.rounds], f"coach-bench-{len(rounds)}"
@@ -106,7 +113,7 @@ def timings(clock):
     with_large_hands = []
     for seen in large_hands():
         timed(expert.choose, seen, with_large_hands)
-    return [measure(*table) for table in TABLES], with_large_hands
+    return [measure(*table) for table in TABLES + BIG_TABLES], with_large_hands
 
 
 def print_ranking():
@@ -146,7 +153,7 @@ def print_timings():
     command = ["node", "--input-type=module", "--eval", IN_PYODIDE]
     measured, with_large_hands = json.loads(subprocess.check_output(command, cwd=ROOT))
     print("Processor time in Pyodide under Node")
-    for (rules, players), moves in zip(TABLES, measured, strict=True):
+    for (rules, players), moves in zip(TABLES + BIG_TABLES, measured, strict=True):
         print(f"  {title(rules, players)}: {summed_up(moves)}")
     print(f"  Mexican Train, 27 tiles in hand: {summed_up(with_large_hands)}")
 

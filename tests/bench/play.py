@@ -14,6 +14,7 @@ from tests.release.building import build_release
 
 _LINES = 'document.querySelectorAll("#board [data-line]").length'
 _TILES = 'document.querySelectorAll("#board [data-tile]").length'
+_HELD = 'document.querySelectorAll("#hand [data-tile]").length'
 # The positions in which a tap counts. From 21 lines on is late in a round of Chicken Foot.
 LATE = {"foot": f"{_LINES} >= 21", "train": "true", "classic": "true"}
 VIEWS = {
@@ -71,6 +72,16 @@ def compare(label, cases):
     report(label, f"{median(second.wait / first.wait for first, second in pairs):.2f}")
 
 
+def compare_big_tables(browser, url):
+    """Late in a round, on a phone."""
+    for game, view in product(("foot", "train"), ("list", "table")):
+        link = f"{url}#deal=bench&game={game}&level=normal&pace=fast&view={view}"
+        links = f"{link}&opponents=3", f"{link}&opponents=9&top=15&hand_size=12"
+        late = f"{_HELD} <= 5"
+        cases = [(Sitter(browser, one, driver.PHONE), late) for one in links]
+        compare(f"Ten seats and double-15 against the standard game, {game}, {view}", cases)
+
+
 def weigh(page):
     """On the start screen, so that the same things are in view each time."""
     session = page.context.new_cdp_session(page)
@@ -115,6 +126,7 @@ def main():
             "At 80 tiles, against 10",
             [(sit(browser, host.url, "foot", "phone"), wanted) for wanted in stages],
         )
+        compare_big_tables(browser, host.url)
         with (
             TemporaryDirectory() as folder,
             serve(build_release(RELEASED, Path(folder) / "released")) as released,

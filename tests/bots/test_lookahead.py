@@ -56,6 +56,19 @@ def test_a_pass_rules_out_every_tile_that_would_have_fit(name):
     assert passes > 5
 
 
+@pytest.mark.parametrize("name", ["until", "train-ten"])
+def test_every_tile_of_a_long_draw_is_known_not_to_fit(name):
+    long_draws = 0
+    for table in turns(name, range(6)):
+        moves = [step.move.kind for step in table.history[-3:]]
+        if moves == ["draw"] * 3 and table.lines:
+            long_draws += 1
+            position = Position.of(table.observe((table.turn + 1) % len(table.hands)))
+            for line in position.board.open_lines(table.turn):
+                assert not any(slot & WITH[line.end] for slot in position.opponents[-1].slots[:-1])
+    assert long_draws > 5
+
+
 def test_the_odds_of_a_hidden_hand_are_those_of_a_fair_draw():
     narrow, wide = tile_set(TILES[:4]), tile_set(TILES[:10])
     hand = HiddenHand([narrow, narrow, wide])

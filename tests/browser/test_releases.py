@@ -20,7 +20,7 @@ _STORED = """() => Object.fromEntries(
 
 def check_upgraded(page, old):
     stored = page.evaluate(_STORED)
-    assert {json.loads(text)["version"] for text in stored.values()} == {5}
+    assert {json.loads(text)["version"] for text in stored.values()} == {6}
     check_whole(Tab(stored).profile, old)
     expect(page.get_by_role("alert")).to_have_count(0)
 

@@ -15,8 +15,15 @@ from tests.bots.tables import NAMES, choices
 
 TABLES = {
     "foot": {"standard-2": 5, "standard-4": 6, "no-boneyard": 4},
-    "train": {"train": 10, "train-chain": 6},
-    "classic": {"draw": 25, "block-2": 25, "fives-3": 20, "block-partners": 40},
+    "train": {"train": 10, "train-chain": 6, "train-anywhere": 12},
+    "classic": {
+        "draw": 25,
+        "block-2": 25,
+        "fives-3": 20,
+        "block-partners": 40,
+        "dominican": 20,
+        "puerto-rican": 20,
+    },
 }
 
 
@@ -72,8 +79,14 @@ class After:
 
     @property
     def is_stuck_on_a_double(self):
+        if self.seen.own_line():
+            return self.goes_again and not self.seen.legal_moves[0].tile
         waiting = self.seen.waiting() if self.tile.is_double else []
         return bool(waiting) and not self.toes(self.tile.low)
+
+    @property
+    def goes_again(self):
+        return self.seen.line(self.move.line).state is LineState.NEED
 
     @property
     def shed(self):
@@ -139,11 +152,13 @@ def check_bare(worse, better, pips, kept):
     assert (worse.is_stuck_on_a_double, better.is_stuck_on_a_double) == (True, False)
     assert worse.tile == (n(pips), n(pips))
     toes, is_waiting = better.toes(better.tile.low), bool(better.seen.waiting())
-    if kept.startswith(("starts no foot", "leaves no double")):
+    if better.seen.own_line():
+        assert better.goes_again == (kept == "is one that you have a tile to follow")
+    elif kept.startswith("starts no foot"):
         assert not is_waiting
     else:
         assert (better.tile.is_double, is_waiting, toes > 0) == (True, True, True)
-        assert kept == "is one that you can cover" or f"hold {toes} more" in kept
+        assert f"hold {toes} more" in kept
 
 
 def check_exposed(worse, better, pips):
@@ -189,7 +204,26 @@ def check_control(worse, better, pips):
     assert not any(n(pips) in tile for tile in better.unseen)
 
 
+def check_left_open(worse, better):
+    states = [one.seen.own_line().state for one in (worse, better)]
+    assert (states, worse.goes_again) == (["need", "open"], False)
+
+
+def check_bonus(worse, better, chance):
+    def is_set_up(after):
+        if chance == "makes":
+            return after.matching(after.hand) and not any(map(after.might_play, range(3)))
+        last = after.hand[0] if len(after.hand) == 1 else None
+        if chance == "keeps":
+            return last == (0, 0) and 0 in after.open
+        return last and not last.is_double and after.open <= {*last}
+
+    assert (bool(is_set_up(worse)), bool(is_set_up(better))) == (False, True)
+
+
 CHECKS = {
+    r"leaves the double on your train for somebody else": check_left_open,
+    r"sets up no bonus\|(\w+)": check_bonus,
     r"leaves you holding the 0-0, which costs (\d+) .*\|gets rid of the 0-0": check_blank,
     r"leaves you holding the (\S+), which fits only one number\|gets rid": check_double,
     r"leaves you holding the (\S+)\|starts a foot while you hold (\d+) more": check_double,

@@ -42,10 +42,17 @@ class Outcome:
     def next_player_is_stuck(self):
         return self.after.is_over or not self.after.legal_moves()[0].tile
 
+    def scored_next(self):
+        later = self.after.rewound(len(self.after.history))
+        while not (move := later.legal_moves()[0]).tile:
+            later.play(move)
+        later.play(move)
+        return later.scored[self.seat] - self.after.scored[self.seat]
+
     def passed_on(self, seat, number):
         table = self.before.rewound(0)
         for step in self.before.history:
-            lines = [line for line in table.lines if line.state is LineState.NEED] or [
+            lines = table.watch().waiting() or [
                 line for line in table.lines if line.owner in (None, seat) or line.is_marked
             ]
             if step == (seat, PASS) and any(line.end == number for line in lines):
@@ -65,7 +72,7 @@ def longest_run(tiles, end):
 
 def value(word):
     """A number, in figures or in words, or the seat that has this name."""
-    words = NAMES if word in NAMES else [*map(spelled, range(10))]
+    words = NAMES if word in NAMES else [*map(spelled, range(11))]
     return int(word) if word.isdigit() else words.index(word)
 
 
@@ -86,6 +93,19 @@ CLAIMS = {
     r"keeps the rest of your tiles for later": lambda o: o.move == DONE,
     r"takes your marker off": lambda o: [line.is_marked for line in o.own] == [True, False],
     r"is a double that you can cover": lambda o: o.tile.is_double and o.holds(o.tile.low),
+    r"is a double, after which you have another tile to play": lambda o: (
+        o.tile.is_double and o.after.turn == o.seat and o.after.legal_moves()[0].tile
+    ),
+    r"covers your own double before anybody else can": lambda o: (
+        [line.state for line in o.own] == ["need", "open"]
+    ),
+    r"makes all three others pass, for (\d+) points": lambda o, n: o.scored_next() == n,
+    r"leaves your last tile fitting both ends, for a capicúa": lambda o: (
+        len(o.kept) == 1 and o.now_open <= {*o.kept[0]} and not o.kept[0].is_double
+    ),
+    r"keeps the 0-0 to go out with, and a 0 for it": lambda o: (
+        o.kept == ((0, 0),) and 0 in o.now_open
+    ),
     r"leaves a run of (\w+) tiles for your train": lambda o, n: (
         o.move.line == o.own[1].label and longest_run(o.kept, o.own[1].end) == n
     ),
@@ -154,7 +174,9 @@ CLAIMS = {
 def test_every_reason_for_any_move_is_true_and_short():
     given = Counter()
     for name, (rules, _) in TABLES.items():
-        for table in turns(name, range(1 if rules.top == 12 else 8)):
+        for table in turns(
+            name, range(40 if name == "puerto-rican" else 1 if rules.top >= 12 else 8)
+        ):
             observation = table.observe(table.turn)
             outcomes = [Outcome(table, same[0]) for same in observation.choices]
             strategy = strategy_for(observation)

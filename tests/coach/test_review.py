@@ -43,7 +43,7 @@ def test_each_real_choice_is_graded_and_no_forced_move(name):
         assert choice.best in seen[choice.step].legal_moves
         assert choice.cost >= 0
         assert not choice.is_mistake or choice.cost > choice.noise
-    assert 1 <= len(summarize([review], lowest_wins=True)) <= 3
+    assert 1 <= len(summarize([review], table.rules)) <= 3
 
 
 def test_following_the_hint_costs_nothing_on_any_equal_line():

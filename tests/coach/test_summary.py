@@ -1,5 +1,6 @@
 import pytest
 
+from chickenfoot import ClassicRules, Rules
 from chickenfoot.coach.summary import summarize
 from tests.coach.reviews import graded, review_of
 
@@ -42,8 +43,9 @@ from tests.coach.reviews import graded, review_of
     ],
 )
 def test_the_summary(reviews, summary):
-    assert " ".join(summarize(reviews, lowest_wins=True)) == summary
+    assert " ".join(summarize(reviews, Rules())) == summary
 
 
 def test_where_the_highest_total_wins_better_play_adds_to_the_score():
-    assert "added to your score" in summarize([review_of(6.5)], lowest_wins=False)[1]
+    assert "added to your score" in summarize([review_of(6.5)], ClassicRules())[1]
+    assert "a round won instead" in summarize([review_of(6.5)], ClassicRules(scoring="six"))[1]

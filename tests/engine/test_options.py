@@ -9,7 +9,7 @@ def test_every_value_of_every_option_reads_back_from_a_link_and_from_a_stats_key
     for option in games.rules_type(game).options().values():
         for value in option.values:
             assert repr(option.read(option.write(value))) == repr(value)
-            assert repr(option.expand(option.abbreviate(value))) == repr(value)
+            assert option.is_added or repr(option.expand(option.abbreviate(value))) == repr(value)
             assert option.shown(value)
 
 

@@ -8,7 +8,7 @@ from tests.games.foot.tables import opened
 @pytest.mark.parametrize(
     "move",
     [
-        *("", "1-7", "1-7@", "@1", "1-7@a", "1-7@1d", "1-7@1@1", "13-1@1", "1_7@1", "draw@1"),
+        *("", "1-7", "1-7@", "@1", "1-7@a", "1-7@1d", "1-7@1@1", "16-1@1", "1_7@1", "draw@1"),
         *("\u0661-\u0667@1", "1-7@11", None, 17, b"draw", Move(None, None), Move(Tile(1, 99), "1")),
     ],
 )
@@ -32,7 +32,7 @@ def test_moves_are_values_with_a_text_form():
         (lambda d: d["boneyard"].append("x"), "'x' is not a tile"),
         (lambda d: d["boneyard"].pop(), "lacks 1 of the tiles, 5-6 first"),
         (lambda d: d["boneyard"].append(d["hands"][1].pop()), "seat 1 is dealt 2 tiles"),
-        (lambda d: d["hands"].pop(), "number of players must be a whole number from 2 to 8"),
+        (lambda d: d["hands"].pop(), "number of players must be a whole number from 2 to 10"),
         (lambda d: d.update(first=2), "first must be a whole number from 0 to 1, not 2"),
         (lambda d: d.update(center=7), "center must be"),
         (lambda d: d.update(boneyard="0-1"), "is a list of tiles"),

@@ -16,11 +16,14 @@ from chickenfoot.engine import CENTER, Kind, Tile, deeds_of, full_set
 def tables(draw, game):
     rules = games.standard(game)
     for name, option in rules.options().items():
+        if name not in rules.applicable():
+            continue
         values = st.sampled_from(
             rules.allowed(name)[:3] if name == "rounds" else rules.allowed(name)
         )
-        rules = replace(rules, **{name: draw(st.just(option.default) | values)})
+        rules = rules.changed(name, draw(st.just(option.default) | values))
     players = draw(st.sampled_from(rules.table_sizes))
+    players = min(players, len(rules.tiles_to_deal(rules.center(0))) // 3)
     largest = len(rules.tiles_to_deal(rules.center(0))) // players
     return players, replace(rules, hand_size=largest) if rules.tiles_each(
         players

@@ -61,7 +61,7 @@ def test_every_preset_can_be_played_to_its_end(name):
     for rules in games.rules_type(name).presets().values():
         game = finish(Game.new(rules.table_sizes[0], "presets", rules=rules))
         assert by_seat(game.outcome.sides, game.outcome.points) == game.totals()
-        assert game.totals() == tuple(map(sum, zip(*game.score_sheet(), strict=True)))
+        assert game.totals() == rules.standings(game.score_sheet())[-1].totals
 
 
 @pytest.mark.parametrize("rules", [{"top": 9}, "children", Rules, 9, {}, "", 0, False])
@@ -77,7 +77,7 @@ def test_rules_of_another_type_are_refused_by_name(rules):
     ("players", "rules", "why"),
     [
         (8, TrainRules(hand_size=12), "the largest hand for 8 players is 11"),
-        (9, TrainRules(), "players must be a whole number from 2 to 8, not 9"),
+        (11, TrainRules(), "players must be a whole number from 2 to 10, not 11"),
         (5, ClassicRules(), "players must be a whole number from 2 to 4, not 5"),
         (4, ClassicRules(hand_size=8), "the largest hand for 4 players is 7"),
         (3, ClassicRules(partners=True), "partners need four players, not 3"),

@@ -26,7 +26,12 @@ def recorded(name):
 
 
 def test_a_program_for_the_first_release_prints_what_it_printed_then():
-    assert printed("program.py") == recorded("program-1.txt")
+    """But for the two differences in the changelog: one more field, and 13 being a number."""
+    now, then = printed("program.py").splitlines(), recorded("program-1.txt").splitlines()
+    changes = [(old, new) for old, new in zip(then, now, strict=True) if old != new]
+    (was_refused, is_refused), (fields, more_fields) = changes
+    assert is_refused == was_refused.replace("Malformed", "Illegal")
+    assert more_fields == fields.replace("}", ", 'draws': 'one'}")
 
 
 def test_an_arena_command_for_the_first_release_prints_what_it_printed_then():

@@ -1,6 +1,7 @@
 """The second promise: what a release stored opens whole. tests/data has a sample of each format."""
 
 import json
+import re
 
 import pytest
 
@@ -26,7 +27,7 @@ def opened_whole(stored):
     tab = Tab(dict(stored))
     upgraded = dict(tab.store)
     assert {key: json.loads(text)["version"] for key, text in upgraded.items()} == dict.fromkeys(
-        stored, 5
+        stored, 6
     )
     again = Tab(tab.store)
     assert (tab.alert, again.alert, again.store) == ("", "", upgraded)
@@ -65,7 +66,7 @@ def test_a_backup_imports_whole(version):
 
 def test_this_version_is_written_just_as_its_samples_are():
     """If this fails, the shape has changed: raise the version, and add an upgrade and samples."""
-    stored, text = entries("storage", 5), sample("backup", 5)
+    stored, text = entries("storage", 6), sample("backup", 6)
     tab = Tab(dict(stored))
     assert (tab.alert, tab.store) == ("", stored)
     assert json.loads(tab.act("export").effects["download"]["text"]) == json.loads(text)
@@ -73,9 +74,17 @@ def test_this_version_is_written_just_as_its_samples_are():
 
 
 def data_of(stored):
-    """Less what version 5 added to each game."""
-    texts = {key: text.replace(',"held":null,"ticket":null', "") for key, text in stored.items()}
+    """Less what version 5 added to each game, and version 6 to each card."""
+    added = r',"held":null,"ticket":null|,"wipes":\[\]'
+    texts = {key: re.sub(added, "", text) for key, text in stored.items()}
     return {key: json.loads(text)["data"] for key, text in texts.items()}
+
+
+def test_version_5_only_lacks_totals_that_go_back_to_0():
+    stored = entries("storage", 5)
+    tab = Tab(dict(stored))
+    assert (tab.alert, data_of(tab.store)) == ("", data_of(stored))
+    assert Tab().import_file(sample("backup", 5).encode()).tap("confirm").store == tab.store
 
 
 def test_version_4_only_lacks_shared_tables():
@@ -181,7 +190,7 @@ def test_several_challenges_runs_of_days_and_a_pads_marks_open_as_they_were_writ
     tab = opened_whole(entries("rivals", 2))
     pad, friends = tab.profile.pad, tab.profile.parts["solo"].challenges
     assert [one.second for one in tab.stats.contests] == [*friends]
-    assert friends == (("Zoë", (12,), False), ("奶奶", (0,), True))
+    assert friends == (("Zoë", (12,), False, ()), ("奶奶", (0,), True, ()))
     assert [run.days for run in tab.stats.daily.runs] == [3, 2, 1]
     assert (pad.totals, pad.marks[1]) == ((15, 10, 5, 20), (1, 0, ((5, 6), (0, 4))))
     assert tab.profile.settings.pad_setups["train"].rules.top == 9

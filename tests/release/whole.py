@@ -38,7 +38,10 @@ def _same(new, old, names):
 
 
 def _all_same(new, old):
-    assert json.loads(json.dumps([one._asdict() for one in new])) == old
+    """Version 6 added a card's wipes."""
+    assert (
+        json.loads(json.dumps([one._asdict() for one in new]).replace(', "wipes": []', "")) == old
+    )
 
 
 def _seats(new, old):
@@ -52,7 +55,7 @@ def _match(match, old):
     _all_same(
         match.challenges, old.get("challenges", [old["challenge"]] if "challenge" in old else [])
     )
-    assert (game.rules.game, vars(game.rules)) == (old.get("game", "foot"), old["rules"])
+    assert (game.rules.game, game.rules.stated()) == (old.get("game", "foot"), old["rules"])
     assert (game.code, table.has_open_hands) == (old["code"], "open_hands" in old)
     assert [" ".join(map(str, tiles)) for tiles in game.shuffles] == old["deals"]
     assert [*map(saves.moves_text, game.rounds)] == old["moves"]
@@ -97,7 +100,7 @@ def _coach(book, old):
         problem, _ = puzzles.read(game, puzzle.position)
         _same(problem, position, "center first deal totals moves")
         _seats(problem.table.seats, position["seats"])
-        assert [vars(problem.table.rules), str(problem.mistake), str(problem.best)] == [
+        assert [problem.table.rules.stated(), str(problem.mistake), str(problem.best)] == [
             position[name] for name in ("rules", "mistake", "best")
         ]
 
@@ -111,7 +114,7 @@ def _family(family, old):
 def _pad(pad, old):
     _same(pad, old, "id revision day rows settled gone is_ended is_cut_short")
     _seats(pad.players, old["players"])
-    assert (pad.rules.game, vars(pad.rules)) == (old["game"], old["rules"])
+    assert (pad.rules.game, pad.rules.stated()) == (old["game"], old["rules"])
     marks = [" ".join(map(str, (row, column, *tiles))) for row, column, tiles in pad.marks]
     assert marks == old.get("marks", [])
 
@@ -140,7 +143,7 @@ def _settings(settings, old):
     for new, was in ((settings.setups, houses), (settings.pad_setups, old.get("pad_houses", {}))):
         for game, house in was.items():
             setup = new[game]
-            assert {"preset": setup.preset, "rules": vars(setup.custom)} == house
+            assert {"preset": setup.preset, "rules": setup.custom.stated()} == house
             rules = setup.custom.presets().get(setup.preset, setup.custom)
             is_quick = new is settings.setups and length == "quick" and rules.round_count
             assert setup.rules == (rules.quick() if is_quick and not rules.rounds else rules)

@@ -56,7 +56,7 @@ def replay_all(conformance_source, records):
     conformance = {}
     exec(conformance_source, conformance)
     return {
-        game: [conformance["replay"](game, one).scores() for one in records[game]]
+        game: [conformance["replay"](one.get("game", game), one).scores() for one in records[game]]
         for game in records
     }
 

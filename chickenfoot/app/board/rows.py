@@ -72,7 +72,7 @@ def board(
                 line,
                 words,
                 marks.of(line),
-                shares.tiles - (owner is None and is_narrow),
+                shares.tiles - ((owner is None and is_narrow) or bool(line.due)),
                 sign_for(seen, words, line, marks.seat),
                 birds,
                 None if owner is None else seen.hand_sizes[owner],

@@ -12,6 +12,7 @@ from chickenfoot.app.session.state import Screen
 from chickenfoot.games import words_type
 from chickenfoot.games.words import Words
 
+_MOST_IN_SIGHT = 6  # More presets would make the sheet longer on a phone, so they are a list.
 _UNSET = ""  # In the form, for an option that is None.
 
 
@@ -38,13 +39,14 @@ class RulesForm(Screen):
         setup, rules, words = self.setup, self.setup.rules, words_type(self.game)
         lengths = {_text(one): rules.name_length(one) for one in setup.lengths}
         line = words.style_lines.get(setup.preset) or f"{self.words().particulars()}."
-        about = el("p.quiet.small", f"{line} Choose Ours for your own house rules.")
+        about = el("p.quiet.small", f"{line} {words.more_rules}")
         if setup.preset == OURS:
             fields = [self._option(name, words.option_notes[name]) for name in rules.applicable()]
             about = el("div.fields.explained", fields)
+        choose = radios if len(setup.presets) <= _MOST_IN_SIGHT else select
         return [
             radios("How long", "rule", "length", lengths, _text(setup.length)),
-            radios("Rules", "preset", "preset", setup.presets, setup.preset),
+            choose("Rules", "preset", "preset", setup.presets, setup.preset),
             about,
         ]
 

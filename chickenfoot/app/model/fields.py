@@ -13,7 +13,7 @@ from chickenfoot.engine.tiles import HIGHEST_SCORED
 MOST_SEATS = 10  # In any game.
 # On a score sheet or a challenge. Six-love is the longest game, and about one in a hundred goes
 # past 200 rounds, one in ten thousand past 400, and so on.
-MOST_ROUNDS = 2000
+MOST_ROUNDS = 1000
 
 
 def _date(text: str, name: str) -> str:

@@ -17,7 +17,7 @@ from chickenfoot.engine.options import number_or_word
 
 PAD, LEARN, PUZZLE = "pad", "learn", "puzzle"  # Links to places, which have no deal.
 LONGEST_CODE = 100
-LONGEST_LINK = 10_000  # A challenge and its answer fit, with the most rounds that each can have.
+LONGEST_LINK = 5000  # A challenge and its answer fit, with the most rounds that each can have.
 _USUAL_LEVEL = "normal"  # What a link that names none means, whatever the player has chosen.
 _PREFERENCES = ("pace", "view")
 _CARDS = ("challenge", "answer")

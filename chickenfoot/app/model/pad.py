@@ -1,6 +1,7 @@
 """A score sheet for real tiles. The game's own rules add it up, rank it and end it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from chickenfoot import games
@@ -105,12 +106,12 @@ class Pad(NamedTuple):
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return self.standings[-1].totals
+        return _standings(self)[-1].totals
 
     @property
-    def standings(self) -> list[Standing]:
-        """After each row."""
-        return self.rules.standings(self.sheet)
+    def wipes(self) -> set[int]:
+        """The rows after which the totals went back to 0."""
+        return {row for row, standing in enumerate(_standings(self)) if standing.is_wiped}
 
     @property
     def is_over(self) -> bool:
@@ -130,7 +131,7 @@ class Pad(NamedTuple):
         after the last leader, so that nobody's joining or leaving makes the lead jump."""
         leader = None
         for before, row, (_, is_wiped) in zip(
-            self.rows, self.rows[1:], self.standings, strict=False
+            self.rows, self.rows[1:], _standings(self), strict=False
         ):
             seats = [seat for n, side in enumerate(self.sides) if row[n] != AWAY for seat in side]
             order = sorted(seats, key=lambda seat: (leader is not None and seat <= leader, seat))
@@ -227,6 +228,11 @@ class Pad(NamedTuple):
     def _words_for(self, players: tuple[Seat, ...]) -> Words[Any]:
         names = [isolated(player.name) for player in players]
         return games.words_type(self.rules.game)(self.rules.fitted(len(names)), names, None)
+
+
+@lru_cache(maxsize=8)
+def _standings(pad: Pad) -> list[Standing]:
+    return pad.rules.standings(pad.sheet)
 
 
 class Ranking(NamedTuple):

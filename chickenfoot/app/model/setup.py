@@ -50,8 +50,8 @@ class Setup(NamedTuple):
     @property
     def lengths(self) -> list[int | None]:
         """To choose among, the shortest first."""
-        rules, own = self.rules, [self._chosen.length] * self._has_own_length
-        lengths = [*dict.fromkeys((*rules.lengths, *own, self.length))]
+        rules = self.rules
+        lengths = [*dict.fromkeys((*rules.lengths, self._usual_length, self.length))]
         if not rules.goal:
             return lengths
         goals = {one: rules.at_length(one).goal or 0 for one in lengths if self._allows(one)}
@@ -65,8 +65,9 @@ class Setup(NamedTuple):
         return True
 
     @property
-    def _has_own_length(self) -> bool:
-        return self.preset != OURS and self._chosen.length is not None
+    def _usual_length(self) -> int | None:
+        own = None if self.preset == OURS else self._chosen.length
+        return own or self._chosen.first_length
 
     @property
     def is_too_long(self) -> bool:
@@ -78,16 +79,16 @@ class Setup(NamedTuple):
         return next((seat.level for seat in reversed(self.seats) if seat.level), FIRST_LEVEL)
 
     def with_preset(self, preset: str) -> "Setup":
-        """Our rules start as the ones that were showing. A length goes with the rules that brought
-        it, or that alone give it a meaning."""
+        """Our rules start as those that were showing. A length that was chosen stays if it can."""
         if preset == OURS and self.custom == type(self.custom)():
             return self._replace(preset=OURS, custom=self.rules)
         if preset not in self.presets:
             return self
         setup = self._replace(preset=preset)
-        old, new = self._chosen, setup._chosen
-        if self._has_own_length or setup._has_own_length or old.lengths != new.lengths:
-            return setup._replace(length=new.length or new.first_length)
+        if self._chosen.lengths != setup._chosen.lengths:
+            return setup._replace(length=setup._chosen.length)
+        if preset != OURS and self.length == self._usual_length:
+            return setup._replace(length=setup._usual_length)
         return setup
 
     def with_rule(self, name: str, value: Value) -> "Setup":

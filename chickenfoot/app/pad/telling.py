@@ -31,15 +31,19 @@ def reason(pad: Pad) -> str:
     return early + ranking.words.game_reason(ranking.outcome, ranking.sheet) + left_out
 
 
-def struck(pad: Pad, row: int, column: int) -> int:
-    """The points of a cell that came after the game was won, as a correction can show."""
-    if row == START or not pad.rules.goal:
-        return 0
-    return (points(pad.rows[row][column]) or 0) - (pad.counted[row][column] or 0)
+def struck(pad: Pad) -> dict[tuple[int, int], int]:
+    """By row and column, the points that came after the game was won, as a correction can show."""
+    rows = enumerate(zip(pad.rows, pad.counted, strict=False)) if pad.rules.goal else ()
+    return {
+        (row, column): late
+        for row, (cells, counts) in rows
+        for column, cell in enumerate(cells)
+        if row != START and (late := (points(cell) or 0) - (counts[column] or 0))
+    }
 
 
 def is_overrun(pad: Pad) -> bool:
-    return any(struck(pad, row, n) for row in range(len(pad.rows)) for n in pad.staying)
+    return any(column in pad.staying for _, column in struck(pad))
 
 
 def caution(pad: Pad, row: int) -> str:
@@ -78,12 +82,12 @@ def standings(pad: Pad) -> list[str]:
 
 def as_text(pad: Pad) -> str:
     """In lines, not columns, since messages are seldom set in letters of one width."""
-    names, rounds, after = pad.words.side_names, [], pad.standings
+    names, rounds, wipes = pad.words.side_names, [], pad.wipes
     for row in rows_shown(pad):
         cells = ((name, points(pad.cell(row, n))) for n, name in enumerate(names))
         scores = [f"{name} {scored}" for name, scored in cells if scored is not None]
         title = f"Round {row}" if row and pad.rules.center(row - 1) is None else row_name(pad, row)
         rounds += [f"{title}: {', '.join(scores)}"] * bool(scores)
-        rounds += [WIPED] * after[row].is_wiped
+        rounds += [WIPED] * (row in wipes)
     news = f"{position(pad)} {reason(pad)}" if pad.is_over else f"So far, in round {pad.round}:"
     return "\n".join([describe(pad), pad.day, "", news, *standings(pad), "", *rounds]).strip()

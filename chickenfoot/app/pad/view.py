@@ -121,16 +121,20 @@ def _standings(pad: Pad) -> Node:
 
 
 def _table(pad: Pad) -> Node:
-    names, standings, rows = pad.words.side_names, pad.standings, []
+    names, wipes, rows = pad.words.side_names, pad.wipes, []
+    struck = telling.struck(pad)
     for row in telling.rows_shown(pad):
-        cells = [el("td", _cell(pad, row, column, name)) for column, name in enumerate(names)]
+        cells = [
+            el("td", _cell(pad, row, column, name, struck.get((row, column), 0)))
+            for column, name in enumerate(names)
+        ]
         rows.append(el("tr", el("th", telling.row_name(pad, row), scope="row"), cells))
-        rows += [data_note(WIPED, 1 + len(names))] * standings[row].is_wiped
+        rows += [data_note(WIPED, 1 + len(names))] * (row in wipes)
     return data_table("Score sheet", ["Round", *names], rows, data_row("Total", pad.totals))
 
 
-def _cell(pad: Pad, row: int, column: int, name: str) -> Node:
-    cell, struck = pad.cell(row, column), telling.struck(pad, row, column)
+def _cell(pad: Pad, row: int, column: int, name: str, struck: int) -> Node:
+    cell = pad.cell(row, column)
     shown = {AWAY: "−", BLANK: ""}.get(cell, str((points(cell) or 0) - struck))
     said = {AWAY: "none", BLANK: "empty"}.get(cell, shown)
     label = f"{name}, {telling.row_title(row)}: {said}"

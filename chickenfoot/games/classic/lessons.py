@@ -64,8 +64,8 @@ class Upshot(NamedTuple):
 def bonuses(rules: ClassicRules, position: Position, upshot: Upshot) -> Iterator[str]:
     """What a play sets up."""
     kept, ends = position.hand & ~BIT[upshot.tile], upshot.ends
-    are_stuck = not any(hand.slots[-1] & ends.fits for hand in position.opponents)
-    if rules.all_pass and are_stuck and kept & ends.fits:
+    may_play = (hand.slots[-1] & ends.fits for hand in position.opponents)
+    if rules.all_pass and kept & ends.fits and not any(may_play):
         yield f"makes all three others pass, for {counted(rules.all_pass, 'point')}"
     if rules.capicua and kept.bit_count() == 1 and kept & ends.fits_both:
         yield "leaves your last tile fitting both ends, for a capicúa"

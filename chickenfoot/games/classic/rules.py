@@ -24,6 +24,7 @@ from chickenfoot.engine.options import Value
 from chickenfoot.engine.outcome import Ending, Past, Sheet, Sides, places
 from chickenfoot.engine.rules import HAND_SIZES
 from chickenfoot.games.classic.board import ARM, ClassicBoard, counts_of_ends, fives, waits_for
+from chickenfoot.games.classic.lengths import usual_length
 from chickenfoot.games.classic.scoring import BONUSES, EARLY_BONUSES, judge, winnings
 
 _STYLES = {"draw": "Draw", "block": "Block", "fives": "All Fives"}
@@ -37,13 +38,6 @@ _SIX = 6
 _CARIBBEAN: dict[str, Value] = {"style": "block", "partners": True, "direction": "anticlockwise"}
 _TARGETS = range(50, 501)
 _USUAL_TARGETS = (50, 61, 75, 100, 150, 200, 250, 300, 500)
-# Between Normal players, by how many play: rounds in a game, and turns in a round.
-_LENGTHS: dict[str, dict[int, tuple[float, float]]] = {
-    "draw": {2: (11, 18), 3: (7, 17), 4: (6, 20)},
-    "block": {2: (16, 12), 3: (12, 14), 4: (10, 18)},
-    "fives": {2: (4.5, 14), 3: (5.5, 14), 4: (5, 17)},
-}
-_PARTNERS_LENGTHS = {False: (8, 25), True: (2.3, 22)}  # By whether it is All Fives.
 
 
 def _added(wording: Mapping[Any, str], label: str) -> Any:
@@ -54,7 +48,7 @@ def _bonus(label: str, *points: int) -> Any:
     return _added({0: "No bonus"} | {one: f"{one} points" for one in points}, label)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class ClassicRules(GameRules):
     """House rules. The defaults are the standard game."""
 
@@ -172,9 +166,7 @@ class ClassicRules(GameRules):
         return _SCORINGS[rules.scoring] if self.counts_wins else f"To {rules.goal}"
 
     def usual_length(self, players: int) -> tuple[float, float]:
-        alone = _LENGTHS[self.style][players]
-        rounds, turns = _PARTNERS_LENGTHS[self.is_fives] if self.partners else alone
-        return rounds * self.goal / replace(self, target=None).goal, turns
+        return usual_length(self, players)
 
     @property
     def table_sizes(self) -> range:

@@ -1,12 +1,11 @@
 """Classic dominoes for the bot: rules of thumb, playouts, and endings that are solved."""
 
 from collections.abc import Iterator, Sequence
-from math import prod
 from typing import cast
 
 from chickenfoot.bots.contrasts import Contrast
 from chickenfoot.bots.strategy import Merits, Strategy
-from chickenfoot.bots.tileset import BIT, DOUBLE, HIGHEST_OF, WITH, singles
+from chickenfoot.bots.tileset import BIT, HIGHEST_OF, WITH, singles
 from chickenfoot.bots.worlds import World
 from chickenfoot.engine import Kind, Move, Observation, Tile
 from chickenfoot.games.classic import lessons
@@ -26,7 +25,7 @@ _DOUBLE = 4
 _SHUTTING_OUT = 20  # If the next player is sure to pass.
 _FOR_THE_PARTNER = 3
 _PIP_FOR_A_WIN = 0.5  # Where wins are counted, and pips matter only after a block.
-_BONUS_POINT = 0.25
+_BONUS_IN_SIGHT = 5
 # Where wins are counted, so that a point of lead is one chance in a hundred of winning the round.
 _A_WIN = 50
 
@@ -73,12 +72,9 @@ class ClassicStrategy(Strategy[ClassicRules]):
         """
         tile, gain, ends = self._after(move)
         shed = self.rules.points(tile) * (_PIP_FOR_A_WIN if self.rules.counts_wins else 1)
-        worth = (
-            shed
-            + _BONUS_POINT * self._prospects(move)
-            + _DOUBLE * tile.is_double
-            + _POINT_SCORED * gain
-        )
+        bonuses = lessons.bonuses(self.rules, self.position, lessons.Upshot(tile, gain, ends))
+        worth = shed + _DOUBLE * tile.is_double + _POINT_SCORED * gain
+        worth += _BONUS_IN_SIGHT * any(bonuses)
         return worth + _OWN_FIT * (self.position.hand & ~BIT[tile] & ends.fits).bit_count()
 
     def rule_of_thumb(self, move: Move) -> float:
@@ -145,18 +141,6 @@ class ClassicStrategy(Strategy[ClassicRules]):
         assert move.tile
         ends = self._plays[move][-1]
         return move.tile, fives(ends.total), ends
-
-    def _prospects(self, move: Move) -> float:
-        """About what the bonuses that the move keeps within reach are worth."""
-        (tile, _, ends), rules, others = self._after(move), self.rules, self.position.opponents
-        kept, worth = self.position.hand & ~BIT[tile], 0.0
-        if rules.all_pass and kept & ends.fits:
-            worth += rules.all_pass * prod(hand.odds(ends.fits)[1] for hand in others)
-        if rules.capicua and kept.bit_count() == 1 and kept & ends.fits_both:
-            worth += rules.capicua * prod(hand.odds(ends.fits)[1] for hand in others)
-        if rules.chuchazo and kept == DOUBLE[0] and kept & ends.fits:
-            worth += rules.chuchazo * prod(hand.odds(WITH[0])[1] for hand in others)
-        return worth
 
 
 STRATEGY = ClassicStrategy

@@ -29,6 +29,7 @@ class ClassicWords(Words[ClassicRules]):
     line_noun = "end"
     older_tiles = "…"  # A plus sign means points here.
     option_notes, style_lines = notes.OPTIONS, notes.PRESETS
+    more_rules = "The list has four Caribbean games, and Ours for your own rules."
 
     @property
     def _knocks(self) -> bool:

@@ -11,7 +11,7 @@ _DEAD_FOOT = {"block": "Blocks play", "close": "Is closed"}
 _CHILDREN = {"top": 6, "legs": 4, "hand_size": 5, "double_blank": 0, "rounds": 4}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(countdown.CountdownRules):
     """House rules. The defaults are the standard game."""
 

@@ -20,7 +20,7 @@ _USUAL_HANDS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class TrainRules(countdown.CountdownRules):
     """House rules. The defaults are the standard game."""
 

@@ -79,13 +79,13 @@ def test_a_group_that_cannot_play_is_told_why_and_loses_no_name(names, cause):
     assert tab.reloaded().tap("family").values("value", data_change="rename") == names
 
 
-def test_eight_people_get_hands_that_the_set_can_deal_and_a_ninth_no_seat():
-    tab = with_people(*"ABCDEFGHI")
-    assert tab.text("verdict") == "The set is too small for 8 hands of 15, so each gets 10 tiles."
+def test_ten_people_get_hands_that_the_set_can_deal_and_an_eleventh_no_seat():
+    tab = with_people(*"ABCDEFGHIJK")
+    assert tab.text("verdict") == "The set is too small for 10 hands of 15, so each gets 8 tiles."
     tab.back().tap("game", "classic").tap("family")
-    assert "at most 4 players. Remove 4 seats" in tab.text("verdict")
+    assert "at most 4 players. Remove 6 seats" in tab.text("verdict")
     played = tab.back().tap("game", "foot").tap("family").tap("new-game").match.game.round
-    assert ([*map(len, played.hands)], len(played.boneyard)) == ([10] * 8, 10)
+    assert ([*map(len, played.hands)], len(played.boneyard)) == ([8] * 10, 10)
 
 
 @pytest.mark.parametrize("screen", ["family", "setup"])

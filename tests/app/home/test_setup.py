@@ -96,8 +96,11 @@ TRAIN |= {"length": None, "seats": []}
     [
         ({"chess": {}}, "a key of setups must be"),
         ({"train": TRAIN | {"preset": "children"}}, "preset must be"),
-        ({"train": TRAIN | {"length": 14}}, "length must be"),
-        ({"train": TRAIN | {"custom": {"game": "train"} | vars(Rules())}}, "should have exactly"),
+        ({"train": TRAIN | {"length": 20}}, "length must be"),
+        (
+            {"train": TRAIN | {"custom": {"game": "train"} | vars(Rules())}},
+            "no option that is unknown",
+        ),
         ({"foot": TRAIN}, "another game’s"),
     ],
 )

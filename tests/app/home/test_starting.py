@@ -88,14 +88,14 @@ def test_a_link_asks_before_replacing_a_different_game():
 @pytest.mark.parametrize(
     ("fragment", "why"),
     [
-        ("deal=a&opponents=9", "opponents must be a whole number from 1 to 7, not 9"),
+        ("deal=a&opponents=10", "opponents must be a whole number from 1 to 9, not 9"),
         ("deal=a&opponents=7", "the largest hand for 8 players is 11"),
         ("deal=a&rounds=0", "rounds must be a whole number from 1 to 13, not 0"),
         ("deal=a&rounds=four", "not 'four'"),
         ("deal=a&level=hard", "must be easy, casual, normal, skilled, strong or expert, not"),
         ("deal=a&pace=warp", "pace must be"),
         ("deal=a&view=3d", "view must be"),
-        ("deal=a&top=8", "top must be 6, 9 or 12, not 8"),
+        ("deal=a&top=8", "top must be 6, 9, 12 or 15, not 8"),
         ("deal=a&seats=pq", "each letter of seats must be p, e, c, n, k, s or x, not 'q'"),
         ("deal=a&seats=nn", "At least one seat must be a person"),
         ("deal=a&seats=pn&level=easy", "seats cannot be given together"),
@@ -104,7 +104,7 @@ def test_a_link_asks_before_replacing_a_different_game():
         ("opponents=2", "the deal is missing"),
         ("deal=a%00b", "cannot be shown"),
         ("deal=" + "x" * 101, "longer than 100 characters"),
-        ("deal=a&rounds=" + "9" * 5000, "longer than 2000 characters"),
+        ("deal=a&rounds=" + "9" * 5000, "longer than 5000 characters"),
     ],
     ids=lambda text: text[:30],
 )

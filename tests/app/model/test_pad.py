@@ -107,9 +107,10 @@ def test_all_fives_keeps_a_round_open_and_ends_the_moment_the_target_is_reached(
 def test_a_sheet_has_ten_names_and_a_last_round():
     with pytest.raises(RefusedError, match="2 to 10 players"):
         score_pad(names="ABCDEFGHIJ").joined(EVE)
-    pad = score_pad(*[(0, 0, 0)] * (MOST_ROUNDS - 1), game="classic")
+    start, nobody, in_play = (pad := score_pad((0, 0, 0), game="classic")).rows
+    pad = pad._replace(rows=(start, *[nobody] * (MOST_ROUNDS - 1), in_play))
     last = pad.entered(MOST_ROUNDS, 1, "7")
-    assert (pad.is_over, last.is_over, last.round, last.totals) == (False, True, 200, (0, 7, 0))
+    assert (pad.is_over, last.is_over, last.round, last.totals) == (False, True, 1000, (0, 7, 0))
 
 
 def scored(pad, *scores):

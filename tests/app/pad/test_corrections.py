@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.app.home.test_setup import shown
 from tests.app.pad.test_pad import count, enter, keys, opened, rows
 from tests.app.tab import Tab
 
@@ -103,7 +104,7 @@ def test_the_pad_has_rules_of_its_own_and_says_who_are_partners():
     tab = Tab().act("game", "classic").tap("setup").act("preset", "preset=fives").back().tap("pad")
     for name in ("Ann", "Bo", "Cy", "Di"):
         tab.act("add-person", f"name={name}")
-    assert tab.one(name="preset", checked="")[1]["value"] == "standard"
+    assert shown(tab, "preset") == "standard"
     tab = tab.act("preset", "preset=partners").reloaded().act("pick-game", "game=classic")
     assert tab.text("verdict") == "Ann and Cy against Bo and Di."
     assert tab.profile.settings.setup("classic").preset == "fives"

@@ -83,8 +83,8 @@ def test_a_challenge_cut_short_anywhere_is_refused_and_starts_nothing():
         (Card("A" * 21, (1, 2, 3), False), "name in the challenge is longer than 20 characters"),
         (Card("", (1, 2), False), "the challenge has 2 scores for 3 rounds"),
         (Card("", (1, 2, 10_000), False), "a score of over 9999"),
-        (Card("", (1,) * 201, False), "1 to 200 rounds, and this one has 201"),
-        (Card("", (1,) * 1500, False), "longer than 2000 characters"),
+        (Card("", (1,) * 1001, False), "1 to 1000 rounds, and this one has 1001"),
+        (Card("", (1,) * 2500, False), "longer than 5000 characters"),
     ],
 )
 def test_an_oversized_challenge_is_refused_with_its_cause(card, cause):

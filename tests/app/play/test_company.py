@@ -272,11 +272,11 @@ def test_a_name_too_long_or_used_twice_is_refused():
     assert "Two players are called" in tab.tap("new-game").alert
 
 
-def test_a_table_has_two_to_eight_seats():
+def test_a_table_has_two_to_ten_seats():
     tab = Tab().tap("setup")
-    for _ in range(9):
+    for _ in range(11):
         tab.act("add-computer")
-    assert len(tab.profile.settings.setup("foot").seats) == 8
+    assert len(tab.profile.settings.setup("foot").seats) == 10
     while tab.all(data_action="remove-person"):
         tab.tap("remove-person", 1)
     assert tab.tap("new-game").match.table.letters == "pc"

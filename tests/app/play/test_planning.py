@@ -185,7 +185,7 @@ def test_any_run_of_input_keeps_every_tile_in_the_hand_once():
     ("plans", "why"),
     [
         ({"0": {"run": [[1, 2], [2, 1]], "spares": []}}, "a plan has a tile twice"),
-        ({"0": {"run": [[1, 13]], "spares": []}}, "from 0 to 12, not 13"),
+        ({"0": {"run": [[1, 16]], "spares": []}}, "from 0 to 15, not 16"),
         ({"5": {"run": [], "spares": []}}, "the seat of a plan must be 0 or 1"),
         ({"0": []}, "0 of plans"),
     ],

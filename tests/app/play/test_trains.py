@@ -7,6 +7,7 @@ from tests.app.saved import company_match, match_of, new_match
 from tests.app.tab import Tab, walk
 from tests.games.tables import deal, play
 from tests.games.train import extremes
+from tests.games.train.test_doubles import two_open
 
 HANDS = ("1-2 2-2 4-5 7-12", "2-12 3-4 5-6 6-6", "0-1 0-3 0-4 0-5")
 
@@ -108,3 +109,12 @@ def test_help_and_the_list_of_keys_teach_planning_only_where_it_is_used():
     for tab, is_taught in ((train(), True), (Tab.at(new_match()), False)):
         assert ("Planning a run" in tab.act("help").text("dialog-help")) == is_taught
         assert ("longest run" in tab.act("keys").text("dialog-keys")) == is_taught
+
+
+def test_several_open_doubles_show_their_order_in_every_view():
+    match = match_of(play(two_open(), "draw pass"))
+    for view in ("list", "table"):
+        tab = Tab.at(match, view=view)
+        assert "needs a 2, first to be covered" in tab.text("line-m")
+        assert "needs a 1, second to be covered. An older double comes first." in tab.text("line-1")
+        assert [node[2] for node in tab.all(**{"class": "due"})].count(["2nd"]) == 2

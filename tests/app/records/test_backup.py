@@ -12,9 +12,9 @@ from tests.app.tab import Tab
 from tests.release.test_storage import check_sample
 from tests.release.whole import entries, sample
 
-BACKUP, SECOND, LATEST = (sample("backup", version) for version in (1, 2, 5))
+BACKUP, SECOND, LATEST = (sample("backup", version) for version in (1, 2, 6))
 LONG_NAMED = {"name": "x" * 21, "games": 2, "wins": 0}
-STORAGE, LATEST_STORAGE = entries("storage", 1), entries("storage", 5)
+STORAGE, LATEST_STORAGE = entries("storage", 1), entries("storage", 6)
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_stats_shows_each_games_own_rating_with_a_chart_and_the_wins_at_each_lev
         ("ratings", [{"value": 1}], "deviation is missing"),
         ("ratings", [{"value": 10**7, "deviation": 1}], "a rating must be"),
         ("form", [{"level": "hard", "beaten": 0, "helped": False}], "level must be"),
-        ("days", {"2026-03-14": Day(1, 9, False, False)._asdict()}, "place must be"),
+        ("days", {"2026-03-14": Day(1, 11, False, False)._asdict()}, "place must be"),
         ("days", {"2026-03-14": 1}, "should be an object"),
     ],
 )

@@ -98,7 +98,7 @@ DAMAGE = {
     "cut short": lambda text: text[: len(text) // 2],
     "empty": lambda text: "",
     "wrong type": lambda text: '{"version":1,"data":[]}',
-    "version 0": lambda text: text.replace('"version":5', '"version":0'),
+    "version 0": lambda text: text.replace('"version":6', '"version":0'),
     "no version": lambda text: text.replace('"version"', '"v"'),
     "deep nesting": lambda text: '{"version":1,"data":' + "[" * 100_000,
 }

@@ -89,7 +89,9 @@ class Room:
     @classmethod
     def started(cls, seats="pp", *arguments, **options):
         room = cls(seats, *arguments, **options)
-        for name in ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][: seats.count("p") - 1]:
+        for name in ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"][
+            : seats.count("p") - 1
+        ]:
             room.guest(name)
         room.host.tap("start")
         return room.carry()

@@ -33,8 +33,10 @@ TABLES = (
     ("top=6&rounds=3&hand_size=3&legs=4&double_blank=0", (2,)),
     ("game=train&top=9&rounds=1&hand_size=9&first_turn=chain", (2, 3)),
     ("game=classic&style=draw&target=50&count=all&hand_size=6", (3, 4)),
+    ("game=train&top=9&rounds=1&hand_size=3&doubles=anywhere&draws=until", (3, 9, 10)),
+    ("game=classic&preset=dominican&target=50&hand_size=4", (4,)),
 )
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 DAYS = ("2026-12-25", "2026-12-26", "2001-01-01", "2040-02-29")
 MOST_TABS = 8
 TROUBLED_TICKS, MOST_TICKS = 220, 6000

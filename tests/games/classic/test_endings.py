@@ -133,3 +133,25 @@ def test_normal_partners_make_the_next_player_pass_more_often_than_when_playing_
             later = after(table, create_bot("normal").choose(told))
             passes[partners] += later.legal_moves() == (PASS,)
     assert passes[True] > 1.2 * passes[False] > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "plainer"),
+    [
+        ("dominican", {"all_pass": 0}),
+        ("puerto-rican", {"capicua": 0}),
+        ("jamaican", {"scoring": "pips"}),
+    ],
+)
+def test_expert_plays_for_what_the_rules_pay_and_gains_by_it(name, plainer):
+    gains, expert = [], create_bot("expert")
+    for table in endings(name, range(120), 9):
+        strategy = strategy_for(seen := table.observe(table.turn))
+        if worlds := every_world(strategy.position, 60):
+            moves = (
+                expert.choose(seen),
+                expert.choose(seen._replace(rules=replace(seen.rules, **plainer))),
+            )
+            aware, unaware = (fmean(strategy.lead_after(m, w) for w in worlds) for m in moves)
+            gains.append(round(aware - unaware, 6))
+    assert min(gains) == 0 < max(gains)

@@ -4,6 +4,7 @@ import pytest
 
 from chickenfoot import ClassicRules, Game, Round
 from chickenfoot.engine import Reason, Tile
+from chickenfoot.games.classic.scoring import winnings
 from tests.games import tables
 from tests.games.tables import finish, legal, play
 
@@ -66,8 +67,8 @@ def test_who_leads_after_a_block(hands, leader, scores):
 )
 def test_what_a_rounds_winner_scores(style, count, after_a_block, after_going_out):
     rules = ClassicRules(style=style, count=count)
-    assert rules.winnings([6, 23], None) == (0, after_a_block)
-    assert rules.winnings([6, 23], 0) == (0, after_going_out)
+    assert winnings(rules, 6, 23, is_out=False) == after_a_block
+    assert winnings(rules, 6, 23, is_out=True) == after_going_out
 
 
 def test_a_target_reached_in_mid_round_ends_it_with_no_hand_counted():

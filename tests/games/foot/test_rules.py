@@ -76,7 +76,7 @@ def test_codes_ignore_case_and_surrounding_spaces_and_new_ones_differ():
 @pytest.mark.parametrize(
     ("option", "why"),
     [
-        ({"top": 7}, "top must be 6, 9 or 12, not 7"),
+        ({"top": 7}, "top must be 6, 9, 12 or 15, not 7"),
         ({"top": 6.0}, "top must be"),
         ({"legs": 5}, "legs must be 4 or 6"),
         ({"hand_size": 22}, "hand_size must be a whole number from 3 to 21"),

@@ -138,7 +138,15 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
         is_tight = side < 11 * rem or height < (19 if others <= 3 else 26) * rem
     else:
         bands = (others != 2) + needs_corners
-        seats = 3.4 * bands if is_round else 8.2 if others > 3 else 4.5 * bool(others)
+        seats = (
+            3.4 * bands
+            if is_round
+            else 6.7
+            if others > 7
+            else 8.2
+            if others > 3
+            else 4.5 * bool(others)
+        )
         taken = (7.3 + seats + 3.6 * display.has_race) * rem + counter + _STRIP
         has_strip_aside = False
         least_board = (4 if others > 3 else 2.5) * row  # Two rows of seats give way sooner.

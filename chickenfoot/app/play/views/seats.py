@@ -35,7 +35,8 @@ def others(scene: Scene, *, is_round: bool, has_corners: bool = False) -> Node:
         for seat, place in zip(scene.others, places, strict=True)
     ]
     kind = "ul.circle" if is_round else "ul.seats"
-    return el(kind, seats, id="seats", data_crowded=len(seats) > 3, data_points=has_points)
+    crowd = {"data_crowded": len(seats) > 3, "data_packed": len(seats) > 7}
+    return el(kind, seats, id="seats", data_points=has_points, **crowd)
 
 
 def _has_points(scene: Scene) -> bool:
