@@ -104,6 +104,11 @@ class Words(ABC, Generic[R]):
         """The name and text of each tip that applies to the seat to move, most pressing first."""
 
     @property
+    def about_the_length(self) -> str:
+        """For a game that is longer than it sounds."""
+        return ""
+
+    @property
     def the_race(self) -> str:
         """How a game with a goal is won."""
         return f"First to {self.rules.goal} wins."

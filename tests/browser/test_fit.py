@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.app.saved import match_of, new_match, own_plays, play_until
+from tests.app.big_tables import ten_seats, three_open_doubles
+from tests.app.saved import match_of
 from tests.browser import driver
 from tests.browser.tour import sit
 from tests.games.classic import extremes as snakes
@@ -15,9 +16,9 @@ POSITIONS = {
     "42 lines": lambda: match_of(extremes.most_lines()),
     "long line": lambda: match_of(extremes.longest_line()),
     "long label": lambda: match_of(extremes.deepest_label()),
-    "eight seats": lambda: play_until(
-        new_match(opponents=7, hand_size=11), lambda g: len(g.round.lines) > 9 and own_plays(g)
-    ),
+    "ten seats": lambda: ten_seats("foot"),
+    "ten trains": lambda: ten_seats("train"),
+    "three open doubles": three_open_doubles,
     "eight trains": lambda: match_of(trains.eight_trains()),
     "27 tiles to plan": lambda: match_of(trains.biggest_hand()),
     "four long arms": lambda: match_of(snakes.four_long_arms()),

@@ -9,6 +9,7 @@ from chickenfoot.app.today.puzzles import Puzzle
 from chickenfoot.engine import Tile
 from chickenfoot.games import TITLES, tutorial_for
 from tests.app import careers
+from tests.app.big_tables import ten_seats, three_open_doubles
 from tests.app.saved import (
     company_match,
     finished,
@@ -19,7 +20,7 @@ from tests.app.saved import (
     most_fitting,
     new_match,
     own_plays,
-    play_until,
+    preset_match,
     score_pad,
     storage_with,
 )
@@ -54,8 +55,11 @@ def _ended(code, *, is_won):
     return next(match for match in games if (match.game.winners() == (0,)) == is_won)
 
 
-def _eight_seats(is_there):
-    return play_until(new_match(opponents=7, hand_size=11), is_there)
+def _a_capicua():
+    def is_there(game):
+        return game.round.is_over and len(game.round.outcome.bonuses) > 1
+
+    return first_position(is_there, lambda code: preset_match("puerto-rican", code))
 
 
 def _last_turn_in_company():
@@ -104,10 +108,10 @@ def every_screen(page, **options):
     yield "stuck, with the counter"
     sit(page, match_of(extremes.biggest_hand()), **options)
     yield "41 tiles"
-    sit(page, _eight_seats(lambda game: len(game.round.lines) > 9 and own_plays(game)), **options)
-    yield "eight seats"
+    sit(page, ten_seats("foot"), **options)
+    yield "ten seats"
     driver.play_until(page, "round-over")
-    yield "round over for eight"
+    yield "round over for ten"
     sit(page, _caught(), **options)
     yield "caught"
     sit(page, _ended("lost", is_won=False), **options)
@@ -167,6 +171,8 @@ def _mexican_train(page, options):
     yield "train: start"
     sit(page, match_of(trains.eight_trains()), **options)
     yield "train: eight seats"
+    sit(page, three_open_doubles(), **options)
+    yield "train: three open doubles"
     sit(page, new_match("d", game="train", first_turn="chain"), **options)
     for action in ("plan", "longest"):
         driver.act(page, action)
@@ -188,6 +194,8 @@ def _classic_dominoes(page, options):
     yield "classic: partners"
     driver.play_until(page, "round-over")
     yield "classic: round over"
+    sit(page, _a_capicua(), **options)
+    yield "classic: capicúa"
 
 
 @cache

@@ -10,7 +10,6 @@ from chickenfoot.app.board.marks import (
     LineMarks,
     Marks,
     Sign,
-    end_of,
     in_order,
     line_control,
     portrait,
@@ -18,10 +17,11 @@ from chickenfoot.app.board.marks import (
     sign_of,
 )
 from chickenfoot.app.board.space import PADDING, SMALLEST_PICTURE, Box, Shares
+from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import Line, Observation
 from chickenfoot.games.words import Words
-from chickenfoot.phrases import counted, plural
+from chickenfoot.phrases import counted, numbered, plural
 
 _MOST_GROWTH = 1.3
 _ROOM_FOR_A_TITLE = 27  # In ems. With less, a line that has no owner gives up a tile for its name.
@@ -72,7 +72,7 @@ def board(
                 line,
                 words,
                 marks.of(line),
-                shares.tiles - ((owner is None and is_narrow) or bool(line.due)),
+                shares.tiles - (owner is None and is_narrow),
                 sign_for(seen, words, line, marks.seat),
                 birds,
                 None if owner is None else seen.hand_sizes[owner],
@@ -132,11 +132,11 @@ def _row(
         ),
         el("span.who", el("b.name", name), el("span", facts)),
         el("span.run", newest_tiles(line, marks, max(1, room), words)),
-        *end_of(line),
+        tiles.end_mark(line.end),
         el(
             "span.sign",
             sign_of(line, access, birds),
-            el("small", access.word),
+            el("small.due", numbered(line.due)) if line.due else el("small", access.word),
         ),
         *[el("kbd", str(marks.key))] * bool(marks.key),
     ]

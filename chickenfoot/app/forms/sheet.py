@@ -68,6 +68,7 @@ class SetupSheet(PeopleForm):
         table, count, told = self.table, len(self.table.seats), []
         if table.sides.has_partners:
             told.append(f"{' against '.join(table.words.side_names)}.")
+        told += filter(None, [self.words().about_the_length])
         usual, dealt = self.setup.rules.tiles_each(count), table.rules.tiles_each(count)
         if dealt != usual:
             told.append(

@@ -76,7 +76,9 @@ class OwnDevices(SetupSheet):
 
     def _remarks(self) -> str:
         """Who is whose partner is settled once people have joined."""
-        return "" if self.table.sides.has_partners else super()._remarks()
+        return (
+            self.words().about_the_length if self.table.sides.has_partners else super()._remarks()
+        )
 
     def _count(self, people: int, computers: int) -> None:
         people = min(people, self.most)

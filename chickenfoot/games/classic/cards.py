@@ -13,6 +13,7 @@ from chickenfoot.games.classic.scoring import (
     winnings,
 )
 from chickenfoot.games.classic.words import ClassicWords
+from chickenfoot.phrases import numbered
 
 _WINNINGS = {
     "opponents": "The round’s winner scores the dots left in the opponents’ hands.",
@@ -127,7 +128,7 @@ def _bonuses(words: ClassicWords) -> list[Card]:
             [
                 piece
                 for n, won in enumerate(EARLY_BONUSES)
-                for piece in (*hand(2 * n, (0, n + 1)), text(2 * n + 1.6j, f"+{won}"))
+                for piece in (text(2 * n, numbered(n + 1)), text(2 * n + 1j, f"+{won}"))
             ],
         ),
     }

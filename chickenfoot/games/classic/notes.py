@@ -6,7 +6,7 @@ PRESETS = {
     "fives": "Score when the ends make 5, 10, 15…",
     "partners": "Block, two against two.",
     "partner-fives": "All Fives, two against two.",
-    "jamaican": "Win six rounds to none: a game to come back to. First to six is short.",
+    "jamaican": "Partners win rounds, not dots. The lightest hand wins a block.",
     "dominican": "Partners. A capicúa scores 25, and so does making everybody knock.",
     "puerto-rican": "Partners. Bonuses for early rounds, a capicúa and a chuchazo.",
     "cuban": "Partners, with ten tiles each from a double-9 set.",
@@ -21,8 +21,7 @@ OPTIONS = {
     "block": "When nobody can play, partners add up their dots, or each hand counts alone.",
     "lead": "Who lays the first tile of each later round.",
     "direction": "Which way the turns go round the table.",
-    "scoring": "Count dots, or count rounds to six. Six-love starts again whenever every side has "
-    "won one, so it is a game to come back to.",
+    "scoring": "Count dots, or count rounds to six. Six-love starts again once every side has one.",
     "capicua": "For going out with a tile that is no double, and fits both ends.",
     "chuchazo": "For going out with the 0-0.",
     "all_pass": "For a tile after which the other three all pass. It needs four players.",

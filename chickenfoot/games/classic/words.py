@@ -41,6 +41,10 @@ class ClassicWords(Words[ClassicRules]):
         return Verb("knock", "knocks", "knocked") if self._knocks else super().passing
 
     @property
+    def about_the_length(self) -> str:
+        return "Six-love is long: a game to come back to." * (self.rules.scoring == "six-love")
+
+    @property
     def the_race(self) -> str:
         return results.the_race(self.rules, len(self.sides))
 

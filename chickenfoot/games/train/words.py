@@ -141,7 +141,7 @@ class TrainWords(CountdownWords[TrainRules]):
                 "Private",
                 f"It has no marker, so only {self.caption(line)} may play there.",
             ),
-            "queued": ("Next" if line.due == 2 else "Later", "An older double comes first."),
+            "queued": ("Wait", "An older double comes first."),
             "double": ("Wait", "It waits until the double is covered."),
             "chain": ("Wait", "A chain stays on your own train."),
             "marked": ("Open", "Anybody may play there."),

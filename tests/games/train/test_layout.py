@@ -14,7 +14,7 @@ ASPECTS = (0.6, 0.9, 1.25, 2.0, 3.1)
 
 @cache
 def boards():
-    others = (extremes.played(f"station-{n}", players) for n, players in enumerate((2, 3, 4, 8)))
+    others = (extremes.played(f"station-{n}", players) for n, players in enumerate((2, 3, 4, 10)))
     return extremes.longest_train(), *others
 
 

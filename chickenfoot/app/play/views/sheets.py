@@ -13,8 +13,9 @@ def score_sheet(sight: Sight) -> Node:
     for index, (scores, bonuses) in enumerate(zip(sight.sheet, sight.bonuses, strict=True)):
         rows.append(data_row(words.round_name(index), sides.pick(scores)))
         for name, side, points in bonuses:
-            told = f"{words.name_bonus(name)}: {points} of those for {words.side_names[side]}"
-            rows.append(data_note(told, 1 + len(sides)))
+            cells = [el("td", str(points) * (n == side)) for n in range(len(sides))]
+            head = el("th", f"Of that, {words.name_bonus(name).lower()}", scope="row")
+            rows.append(el("tr.part", head, cells))
         rows += [data_note(WIPED, 1 + len(sides))] * (index + 1 in wipes)
     if any(sight.seen.scored) and not sight.seen.outcome:
         so_far = f"{words.round_name(sight.round_index)}, so far"

@@ -12,6 +12,7 @@ ASPECTS = WIDE, BROAD, SQUAT, TALL = 3.0, 2.0, 1.2, 0.7
 BOXES = {WIDE: (1354, 446), BROAD: (940, 446), SQUAT: (312, 260), TALL: (382, 548)}
 
 HOUSE_RULES = [
+    Rules(top=15, hand_size=21, dead_foot="close"),
     Rules.presets()["double-9"],
     Rules.presets()["children"],
     Rules(legs=4),
