@@ -43,6 +43,7 @@ class GameRules(ABC):
     passes_tell: ClassVar[bool] = False  # People keep track of the numbers that others lack.
     length_option: ClassVar[str]  # The option that says how long a game is.
     first_length: ClassVar[int | None] = None  # The one that a newcomer plays.
+    sure_bonuses: ClassVar[tuple[str, ...]] = ()  # Those that any winner of a round gets.
     has_own_lines: ClassVar[bool] = False  # One for each seat, for which people plan their hands.
     # Goes into every shuffle, so that one code does not give away another game's deal.
     salt: ClassVar[str]
@@ -158,10 +159,6 @@ class GameRules(ABC):
     def sides(self, players: int) -> Sides:
         return Sides((seat,) for seat in range(players))
 
-    def check_seats(self, players: int) -> None:
-        """Refuse a number of players that an option has no meaning for, even with real tiles."""
-        return
-
     @property
     def is_anticlockwise(self) -> bool:
         """How the seats are drawn. Turns go by their numbers either way."""
@@ -213,14 +210,15 @@ class GameRules(ABC):
 
     def check_table(self, players: int) -> None:
         """Refuse a number of players that these rules cannot deal to."""
-        self.check_seats(players)
         require("the number of players", players, self.table_sizes)
         if not self.can_deal(players):
             size, tiles = self.tiles_each(players), self._supply
+            advice = f"the largest hand for {players} players is {tiles // players}"
+            if tiles // players < HAND_SIZES[0]:
+                advice = f"{players} players need a larger set"
             raise ValueError(
                 f"{players} hands of {size} need {players * size} tiles, "
-                f"but a double-{self.top} set has {tiles} to deal; "
-                f"the largest hand for {players} players is {tiles // players}"
+                f"but a double-{self.top} set has {tiles} to deal; {advice}"
             )
 
     def fitted(self, players: int) -> Self:
@@ -333,5 +331,5 @@ class GameRules(ABC):
         return self.reaches_goal(max(totals)) or rounds == self.round_count
 
     @abstractmethod
-    def judge_game(self, sides: Sides, sheet: Sheet) -> Outcome:
-        """Rank the sides by their points in each round."""
+    def judge_game(self, sides: Sides, totals: Sequence[int], sheet: Sheet) -> Outcome:
+        """Rank the sides by their totals, and their points in each round."""

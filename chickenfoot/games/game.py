@@ -103,7 +103,8 @@ class Game:
         if not self.is_over:
             return None
         sheet = [played.outcome.points for played in self._rounds if played.outcome]
-        return self.rules.judge_game(self.rules.sides(self.players), sheet)
+        sides = self.rules.sides(self.players)
+        return self.rules.judge_game(sides, sides.pick(self.totals()), sheet)
 
     def next_round(self) -> Round:
         if not self.round.is_over:

@@ -78,6 +78,7 @@ def test_rules_of_another_type_are_refused_by_name(rules):
     [
         (8, TrainRules(hand_size=12), "the largest hand for 8 players is 11"),
         (11, TrainRules(), "players must be a whole number from 2 to 10, not 11"),
+        (10, TrainRules(top=6), "10 players need a larger set"),
         (5, ClassicRules(), "players must be a whole number from 2 to 4, not 5"),
         (4, ClassicRules(hand_size=8), "the largest hand for 4 players is 7"),
         (3, ClassicRules(partners=True), "partners need four players, not 3"),

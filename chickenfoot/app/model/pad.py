@@ -122,7 +122,8 @@ class Pad(NamedTuple):
         """As it stands, among those who have stayed."""
         players = tuple(one for n, one in enumerate(self.players) if n not in self.gone)
         sheet = [[row[column] for column in self.staying] for row in self.sheet]
-        outcome = self.rules.judge_game(self.rules.sides(len(players)), sheet)
+        totals = [total for n, total in enumerate(self.totals) if n not in self.gone]
+        outcome = self.rules.judge_game(self.rules.sides(len(players)), totals, sheet)
         places = dict(zip(self.staying, outcome.places, strict=True))
         return Ranking(players, self._words_for(players), sheet, outcome, places)
 
@@ -251,10 +252,8 @@ def check_players(rules: GameRules, players: tuple[Seat, ...]) -> None:
     check_lengths([player.name for player in players])
     if (seats := sum(map(len, rules.sides(len(players))))) != len(players):
         raise RefusedError(f"Partners need {seats} players.")
-    try:
-        rules.check_seats(len(players))
-    except ValueError as error:
-        raise RefusedError(f"These rules cannot be used: {error}.") from None
+    if len(sizes := rules.table_sizes) == 1 and len(players) not in sizes:
+        raise RefusedError(f"These rules need {sizes[0]} players.")
 
 
 def check_people(seats: Sequence[Seat]) -> None:

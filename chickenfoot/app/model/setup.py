@@ -66,8 +66,8 @@ class Setup(NamedTuple):
 
     @property
     def _usual_length(self) -> int | None:
-        own = None if self.preset == OURS else self._chosen.length
-        return own or self._chosen.first_length
+        """A target belongs to its rules. Any other length goes with all of them."""
+        return self._chosen.length if self._chosen.goal else self._chosen.first_length
 
     @property
     def is_too_long(self) -> bool:
@@ -79,17 +79,15 @@ class Setup(NamedTuple):
         return next((seat.level for seat in reversed(self.seats) if seat.level), FIRST_LEVEL)
 
     def with_preset(self, preset: str) -> "Setup":
-        """Our rules start as those that were showing. A length that was chosen stays if it can."""
-        if preset == OURS and self.custom == type(self.custom)():
-            return self._replace(preset=OURS, custom=self.rules)
+        """Until they have been changed, our rules are those that were showing."""
         if preset not in self.presets:
             return self
-        setup = self._replace(preset=preset)
-        if self._chosen.lengths != setup._chosen.lengths:
-            return setup._replace(length=setup._chosen.length)
-        if preset != OURS and self.length == self._usual_length:
-            return setup._replace(length=setup._usual_length)
-        return setup
+        if preset == OURS and (self.preset == OURS or Setup.of(self.custom).preset != OURS):
+            return self._replace(preset=OURS, custom=self.rules)
+        old = self._replace(custom=self.rules) if self.preset == OURS else self
+        new = old._replace(preset=preset)
+        is_chosen = old.length != old._usual_length and old._chosen.lengths == new._chosen.lengths
+        return new if is_chosen else new._replace(length=new._usual_length)
 
     def with_rule(self, name: str, value: Value) -> "Setup":
         """Raises ValueError for one that cannot be used."""

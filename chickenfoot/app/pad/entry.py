@@ -18,7 +18,11 @@ class Entry:
         self.adds = is_scoring and pad.rules.scores_in_play and bool(self.before)
         self.text = "+" * self.adds
         self.refusal = ""
-        self.bonuses: set[str] = set()  # Those that are switched on, to go on top of the rest.
+        # Those that are switched on, to go on top of the rest. A new entry is a winner's.
+        is_a_win = not (self.before or pad.rules.scores_in_play)
+        self.bonuses = {
+            name for name in self.on_offer if is_a_win and name in pad.rules.sure_bonuses
+        }
         self.news = ""  # Of the entry that led to this one.
         self.is_counting = False
         self.suit, self.pile = pad.rules.top, 0

@@ -64,7 +64,8 @@ def help_for(words: Words[ClassicRules]) -> Help:
             "Partners sit across from each other, and score and win together. Neither sees "
             "the other’s tiles."
         )
-        advice.append("Keep your partner’s numbers open, and cover those that they passed on.")
+        lacked = f"those that they {words.passing.past} on"
+        advice.append(f"Keep your partner’s numbers open, and cover {lacked}.")
     if rules.is_fives:
         aim = f"Score by making the ends add up to 5, 10, 15 and so on. {aim}"
         playing.append(

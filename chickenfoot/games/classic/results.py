@@ -22,7 +22,7 @@ _EARNED_BY = {
 
 def the_race(rules: ClassicRules, sides: int) -> str:
     if rules.scoring == "six":
-        return "The first to win six rounds wins."
+        return "Be the first to win six rounds."
     if rules.scoring == "six-love":
         rival = "the other side" if sides == 2 else "some other player"
         return f"Win six rounds while {rival} has none."
@@ -30,7 +30,8 @@ def the_race(rules: ClassicRules, sides: int) -> str:
 
 
 def acclaim(rules: ClassicRules, outcome: Outcome) -> str:
-    if rules.counts_wins and rules.goal in outcome.points and 0 in outcome.points:
+    is_won = rules.counts_wins and rules.goal in outcome.points
+    if is_won and (rules.scoring == "six-love" or sum(outcome.points) == rules.goal):
         return "Six-love!"
     named = (one.name for one in outcome.bonuses if one.name in (CAPICUA, CHUCHAZO))
     return "".join(f"{BONUS_NAMES[name]}!" for name in named)

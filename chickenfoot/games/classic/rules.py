@@ -25,7 +25,7 @@ from chickenfoot.engine.outcome import Ending, Past, Sheet, Sides, places
 from chickenfoot.engine.rules import HAND_SIZES
 from chickenfoot.games.classic.board import ARM, ClassicBoard, counts_of_ends, fives, waits_for
 from chickenfoot.games.classic.lengths import usual_length
-from chickenfoot.games.classic.scoring import BONUSES, EARLY_BONUSES, judge, winnings
+from chickenfoot.games.classic.scoring import BONUSES, EARLY, EARLY_BONUSES, judge, winnings
 
 _STYLES = {"draw": "Draw", "block": "Block", "fives": "All Fives"}
 _COUNTS = {"opponents": "Others’ dots", "all": "All dots", "difference": "The difference"}
@@ -76,7 +76,7 @@ class ClassicRules(GameRules):
         ),
         "cuban": ("Cuban", _CARIBBEAN | {"top": 9, "target": 150, "lead": "rotate"}),
     }
-    length_option = "target"
+    length_option, sure_bonuses = "target", (EARLY,)
 
     style: str = option("draw", tuple(_STYLES), "Style", _STYLES)
     partners: bool = option(False, (False, True), "Partners", _YES_OR_NO)
@@ -172,10 +172,11 @@ class ClassicRules(GameRules):
     def table_sizes(self) -> range:
         return range(4 if self.partners or self.all_pass else 2, 5)
 
-    def check_seats(self, players: int) -> None:
+    def check_table(self, players: int) -> None:
         if (self.partners or self.all_pass) and players not in self.table_sizes:
             cause = "partners need" if self.partners else "all_pass needs"
             raise ValueError(f"{cause} four players, not {players!r:.40}")
+        super().check_table(players)
 
     def sides(self, players: int) -> Sides:
         return Sides(((0, 2), (1, 3))) if self.partners else super().sides(players)
@@ -256,10 +257,9 @@ class ClassicRules(GameRules):
     def wipes(self, totals: Sequence[int]) -> bool:
         return self.scoring == "six-love" and len(totals) > 1 and all(totals)
 
-    def judge_game(self, sides: Sides, sheet: Sheet) -> Outcome:
-        totals = self.standings(sheet)[-1].totals
+    def judge_game(self, sides: Sides, totals: Sequence[int], sheet: Sheet) -> Outcome:
         ranked = places([(-total,) for total in totals])
-        return Outcome(sides, totals, ranked, Reason.TARGET)
+        return Outcome(sides, tuple(totals), ranked, Reason.TARGET)
 
 
 def opening_rank(tile: Tile) -> tuple[bool, int, int]:

@@ -110,7 +110,7 @@ class ClassicWords(Words[ClassicRules]):
             rule = "The lead moves on to the next player, with any tile."
             return rule + again * (self.rules.scoring == "six-love")
         if index and self.rules.scores_in_play:
-            return "Whoever won the last round leads, with any tile."
+            return "Whoever won the last round leads. If nobody did, the highest double opens."
         if leader is None:
             return "The highest double opens, or failing that the heaviest tile."
         if self.rules.partners:
@@ -168,7 +168,7 @@ class ClassicWords(Words[ClassicRules]):
             return "Knock, knock!"
         scored = deed.effect(Kind.SCORED)
         if scored and self.rules.all_pass:
-            return f"All passed: {scored.number}!"
+            return f"All {self.passing.past}: {scored.number}!"
         return f"Scores {scored.number}!" if scored else ""
 
     def _upshot(self, deed: Deed) -> str:

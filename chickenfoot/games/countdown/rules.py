@@ -139,11 +139,10 @@ class CountdownRules(GameRules):
         winner = mover if why is Reason.OUT else None
         return Outcome(self.sides(len(hands)), points, ranked, why, winner)
 
-    def judge_game(self, sides: Sides, sheet: Sheet) -> Outcome:
-        totals = self.standings(sheet)[-1].totals
+    def judge_game(self, sides: Sides, totals: Sequence[int], sheet: Sheet) -> Outcome:
         ranks = [(total, -zeros) for total, zeros in zip(totals, zero_rounds(sheet), strict=True)]
         why = Reason.TIE if totals.count(min(totals)) > 1 else Reason.TOTAL
-        return Outcome(sides, totals, places(ranks), why)
+        return Outcome(sides, tuple(totals), places(ranks), why)
 
 
 @cache

@@ -82,8 +82,8 @@ class TrainWords(CountdownWords[TrainRules]):
         own = seen.own_line()
         if own and not own.tiles and self.rules.has_chains:
             yield "chain", "Your train can start with a whole chain. Plan a run, then tap Lay."
-        if any(line.due for line in seen.waiting()):
-            yield "doubles", "Open doubles are covered one a turn, in the order that they show."
+        if seen.waiting() and self.rules.goes_anywhere:
+            yield "doubles", "Doubles that a turn leaves open are covered first, oldest to newest."
         elif seen.waiting():
             yield "double", "A double must be covered before anybody plays anywhere else."
         elif own and seen.legal_moves[0].tile and DONE not in seen.legal_moves:

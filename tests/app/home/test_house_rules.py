@@ -87,6 +87,24 @@ def test_a_preset_brings_its_own_length_unless_one_was_chosen():
     assert shown(tab.act("rule", "length=50").act("preset", "preset=cuban"), "length") == "50"
 
 
+@pytest.mark.parametrize(
+    ("steps", "described"),
+    [
+        ("dominican custom puerto-rican", "Puerto Rican, to 500"),
+        ("dominican custom standard", "Draw, to 100"),
+        ("dominican custom jamaican custom", "Jamaican, six-love"),
+        ("custom count=all target=61 jamaican custom", "all dots count, to 61"),
+        ("custom count=all puerto-rican custom", "all dots count, to 100"),
+        ("jamaican custom lead=rotate length=6 cuban custom", "anticlockwise, first to six"),
+    ],
+)
+def test_looking_through_the_presets_neither_loses_our_rules_nor_mixes_lengths(steps, described):
+    tab = sheet("classic")
+    for step in steps.split():
+        tab.act("rule", step) if "=" in step else tab.act("preset", f"preset={step}")
+    assert tab.tap("new-game").match.table.words.describe_rules().endswith(described)
+
+
 def test_six_love_is_said_to_be_long_and_has_a_short_form():
     tab = sheet("classic").act("preset", "preset=jamaican")
     assert "How long First to six Six-love" in tab.text("setup")

@@ -88,7 +88,7 @@ def test_a_link_asks_before_replacing_a_different_game():
 @pytest.mark.parametrize(
     ("fragment", "why"),
     [
-        ("deal=a&opponents=10", "opponents must be a whole number from 1 to 9, not 9"),
+        ("deal=a&opponents=10", "opponents must be a whole number from 1 to 9, not 10"),
         ("deal=a&opponents=7", "the largest hand for 8 players is 11"),
         ("deal=a&rounds=0", "rounds must be a whole number from 1 to 13, not 0"),
         ("deal=a&rounds=four", "not 'four'"),

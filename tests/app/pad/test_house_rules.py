@@ -33,13 +33,27 @@ def test_a_correction_to_six_love_carries_on_and_is_1_or_0():
     assert tab.act("enter-typed", "0").profile.pad.totals == (3, 0)
 
 
-def test_bonuses_are_switched_on_beside_the_dots():
-    tab = regional("puerto-rican", (40,)).tap("score", "2:1").tap("pad-bonus", "early_bonus")
+def test_the_early_bonus_starts_switched_on_and_others_are_added_by_a_tap():
+    tab = regional("puerto-rican", (40,)).tap("score", "2:1")
     assert (
         keys(tab.tap("pad-bonus", "capicua"), "1", "8").text("entry-note")
         == "That makes 193 points."
     )
     assert rows(tab.tap("enter"))[1] == ["0", "18+100+75"]
+
+
+def test_six_love_is_ranked_by_the_totals_on_show_after_somebody_leaves():
+    pad = score_pad((1,), (1,), (0, 1), game="classic", scoring="six-love").left(2)
+    assert pad.ranking().outcome.points == pad.totals[:2] == (2, 1)
+    for column in (0, *[1] * 6):
+        pad = pad.entered(pad.round, column, "1")
+    assert (pad.is_over, pad.ranking().outcome.points) == (True, (0, 6))
+
+
+def test_first_to_six_is_a_six_love_only_if_nobody_else_has_scored():
+    for others, title in ((1, "Ann wins"), (0, "Six-love! Ann wins")):
+        tab = opened(*[(0, 1)] * others, *[(1,)] * 6, game="classic", scoring="six")
+        assert tab.text("sheet-title").startswith(title)
 
 
 def test_all_pass_is_added_while_the_round_goes_on():
@@ -50,7 +64,7 @@ def test_all_pass_is_added_while_the_round_goes_on():
 
 
 def test_all_pass_needs_four_on_paper_too():
-    with pytest.raises(ValueError, match="all_pass needs four players, not 3"):
+    with pytest.raises(ValueError, match="These rules need 4 players"):
         score_pad(game="classic", all_pass=25)
 
 

@@ -32,6 +32,8 @@ def invitation(table: Table, friend: Card, day: str | None) -> list[Node]:
         if rules.lowest_wins
         else f"The first to {rules.goal} wins, or else the higher total."
     )
+    if rules.counts_wins:
+        way = f"{table.words.the_race} If you both do, the sooner wins the challenge."
     return [
         el("p.summary", f"{friend.called()} scored {friend.summary(rules)}. Can you do better?"),
         el("p", f"You get the same tiles and opponents, and can compare after each round. {way}"),
