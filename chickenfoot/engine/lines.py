@@ -50,6 +50,15 @@ class Line(NamedTuple):
         return laid
 
 
+class TurnState(NamedTuple):
+    """What decides who may use a line, besides the line itself."""
+
+    lines: Sequence[Line]
+    awaited: Sequence[str]  # The labels of those that hold up play.
+    may_stop: bool
+    is_over: bool
+
+
 class Access(NamedTuple):
     """Whether a seat may use a line now. `reason` is the game's own name for why."""
 

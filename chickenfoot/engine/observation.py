@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from chickenfoot.engine.events import Event
-from chickenfoot.engine.lines import Access, Line
-from chickenfoot.engine.moves import Move, Step
+from chickenfoot.engine.lines import Access, Line, TurnState
+from chickenfoot.engine.moves import DONE, Move, Step
 from chickenfoot.engine.outcome import Outcome
 from chickenfoot.engine.rules import GameRules
 from chickenfoot.engine.tiles import Tile, full_set
@@ -61,7 +61,8 @@ class Observation(NamedTuple):
         return self.root if self.center is None else Tile(self.center, self.center)
 
     def access(self, line: Line, seat: int) -> Access:
-        return self.rules.access(self, line, seat)
+        state = TurnState(self.lines, self.awaited, DONE in self.legal_moves, bool(self.outcome))
+        return self.rules.access(line, seat, state)
 
     def waiting(self) -> list[Line]:
         return [line for line in self.lines if line.label in self.awaited]

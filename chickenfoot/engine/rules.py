@@ -1,22 +1,18 @@
 """What a game's rules must answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import Field, fields
+from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import ClassVar, Self
 
 from chickenfoot.engine.board import Board
 from chickenfoot.engine.deal import Deal, Hands
-from chickenfoot.engine.lines import Access, EndSum, Line
+from chickenfoot.engine.house_rules import HouseRules
+from chickenfoot.engine.lines import Access, EndSum, Line, TurnState
 from chickenfoot.engine.moves import Move
-from chickenfoot.engine.options import Option, Value, require
+from chickenfoot.engine.options import Value, require
 from chickenfoot.engine.outcome import Ending, Outcome, Past, Sheet, Sides, Standing
 from chickenfoot.engine.tiles import Tile, full_set
-
-if TYPE_CHECKING:
-    from chickenfoot.engine.observation import Observation
 
 HAND_SIZES = range(3, 22)
 
@@ -29,10 +25,7 @@ class Shape(StrEnum):
     SNAKE = "snake"
 
 
-class GameRules(ABC):
-    """A subclass is a frozen dataclass, and each of its fields is an `option`."""
-
-    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+class GameRules(HouseRules, ABC):
     game: ClassVar[str]
     shape: ClassVar[Shape]
     lowest_wins: ClassVar[bool]
@@ -47,76 +40,8 @@ class GameRules(ABC):
     has_own_lines: ClassVar[bool] = False  # One for each seat, for which people plan their hands.
     # Goes into every shuffle, so that one code does not give away another game's deal.
     salt: ClassVar[str]
-    # The title of each, and how it differs from the standard game, which comes first.
-    preset_changes: ClassVar[Mapping[str, tuple[str, Mapping[str, Value]]]]
-
     top: int
     hand_size: int | None
-
-    def __post_init__(self) -> None:
-        for name, option in self.options().items():
-            if (value := getattr(self, name)) is not None or option.default is not None:
-                require(name, value, self.allowed(name))
-        for name, cause in self.ruled_out(vars(self)).items():
-            if getattr(self, name) != self.options()[name].default:
-                first, second = (f"{one}={getattr(self, one)}" for one in (cause, name))
-                raise ValueError(f"{first} cannot go with {second}")
-
-    def __repr__(self) -> str:
-        keywords = ", ".join(f"{name}={value!r}" for name, value in self.stated().items())
-        return f"{type(self).__name__}({keywords})"
-
-    # The options.
-
-    @classmethod
-    @cache
-    def options(cls) -> dict[str, Option]:
-        return {field.name: Option(field.name, *field.metadata["option"]) for field in fields(cls)}
-
-    @classmethod
-    def presets(cls) -> dict[str, Self]:
-        return {name: cls.made(changes) for name, (_, changes) in cls.preset_changes.items()}
-
-    @classmethod
-    def made(cls, values: Mapping[str, Value]) -> Self:
-        """From a form or from storage, which can also have rules that are only for real tiles."""
-        return cls(**values)
-
-    @staticmethod
-    def ruled_out(values: Mapping[str, Value]) -> dict[str, str]:
-        """Each option that must keep its default, and the option whose value has that effect."""
-        return {}
-
-    def stated(self) -> dict[str, Value]:
-        """The keywords that make these rules, as they are stored."""
-        options = self.options()
-        return {
-            name: value
-            for name, value in vars(self).items()
-            if not options[name].is_added or value != options[name].default
-        }
-
-    def applicable(self) -> list[str]:
-        """The options that a form offers, and that a summary lists."""
-        return [name for name in self.options() if name not in self.ruled_out(vars(self))]
-
-    def allowed(self, name: str) -> Sequence[int] | Sequence[str]:
-        """The values that an option can take, given those declared before it."""
-        return self.options()[name].values
-
-    def menu(self, name: str, *, has_real_tiles: bool = False) -> dict[Value, str]:
-        """What a form offers for an option."""
-        option = self.options()[name]
-        usual: dict[Value, str] = {None: "As usual"} if option.default is None else {}
-        return usual | {value: option.shown(value) for value in self.allowed(name)}
-
-    def changed(self, name: str, value: Value) -> Self:
-        """With one option set, as from a form. What that rules out goes back to its default."""
-        values = vars(self) | {name: value}
-        dropped = {
-            one: self.options()[one].default for one in self.ruled_out(values) if one != name
-        }
-        return self.made(values | dropped)
 
     def in_force(self, players: int) -> dict[str, Value]:
         """Every option's value, with none that is applicable left as None."""
@@ -247,7 +172,7 @@ class GameRules(ABC):
         """A tile that it hurts to be caught with."""
         return None
 
-    def access(self, seen: "Observation", line: Line, seat: int) -> Access:
+    def access(self, line: Line, seat: int, turn: TurnState) -> Access:
         return Access()
 
     @property

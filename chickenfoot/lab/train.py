@@ -49,7 +49,9 @@ def _curriculum(game: str, source: np.random.Generator) -> NDArray[np.void]:
     """A thousand tables: mostly the standard game, then the presets, then any house rules."""
     standard, *presets = cast(list[CountdownRules], [*games.rules_type(game).presets().values()])
     # The kernel has no double-15, no ninth seat, and none of the options that were added.
-    choices = {name: standard.allowed(name) for name in standard.stated() if name != "rounds"}
+    choices = {
+        name: standard.allowed(name) for name in standard.always_stated() if name != "rounds"
+    }
     choices["top"] = (6, 9, 12)
     tables = [seat_at(standard, players) for players in [2] * 280 + [3] * 80 + [4] * 360]
     for preset in presets:

@@ -36,8 +36,8 @@ def _name(longest: int) -> Check:
 
 def _rules(data: Data) -> GameRules:
     kind = games.rules_type(data.get("game", ""))
-    needed, values = kind().stated(), {name: data[name] for name in data if name != "game"}
-    if not needed.keys() <= values.keys() <= kind.options().keys():
+    needed, values = kind.always_stated(), {name: data[name] for name in data if name != "game"}
+    if not {*needed} <= values.keys() <= kind.options().keys():
         raise ValueError(f"rules should have {', '.join(needed)}, and no option that is unknown")
     return kind.made(values)
 

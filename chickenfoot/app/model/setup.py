@@ -13,7 +13,7 @@ OURS = "custom"  # Among the presets.
 
 
 class Setup(NamedTuple):
-    """Our own rules are remembered while a preset is chosen, and the length goes with any."""
+    """Our own rules are remembered while a preset is chosen."""
 
     preset: str
     custom: Rules

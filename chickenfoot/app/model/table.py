@@ -85,7 +85,7 @@ class Table(NamedTuple):
         game = first if (first := key.partition(".")[0]) in games.TITLES else games.DEFAULT
         kind = games.rules_type(game)
         *values, _ = key.split(".")[game != games.DEFAULT :]
-        options = zip(kind().stated(), (one for one in values if "=" not in one), strict=True)
+        options = zip(kind.always_stated(), (one for one in values if "=" not in one), strict=True)
         rules = kind(**{name: kind.options()[name].expand(text) for name, text in options})
         if added := dict(one.split("=") for one in values if "=" in one):
             rules = games.read_rules(rules, added)

@@ -3,15 +3,9 @@
 from chickenfoot.engine import Tile
 from chickenfoot.games.cards import Card, Piece, counting, dealing, drawing, end, hand, run, text
 from chickenfoot.games.classic.help import bonuses
+from chickenfoot.games.classic.options import ALL_PASS, CAPICUA, CHUCHAZO, EARLY, EARLY_BONUSES
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.classic.scoring import (
-    ALL_PASS,
-    CAPICUA,
-    CHUCHAZO,
-    EARLY,
-    EARLY_BONUSES,
-    winnings,
-)
+from chickenfoot.games.classic.scoring import winnings
 from chickenfoot.games.classic.words import ClassicWords
 from chickenfoot.phrases import numbered
 

@@ -1,7 +1,7 @@
 """How to play classic dominoes, by the rules in force."""
 
+from chickenfoot.games.classic.options import ALL_PASS, CAPICUA, CHUCHAZO, EARLY
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.classic.scoring import ALL_PASS, CAPICUA, CHUCHAZO, EARLY
 from chickenfoot.games.words import Help, Words
 
 _WINNINGS = {

@@ -1,12 +1,8 @@
 """About how long a game of classic dominoes lasts, as fitted to games between Normal players."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from chickenfoot.games.classic.scoring import EARLY_BONUSES
-
-if TYPE_CHECKING:
-    from chickenfoot.games.classic.rules import ClassicRules
+from chickenfoot.games.classic.options import EARLY_BONUSES, ClassicOptions
 
 # By how many play: rounds in a game, and turns in a round.
 _LENGTHS: dict[str, dict[int, tuple[float, float]]] = {
@@ -19,7 +15,7 @@ _ROUNDS_TO_SIX = {"six": 10, "six-love": 45}
 _FOR_ALL_DOTS, _FOR_DOUBLE_9 = 1.6, 1.75  # How much more a round scores.
 
 
-def usual_length(rules: "ClassicRules", players: int) -> tuple[float, float]:
+def usual_length(rules: ClassicOptions, players: int) -> tuple[float, float]:
     alone, sides = _LENGTHS[rules.style][players], len(rules.sides(players))
     rounds, turns = _PARTNERS_LENGTHS[rules.is_fives] if rules.partners else alone
     turns *= rules.tiles_each(players) / replace(rules, top=6, hand_size=None).tiles_each(players)

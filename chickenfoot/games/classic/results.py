@@ -2,8 +2,8 @@
 
 from chickenfoot.engine import Observation, Outcome, Reason
 from chickenfoot.engine.outcome import by_seat
+from chickenfoot.games.classic.options import ALL_PASS, CAPICUA, CHUCHAZO, EARLY
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.classic.scoring import ALL_PASS, CAPICUA, CHUCHAZO, EARLY
 from chickenfoot.games.words import Words
 from chickenfoot.phrases import listed, plural
 

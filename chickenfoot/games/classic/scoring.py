@@ -1,20 +1,13 @@
 """Who wins a round of classic dominoes, and what that scores."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from chickenfoot.engine import Line, Move, Outcome, Reason
 from chickenfoot.engine.outcome import Bonus, Ending, places
-
-if TYPE_CHECKING:
-    from chickenfoot.games.classic.rules import ClassicRules
-
-# Each bonus goes by the name of its option.
-CAPICUA, CHUCHAZO, ALL_PASS, EARLY = BONUSES = "capicua", "chuchazo", "all_pass", "early_bonus"
-EARLY_BONUSES = (100, 75, 50, 25)
+from chickenfoot.games.classic.options import ALL_PASS, CAPICUA, CHUCHAZO, EARLY, ClassicOptions
 
 
-def judge(rules: "ClassicRules", ending: Ending) -> Outcome:
+def judge(rules: ClassicOptions, ending: Ending) -> Outcome:
     why, hands, scored, mover, *_ = ending
     sides, held = rules.sides(len(hands)), [sum(map(rules.points, hand)) for hand in hands]
     points = sides.pick(scored)
@@ -34,7 +27,7 @@ def judge(rules: "ClassicRules", ending: Ending) -> Outcome:
     return Outcome(sides, tuple(points), ranked, why, winner, tuple(bonuses))
 
 
-def block_winner(rules: "ClassicRules", held: Sequence[int], sides: int) -> int | None:
+def block_winner(rules: ClassicOptions, held: Sequence[int], sides: int) -> int | None:
     """From the pips in each seat's hand. The seats take the sides in turn."""
     weigh = min if rules.block == "hand" else sum
     weights = held if sides == len(held) else [weigh(held[::2]), weigh(held[1::2])]
@@ -42,7 +35,7 @@ def block_winner(rules: "ClassicRules", held: Sequence[int], sides: int) -> int 
     return weights.index(least) if weights.count(least) == 1 else None
 
 
-def winnings(rules: "ClassicRules", own: int, others: int, *, is_out: bool) -> int:
+def winnings(rules: ClassicOptions, own: int, others: int, *, is_out: bool) -> int:
     """From the pips left on the winning side and on the others, before any bonus."""
     if rules.scoring != "pips":
         return 1
@@ -60,7 +53,7 @@ def is_capicua(move: Move | None, lines: Sequence[Line]) -> bool:
     return all(line.end in move.tile for line in lines)
 
 
-def _earned(rules: "ClassicRules", ending: Ending) -> Iterator[tuple[str, int]]:
+def _earned(rules: ClassicOptions, ending: Ending) -> Iterator[tuple[str, int]]:
     move = ending.move if ending.why is Reason.OUT else None
     deeds = {
         CAPICUA: is_capicua(move, ending.lines),

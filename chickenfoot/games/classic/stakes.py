@@ -3,8 +3,9 @@
 from chickenfoot.bots.tileset import DOUBLE, TileSet, points
 from chickenfoot.engine import Observation
 from chickenfoot.games.classic.ends import Ends
+from chickenfoot.games.classic.options import EARLY
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.classic.scoring import EARLY, block_winner, winnings
+from chickenfoot.games.classic.scoring import block_winner, winnings
 
 
 class Stakes:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from chickenfoot.engine import DONE, Line, LineState, Observation, Shape, option
-from chickenfoot.engine.lines import Access
+from chickenfoot.engine import Line, LineState, Shape, option
+from chickenfoot.engine.lines import Access, TurnState
 from chickenfoot.engine.rules import HAND_SIZES
 from chickenfoot.games.countdown import rules as countdown
 from chickenfoot.games.train.board import PUBLIC, TrainBoard, is_private
@@ -57,18 +57,18 @@ class TrainRules(countdown.CountdownRules):
             self.top, players, has_chains=self.has_chains, goes_anywhere=self.goes_anywhere
         )
 
-    def access(self, seen: Observation, line: Line, seat: int) -> Access:
-        if seen.outcome:
+    def access(self, line: Line, seat: int, turn: TurnState) -> Access:
+        if turn.is_over:
             return Access()
-        if line.label in seen.awaited:
+        if line.label in turn.awaited:
             return Access(True, "cover", is_demanded=True)
-        if line.state is LineState.NEED and seen.awaited:
+        if line.state is LineState.NEED and turn.awaited:
             return Access(False, "queued")
         if is_private(line, seat):
             return Access(False, "private", is_private=True)
-        if seen.awaited:
+        if turn.awaited:
             return Access(False, "double")
-        if line.owner != seat and DONE in seen.legal_moves:
+        if line.owner != seat and turn.may_stop:
             return Access(False, "chain")
         return Access(
             True, "marked" if line.is_marked else "own" if line.owner == seat else "public"
