@@ -48,7 +48,7 @@ class Yardstick:
 
 
 def _foot_yardstick(seen: Observation, moves: list[Move]) -> Move:
-    """It counts tiles as if the set were double-12."""
+    """It counts the tiles of a smaller set as if it were double-12."""
     ends = {line.label: line.end for line in seen.lines}
     plays: dict[yardstick.Play, Move] = {
         (move.tile, move.line, ends[move.line]): move for move in moves if move.tile and move.line
@@ -60,6 +60,7 @@ def _foot_yardstick(seen: Observation, moves: list[Move]) -> Move:
         ends=[line.end for line in seen.lines if line.state is LineState.OPEN],
         needed=next((line.end for line in seen.waiting()), None),
         shortest=min(size for seat, size in enumerate(seen.hand_sizes) if seat != seen.seat),
+        numbers=max(12, seen.rules.top) + 1,
     )
     return plays[choice]
 

@@ -63,6 +63,18 @@ def test_the_last_bot_fills_the_table_and_games_are_whole_deals(capsys):
     assert sum(row["wins"]["mean"] for row in result["standings"]) == pytest.approx(1)
 
 
+@pytest.mark.parametrize(
+    ("command", "rules"),
+    [
+        ("yardstick --top 15 --draws until --rounds 1", {"top": 15, "draws": "until"}),
+        ("yardstick --game train --doubles anywhere --rounds 1", {"doubles": "anywhere"}),
+        ("greedy --game classic --preset cuban --early-bonus", {"top": 9, "early_bonus": True}),
+    ],
+)
+def test_the_baselines_play_the_rules_that_people_play_at_home(capsys, command, rules):
+    assert rules.items() <= report(capsys, f"heaviest {command} --games 2")["rules"].items()
+
+
 def test_mexican_train_takes_its_own_options_and_yardstick(capsys):
     result = report(
         capsys, "yardstick heaviest --game train --first-turn chain --rounds 6 --games 30"
