@@ -79,7 +79,7 @@ def compare_big_tables(browser, url):
         links = f"{link}&opponents=3", f"{link}&opponents=9&top=15&hand_size=12"
         late = f"{_HELD} <= 5"
         cases = [(Sitter(browser, one, driver.PHONE), late) for one in links]
-        compare(f"Ten seats and double-15 against the standard game, {game}, {view}", cases)
+        compare(f"Ten seats against four, {game}, {view}", cases)
 
 
 def weigh(page):
