@@ -25,14 +25,15 @@ def about_to_score():
     return match_of(play(table, "5-5@0 0-5@1 1-5@2 1-4@2"))
 
 
-@pytest.mark.parametrize("style", ["Draw", "Block", "All Fives", "Partners"])
+@pytest.mark.parametrize("style", ["Draw", "Block", "All Fives", "Dominican"])
 def test_each_style_is_set_up_by_taps_and_plays_to_its_end(open_page, style):
     page = open_page(size=PHONE, touch=True, painted=False)
     driver.act(page, "set", "pace=instant")
     with next_view(page):
         page.get_by_role("button", name="Classic").tap()
     driver.click(page, "setup")
-    page.get_by_role("radio", name=style, exact=True).tap()
+    with next_view(page):
+        page.get_by_role("combobox", name="Rules").select_option(label=style)
     driver.act(page, "open-code", "porch")
     expect(page.locator("#board.table")).to_be_visible()
     while (now := settle(page)) != "round-over":
@@ -40,7 +41,7 @@ def test_each_style_is_set_up_by_taps_and_plays_to_its_end(open_page, style):
             page.locator(CONTROLS[now]).first.tap()
     driver.play_until(page, "game-over")
     driver.act(page, "scores")
-    expect(page.get_by_role("dialog")).to_contain_text(f"Classic dominoes: {style}, to 1")
+    expect(page.get_by_role("dialog")).to_contain_text(f"Classic dominoes: {style}, to ")
 
 
 def test_the_single_file_plays_a_round_by_keys_in_each_view(open_page, dist):

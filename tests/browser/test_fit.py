@@ -113,3 +113,12 @@ def test_nothing_scrolls_under_a_finger(open_page, site_url):
     assert page.evaluate("document.getElementById('hand').scrollTop") == before
     page.mouse.up()
     page.wait_for_function(IS_IN_VIEW, arg="#hand [data-tile]:last-of-type")
+
+
+def test_the_sheet_with_the_most_presets_opens_whole_on_the_smallest_phone(shared_page):
+    page = shared_page
+    sit(page)
+    driver.resize(page, SIZES[0])
+    driver.act(page, "game", "classic")
+    driver.act(page, "setup")
+    assert page.evaluate("document.querySelector('.setup').offsetHeight") <= SIZES[0][1]

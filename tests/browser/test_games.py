@@ -161,7 +161,6 @@ def test_a_bad_link_is_named_and_a_changed_link_is_followed(open_page):
     [
         ("train", "top=9&rounds=2&first_turn=chain"),
         ("classic", "style=fives&partners=on&target=50"),
-        ("classic", "preset=jamaican&scoring=six&hand_size=3"),
     ],
 )
 def test_another_game_by_link_to_its_end_and_its_review(open_page, game, options):

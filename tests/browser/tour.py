@@ -99,6 +99,8 @@ def every_screen(page, **options):
     yield "set-up"
     driver.act(page, "preset", "preset=custom")
     click(page, "ask-name")
+    # At its end, where no field is half scrolled under the button.
+    page.evaluate("document.getElementById('setup').scrollTo(0, 9999)")
     yield "set-up: our rules"
     sit(page, new_match("first", rounds=4), tips="on", **options)
     yield "first turn"
