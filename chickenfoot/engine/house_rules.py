@@ -64,7 +64,8 @@ class HouseRules:
 
     def applicable(self) -> list[str]:
         """The options that a form offers, and that a summary lists."""
-        return [name for name in self.options() if name not in self.ruled_out(vars(self))]
+        ruled_out = self.ruled_out(vars(self))
+        return [name for name in self.options() if name not in ruled_out]
 
     def allowed(self, name: str) -> Sequence[int] | Sequence[str]:
         """The values that an option can take, given those declared before it."""

@@ -18,8 +18,8 @@ class Summary(Screen):
 
     def view(self) -> Page:
         rules, told = self._words.rules, self._words.help()
-        values = rules.in_force(len(self._words.names))
-        listed = (rules.options()[name] for name in rules.applicable() if name in rules.stated())
+        values, stated = rules.in_force(len(self._words.names)), rules.stated()
+        listed = (rules.options()[name] for name in rules.applicable() if name in stated)
         choices = {one.label: one.shown(values[one.name]) for one in listed}
         card = el(
             "section.card",

@@ -35,26 +35,10 @@ def body(entry: Entry) -> list[Node]:
         button("Sat out", "sit-out", id="sit-out") if entry.may_sit_out else None,
         button(save, "enter", kind="primary", id="enter"),
     )
+    foot = _bonuses(entry), actions
     if is_counting:
-        return [
-            el(
-                "div.entry.counting",
-                _tiles(entry),
-                _note(entry, _count(entry)),
-                _bonuses(entry),
-                actions,
-            )
-        ]
-    return [
-        el(
-            "div.entry",
-            _box(entry),
-            _note(entry, _working(entry)),
-            _KEYPAD,
-            _bonuses(entry),
-            actions,
-        )
-    ]
+        return [el("div.entry.counting", _tiles(entry), _note(entry, _count(entry)), *foot)]
+    return [el("div.entry", _box(entry), _note(entry, _working(entry)), _KEYPAD, *foot)]
 
 
 def _bonuses(entry: Entry) -> Node | None:

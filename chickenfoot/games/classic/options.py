@@ -4,10 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from chickenfoot.engine import (
-    GameRules,
-    option,
-)
+from chickenfoot.engine import GameRules, option
 from chickenfoot.engine.options import Value
 from chickenfoot.engine.rules import HAND_SIZES
 

@@ -21,12 +21,11 @@ _EARNED_BY = {
 
 
 def the_race(rules: ClassicRules, sides: int) -> str:
+    """Where wins are counted."""
     if rules.scoring == "six":
         return "Be the first to win six rounds."
-    if rules.scoring == "six-love":
-        rival = "the other side" if sides == 2 else "some other player"
-        return f"Win six rounds while {rival} has none."
-    return f"First to {rules.goal} wins."
+    rival = "the other side" if sides == 2 else "some other player"
+    return f"Win six rounds while {rival} has none."
 
 
 def acclaim(rules: ClassicRules, outcome: Outcome) -> str:

@@ -37,13 +37,13 @@ def block_winner(rules: ClassicOptions, held: Sequence[int], sides: int) -> int 
 
 def winnings(rules: ClassicOptions, own: int, others: int, *, is_out: bool) -> int:
     """From the pips left on the winning side and on the others, before any bonus."""
-    if rules.scoring != "pips":
+    if rules.counts_wins:
         return 1
     if rules.count == "all":
         others += own
     elif rules.count == "difference" and not is_out:
         others = max(0, others - own)  # The lightest hand can be on the heavier side.
-    return (others + 2) // 5 * 5 if rules.style == "fives" else others
+    return (others + 2) // 5 * 5 if rules.is_fives else others
 
 
 def is_capicua(move: Move | None, lines: Sequence[Line]) -> bool:

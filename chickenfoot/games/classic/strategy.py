@@ -7,10 +7,10 @@ from chickenfoot.bots.contrasts import Contrast
 from chickenfoot.bots.strategy import Merits, Strategy
 from chickenfoot.bots.tileset import BIT, HIGHEST_OF, WITH, singles
 from chickenfoot.bots.worlds import World
-from chickenfoot.engine import Kind, Move, Observation, Tile
+from chickenfoot.engine import Kind, Move, Observation
 from chickenfoot.games.classic import lessons
 from chickenfoot.games.classic.board import OTHERS, ClassicBoard, fives
-from chickenfoot.games.classic.ends import Chart, Ends, Layout, laid
+from chickenfoot.games.classic.ends import Chart, Layout, laid
 from chickenfoot.games.classic.ladder import LADDERS
 from chickenfoot.games.classic.playout import Play, play_out
 from chickenfoot.games.classic.rules import ClassicRules, opening_rank
@@ -61,6 +61,7 @@ class ClassicStrategy(Strategy[ClassicRules]):
                 gain = fives(ends.total) + rules.all_pass * has_passed
                 self._plays[move] = 0, BIT[move.tile], self._ends, gain, ends
         self._stakes = Stakes(rules, seen)
+        self._point = _A_WIN if rules.counts_wins else 1
         held, may_draw = sum(seen.hand_sizes), bool(rules.draw_limit and seen.boneyard_size)
         self.is_solved = not may_draw and held <= _SOLVED_TILES[is_fives][players > 2]
         self._playout_effort = (held // 2 + 6) * (2 if is_fives else 1)
@@ -70,9 +71,9 @@ class ClassicStrategy(Strategy[ClassicRules]):
 
         It only orders the moves for search, which finds for itself what passes give away.
         """
-        tile, gain, ends = self._after(move)
+        tile, gain, ends = upshot = self._after(move)
         shed = self.rules.points(tile) * (_PIP_FOR_A_WIN if self.rules.counts_wins else 1)
-        bonuses = lessons.bonuses(self.rules, self.position, lessons.Upshot(tile, gain, ends))
+        bonuses = lessons.bonuses(self.rules, self.position, upshot)
         worth = shed + _DOUBLE * tile.is_double + _POINT_SCORED * gain
         worth += _BONUS_IN_SIGHT * any(bonuses)
         return worth + _OWN_FIT * (self.position.hand & ~BIT[tile] & ends.fits).bit_count()
@@ -87,12 +88,13 @@ class ClassicStrategy(Strategy[ClassicRules]):
         return self.rate(move) + shuts_out + _FOR_THE_PARTNER * helps
 
     def merits(self, move: Move, names: Sequence[str]) -> Merits:
-        (tile, gain, ends), seen, position = self._after(move), self.seen, self.position
+        tile, gain, ends = upshot = self._after(move)
+        seen, position = self.seen, self.position
         kept, met = position.hand & ~BIT[tile], seen.end_of(move.line)
         pressing = [f"scores {counted(gain, 'point')}"] * (gain > 0)
         if not any(slot & ends.fits for slot in position.opponents[0].slots):
             pressing.append("leaves nothing that the next player's tiles can match")
-        pressing += lessons.bonuses(self.rules, position, lessons.Upshot(tile, gain, ends))
+        pressing += lessons.bonuses(self.rules, position, upshot)
         lesser = ["gets rid of a double, which fits only one number"] * tile.is_double
         if met is not None:
             left, sides = tile.other(met), self._stakes.sides
@@ -109,7 +111,7 @@ class ClassicStrategy(Strategy[ClassicRules]):
         return Merits(pressing, lesser)
 
     def contrasts(self, worse: Move, better: Move, names: Sequence[str]) -> Iterator[Contrast]:
-        left, kept = (lessons.Upshot(*self._after(move)) for move in (worse, better))
+        left, kept = self._after(worse), self._after(better)
         return lessons.contrasts(
             self.rules, self.seen, self.position, left, kept, self.others(names)
         )
@@ -120,10 +122,10 @@ class ClassicStrategy(Strategy[ClassicRules]):
             return super().lead_after(move, world)
         lead, tried = solve(world.hands, self._plays[move], self._stakes)
         self.effort += (tried + 10) * (2 if self.rules.is_fives else 1)
-        return lead * (_A_WIN if self.rules.counts_wins else 1)
+        return lead * self._point
 
     def lead(self, points: list[int]) -> float:
-        return super().lead(points) * (_A_WIN if self.rules.counts_wins else 1)
+        return super().lead(points) * self._point
 
     def play_out(self, move: Move, world: World) -> list[int]:
         return play_out(world, self._plays[move], self._stakes)
@@ -137,10 +139,10 @@ class ClassicStrategy(Strategy[ClassicRules]):
             tile = HIGHEST_OF[hands[leader].bit_length()][0]
         return play_out(world, (leader, tile, self._ends, *self._ends[tile][0]), self._stakes)
 
-    def _after(self, move: Move) -> tuple[Tile, int, Ends]:
+    def _after(self, move: Move) -> lessons.Upshot:
         assert move.tile
         ends = self._plays[move][-1]
-        return move.tile, fives(ends.total), ends
+        return lessons.Upshot(move.tile, fives(ends.total), ends)
 
 
 STRATEGY = ClassicStrategy

@@ -46,7 +46,9 @@ class ClassicWords(Words[ClassicRules]):
 
     @property
     def the_race(self) -> str:
-        return results.the_race(self.rules, len(self.sides))
+        if self.rules.counts_wins:
+            return results.the_race(self.rules, len(self.sides))
+        return super().the_race
 
     @property
     def passes_legend(self) -> str:

@@ -30,13 +30,13 @@ def cards(words: TrainWords) -> list[Card]:
     double = Card(
         "After a double, go again. It must be covered before anyone plays anywhere else.",
         "A train ends in the 5-5, and has an empty place for a 5.",
-        [Piece("rails", 3.7, length=7.4), *run(0, 0, top, 3, 5, 5, then="slot")],
+        _open(0, top, 3, 5, 5),
     )
     if rules.goes_anywhere:
         double = Card(
             "After a double, go again anywhere. Doubles left open are then covered, oldest first.",
             "One train ends in the 5-5, which is due first, and another in the 2-2, due second.",
-            [*_open(0, "1st", top, 3, 5, 5), *_open(2.4j, "2nd", top, 4, 2, 2)],
+            [*double.pieces, text(8.3, "1st"), *_open(2.4j, top, 4, 2, 2), text(8.3 + 2.4j, "2nd")],
         )
     first = [dealing(words.the_deal()), trains, *[chain] * rules.has_chains]
     return [*first, stuck(rules), marker, double, scoring(rules)]
@@ -46,9 +46,8 @@ def _track(start: complex, *pips: int) -> list[Piece]:
     return [Piece("rails", start + 2.7, length=5.4), *run(start, 0, *pips, then="end")]
 
 
-def _open(start: complex, place: str, *pips: int) -> list[Piece]:
-    rails = Piece("rails", start + 3.7, length=7.4)
-    return [rails, *run(start, 0, *pips, then="slot"), text(start + 8.3, place)]
+def _open(start: complex, *pips: int) -> list[Piece]:
+    return [Piece("rails", start + 3.7, length=7.4), *run(start, 0, *pips, then="slot")]
 
 
 def _train(start: complex, name: str, *pips: int) -> list[Piece]:

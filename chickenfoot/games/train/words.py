@@ -96,10 +96,9 @@ class TrainWords(CountdownWords[TrainRules]):
             return f"cover the {double[0].tiles[-1]} on {self.name_line(double[0].label)}"
         if DONE in seen.legal_moves:
             return "add to your train, or stop"
-        is_again = any(line.state is LineState.NEED for line in seen.lines) and bool(
-            seen.legal_moves
-        )
-        return "go again, on any open train" if is_again else super().need(seen)
+        if seen.legal_moves and any(line.state is LineState.NEED for line in seen.lines):
+            return "go again, on any open train"
+        return super().need(seen)
 
     def stuck(self, seen: Observation) -> str:
         if double := seen.waiting():

@@ -30,11 +30,8 @@ def test_an_option_reaches_links_keys_saves_stats_and_the_printed_rules(game, na
     match, plain = Match.new(Table.solo(rules, 3, "easy"), "a"), Table.solo(usual, 3, "easy")
     table = match.table
     assert links.read(links.write(match)).table.key == Table.from_key(table.key).key == table.key
-    assert (
-        len({(one.key,) for one in (table, plain)})
-        == len({table.describe(), plain.describe()})
-        == 2
-    )
+    assert table.key != plain.key
+    assert table.describe() != plain.describe()
     assert table.words.help() != plain.words.help() or name == "block"
     tab = Tab.at(finished(match)).reloaded()
     assert (tab.alert, tab.match.table, [*tab.profile.stats(game).tables]) == (

@@ -114,6 +114,13 @@ def _room_for(scene: Scene, dealt: int) -> int:
     return max(room, scene.seen.hand_sizes[seat])
 
 
+def _rows_of_seats(others: int) -> float:
+    """Their height in rem. Packed seats are lower than crowded ones."""
+    if others > 7:
+        return 6.7
+    return 8.2 if others > 3 else 4.5 * bool(others)
+
+
 @lru_cache(maxsize=32)
 def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fit:
     """A list that stands in for the seats keeps `least_rows`, even if the hand must then scroll."""
@@ -138,15 +145,7 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
         is_tight = side < 11 * rem or height < (19 if others <= 3 else 26) * rem
     else:
         bands = (others != 2) + needs_corners
-        seats = (
-            3.4 * bands
-            if is_round
-            else 6.7
-            if others > 7
-            else 8.2
-            if others > 3
-            else 4.5 * bool(others)
-        )
+        seats = 3.4 * bands if is_round else _rows_of_seats(others)
         taken = (7.3 + seats + 3.6 * display.has_race) * rem + counter + _STRIP
         has_strip_aside = False
         least_board = (4 if others > 3 else 2.5) * row  # Two rows of seats give way sooner.
