@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chickenfoot.engine import GameRules, Observation, require
+from chickenfoot.language import Phrase, tr
 from chickenfoot.phrases import listed
 
 if TYPE_CHECKING:
@@ -17,25 +18,39 @@ if TYPE_CHECKING:
     from chickenfoot.games.tutorial import Tutorial
     from chickenfoot.games.words import Words
 
-TITLES = {"foot": "Chicken Foot", "train": "Mexican Train", "classic": "Classic dominoes"}
+TITLES = {
+    # For translators: the name of one game, and of the app.
+    "foot": Phrase("Chicken Foot"),
+    "train": Phrase("Mexican Train"),
+    "classic": Phrase("Classic dominoes"),
+}
 DEFAULT = "foot"  # What a link, a save or a call that names no game means, for good.
 
 
 class Poster(NamedTuple):
-    tab: str
-    tagline: str
+    tab: Phrase
+    tagline: Phrase
     emblem: tuple[tuple[int, int], ...]  # Tiles as they lie.
 
 
 # The games that the start screen offers, which it must do without importing them.
 POSTERS = {
     "foot": Poster(
-        "Chicken Foot",
-        "Every double sprouts a foot. Lowest total wins.",
+        # For translators: three tabs share the width of a phone.
+        Phrase("Chicken Foot", context="tab"),
+        Phrase("Every double sprouts a foot. Lowest total wins."),
         ((9, 9), (9, 5), (9, 3), (9, 2)),
     ),
-    "train": Poster("Mexican Train", "Your own train, and one for all.", ((9, 7), (7, 3))),
-    "classic": Poster("Classic", "Match the ends, and race to win.", ((6, 5), (5, 5), (5, 3))),
+    "train": Poster(
+        Phrase("Mexican Train", context="tab"),
+        Phrase("Your own train, and one for all."),
+        ((9, 7), (7, 3)),
+    ),
+    "classic": Poster(
+        Phrase("Classic", context="tab"),
+        Phrase("Match the ends, and race to win."),
+        ((6, 5), (5, 5), (5, 3)),
+    ),
 }
 
 
@@ -105,7 +120,14 @@ def preset(game: str, name: str) -> GameRules:
     presets = rules_type(game).presets()
     for other in TITLES if name not in presets else ():
         if name in rules_type(other).preset_changes:
-            raise ValueError(f"{name} is a preset of {TITLES[other]}, not of {TITLES[game]}")
+            raise ValueError(
+                tr(
+                    "{preset} is a preset of {other}, not of {game}",
+                    preset=name,
+                    other=TITLES[other](),
+                    game=TITLES[game](),
+                )
+            )
     require("preset", name, [*presets])
     return presets[name]
 
@@ -115,8 +137,15 @@ def read_rules(base: GameRules, texts: Mapping[str, str]) -> GameRules:
     options = base.options()
     for name in texts:
         if name not in options:
-            others = listed([TITLES[game] for game in games_with(name)])
-            raise ValueError(f"{name} is an option of {others}, not of {TITLES[base.game]}")
+            others = listed([TITLES[game]() for game in games_with(name)])
+            raise ValueError(
+                tr(
+                    "{option} is an option of {others}, not of {game}",
+                    option=name,
+                    others=others,
+                    game=TITLES[base.game](),
+                )
+            )
     return type(base)(**vars(base) | {name: options[name].read(texts[name]) for name in texts})
 
 

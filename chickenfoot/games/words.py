@@ -21,6 +21,7 @@ from chickenfoot.engine import (
     full_set,
 )
 from chickenfoot.engine.outcome import Sheet
+from chickenfoot.language import Phrase, Plural
 from chickenfoot.phrases import a_number, counted, listed, number, plural, spelled, standing
 
 R = TypeVar("R", bound=GameRules)
@@ -44,10 +45,35 @@ class Verb(NamedTuple):
     past: str
 
 
+class LineWords(NamedTuple):
+    """What the app says of a game's lines, by the name that they have in that game."""
+
+    pick: Phrase
+    pick_glowing: Phrase
+    fits: Plural
+    dragging: Phrase
+    choosing: Phrase
+    arrow_keys: Phrase
+    enter_key: Phrase
+    digit_keys: Phrase
+
+
 class Words(ABC, Generic[R]):
     """For one table. A clause has no capital or full stop; an empty text means nothing to say."""
 
     line_noun = "line"
+    lines = LineWords(
+        pick=Phrase("pick a line for {tile}"),
+        pick_glowing=Phrase("Pick a glowing line for {tile}."),
+        fits=Plural("It fits {count} line, on {numbers}.", "It fits {count} lines, on {numbers}."),
+        dragging=Phrase("Tiles that fit are raised and glow. Tap one, or drag it to a line."),
+        choosing=Phrase(
+            "If it fits several lines, they glow. Tap one, or its button in the strip."
+        ),
+        arrow_keys=Phrase("Move along your hand, or among the glowing lines"),
+        enter_key=Phrase("Take the tile or line; hurry the others; deal the next round"),
+        digit_keys=Phrase("Pick a glowing line by its key"),
+    )
     closed_mark = ""
     older_tiles = "+{}"  # In a row, for so many that it has no room for.
     option_notes: ClassVar[dict[str, str]]  # A sentence on what each option does.
@@ -63,6 +89,11 @@ class Words(ABC, Generic[R]):
     @property
     def a_line(self) -> str:
         return f"{'an' if self.line_noun[0] in 'aeiou' else 'a'} {self.line_noun}"
+
+    @property
+    def knocks(self) -> bool:
+        """Whether a pass is called a knock."""
+        return False
 
     @property
     def passing(self) -> Verb:

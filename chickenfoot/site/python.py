@@ -71,7 +71,7 @@ def _selection(is_wanted: Callable[[str], bool], *sources: bytes) -> bytes:
 
 def shipped_modules() -> dict[str, Path]:
     package = ROOT / "chickenfoot"
-    paths = [package / "__init__.py", package / "phrases.py"]
+    paths = [package / "__init__.py", package / "language.py", package / "phrases.py"]
     for name in SHIPPED_PACKAGES:
         paths += source_files(package / name, "**/*.py")
     return {

@@ -85,7 +85,10 @@ def _tabs(state: State, chosen: str) -> Node:
     waiting = [el("i"), spoken(", has a game in progress")]
     tabs = [
         button(
-            [el("span", poster.tab), *waiting * (game != chosen and bool(unfinished(state, game)))],
+            [
+                el("span", poster.tab()),
+                *waiting * (game != chosen and bool(unfinished(state, game))),
+            ],
             "game",
             game,
             aria_pressed=str(game == chosen).lower(),
@@ -101,8 +104,8 @@ def _hero(game: str) -> Node:
     return el(
         "header.hero",
         el("div.cast", cast, aria_hidden="true"),
-        el("h1", games.TITLES[game]),
-        el("p", games.POSTERS[game].tagline),
+        el("h1", games.TITLES[game]()),
+        el("p", games.POSTERS[game].tagline()),
     )
 
 

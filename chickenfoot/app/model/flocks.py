@@ -2,6 +2,18 @@
 
 from typing import NamedTuple
 
+from chickenfoot.language import Phrase
+
+LEVEL_NAMES = {
+    # For translators: the six levels, weakest first. Each names a level, and not a person.
+    "easy": Phrase("Easy", context="level"),
+    "casual": Phrase("Casual", context="level"),
+    "normal": Phrase("Normal", context="level"),
+    "skilled": Phrase("Skilled", context="level"),
+    "strong": Phrase("Strong", context="level"),
+    "expert": Phrase("Expert", context="level"),
+}
+
 
 class Flock(NamedTuple):
     species: str

@@ -14,6 +14,7 @@ from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
 from chickenfoot.engine.outcome import Sides
 from chickenfoot.games.words import Words
+from chickenfoot.language import worded_cache
 from chickenfoot.phrases import counted, listed
 
 T = TypeVar("T")
@@ -175,7 +176,7 @@ class Table(NamedTuple):
         check_lengths([seat.name for seat in self.seats])
 
 
-@lru_cache(maxsize=16)
+@worded_cache(16)
 def words_for(table: Table, held: tuple[int, ...]) -> Words[Any]:
     """A device that holds one seat speaks to it as "you"."""
     you = held[0] if len(held) == 1 else None

@@ -48,7 +48,7 @@ class PadSetup(SetupSheet):
         return Table(self.setup.rules.fitted(len(self.setup.seats)), self.setup.seats)
 
     def above(self) -> Child:
-        tabs = {game: poster.tab for game, poster in POSTERS.items()}
+        tabs = {game: poster.tab() for game, poster in POSTERS.items()}
         return radios("Game", "pick-game", "game", tabs, self.game)
 
     def beside_people(self) -> Child:

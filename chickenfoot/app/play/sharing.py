@@ -66,7 +66,7 @@ def _link(state: State, match: Match, *cards: Card) -> str:
 
 
 def _heading(match: Match) -> list[str]:
-    title, day = TITLES[match.slot.game], match.deal_day
+    title, day = TITLES[match.slot.game](), match.deal_day
     table = match.table.describe().removeprefix(f"{title}: ")
     return [f"{title} daily {day}" if day else title, table]
 

@@ -59,7 +59,7 @@ def _count(shelf: Shelf) -> str:
 
 def _group(shelf: Shelf, game: str | None) -> Node:
     entries = [_entry(name, one, shelf.earned.get(name)) for name, one in trophies(game).items()]
-    return el("section.card", el("h2", TITLES[game] if game else "Any game"), el("ul", entries))
+    return el("section.card", el("h2", TITLES[game]() if game else "Any game"), el("ul", entries))
 
 
 def _entry(name: str, trophy: Trophy, earned: Earned | None) -> Node:

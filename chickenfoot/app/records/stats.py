@@ -109,7 +109,10 @@ def _page(profile: Profile, game: str, picked: str, listed: int) -> Node:
         "stats",
         "Stats",
         "home",
-        el("div.games", radios("Game", "stats-game", "game", TITLES, game)),
+        el(
+            "div.games",
+            radios("Game", "stats-game", "game", {one: TITLES[one]() for one in TITLES}, game),
+        ),
         el(
             "div.pair",
             el(

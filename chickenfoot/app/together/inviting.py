@@ -43,7 +43,7 @@ def as_text(member: Member) -> Node:
 
 
 def text(member: Member) -> str:
-    title = TITLES[member.ticket.log.lobby.table.rules.game]
+    title = TITLES[member.ticket.log.lobby.table.rules.game]()
     if member.state.address:
         return f"Come and play {title}: {_link(member)}"
     how = "Tap Play together, then I have an invitation, and paste"

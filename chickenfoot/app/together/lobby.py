@@ -46,7 +46,7 @@ class Lobby(Place):
         top = el(
             "header.top",
             button("Back", "up", kind="back"),
-            el("h1", TITLES[self.game], id="title", tabindex=-1),
+            el("h1", TITLES[self.game](), id="title", tabindex=-1),
             button("Help", "help", aria_haspopup="dialog"),
         )
         people = el(

@@ -43,7 +43,7 @@ class Place(Screen):
         return Banner(text, is_trouble=True) if text else None
 
     def page(self, root: Node, focus: str = "title", call: str = "") -> Page:
-        banner, title = self.banner(), TITLES[self.game]
+        banner, title = self.banner(), TITLES[self.game]()
         title = f"{call} · {title}" if call else title
         return Page(root, focus, title=title, banner=banner and banner.view())
 

@@ -19,7 +19,8 @@ from chickenfoot.games.classic import notes, results
 from chickenfoot.games.classic.board import ARM
 from chickenfoot.games.classic.help import help_for
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.words import Help, Verb, Words
+from chickenfoot.games.words import Help, LineWords, Verb, Words
+from chickenfoot.language import Phrase, Plural
 from chickenfoot.phrases import a_number, counted, listed, number
 
 _COUNTS = {"opponents": "", "all": "all dots count", "difference": "a block scores the difference"}
@@ -27,18 +28,28 @@ _COUNTS = {"opponents": "", "all": "all dots count", "difference": "a block scor
 
 class ClassicWords(Words[ClassicRules]):
     line_noun = "end"
+    lines = LineWords(
+        pick=Phrase("pick an end for {tile}"),
+        pick_glowing=Phrase("Pick a glowing end for {tile}."),
+        fits=Plural("It fits {count} end, on {numbers}.", "It fits {count} ends, on {numbers}."),
+        dragging=Phrase("Tiles that fit are raised and glow. Tap one, or drag it to an end."),
+        choosing=Phrase("If it fits several ends, they glow. Tap one, or its button in the strip."),
+        arrow_keys=Phrase("Move along your hand, or among the glowing ends"),
+        enter_key=Phrase("Take the tile or end; hurry the others; deal the next round"),
+        digit_keys=Phrase("Pick a glowing end by its key"),
+    )
     older_tiles = "…"  # A plus sign means points here.
     option_notes, style_lines = notes.OPTIONS, notes.PRESETS
     more_rules = "The list has four Caribbean games, and Ours for your own rules."
 
     @property
-    def _knocks(self) -> bool:
+    def knocks(self) -> bool:
         """As in the Caribbean, where the partners' game goes anticlockwise."""
         return self.rules.partners and self.rules.is_anticlockwise and not self.rules.draw_limit
 
     @property
     def passing(self) -> Verb:
-        return Verb("knock", "knocks", "knocked") if self._knocks else super().passing
+        return Verb("knock", "knocks", "knocked") if self.knocks else super().passing
 
     @property
     def about_the_length(self) -> str:
@@ -90,7 +101,7 @@ class ClassicWords(Words[ClassicRules]):
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         if seen.legal_moves[0] is DRAW:
             yield "draw", "When nothing fits, draw until a tile does."
-        elif seen.legal_moves[0] is PASS and self._knocks:
+        elif seen.legal_moves[0] is PASS and self.knocks:
             yield "knock", "When nothing fits, you knock on the table, and the turn moves on."
         elif seen.legal_moves[0] is PASS:
             yield "pass", "When nothing fits and there is nothing to draw, you pass."
@@ -166,7 +177,7 @@ class ClassicWords(Words[ClassicRules]):
         return "", "It opens once the other side of the double has a tile."
 
     def quip(self, deed: Deed) -> str:
-        if deed.is_pass and self._knocks:
+        if deed.is_pass and self.knocks:
             return "Knock, knock!"
         scored = deed.effect(Kind.SCORED)
         if scored and self.rules.all_pass:

@@ -7,7 +7,8 @@ from chickenfoot.engine import DONE, ONLOOKER, Deed, Event, Kind, Line, LineStat
 from chickenfoot.games.countdown.words import AIM, OPTION_NOTES, CountdownWords
 from chickenfoot.games.train.board import PUBLIC, train_of
 from chickenfoot.games.train.rules import TrainRules
-from chickenfoot.games.words import Help
+from chickenfoot.games.words import Help, LineWords
+from chickenfoot.language import Phrase, Plural
 from chickenfoot.phrases import a_number, listed, number, ordinal, plural, spelled
 
 _READING = [
@@ -36,6 +37,20 @@ _OTHER_TABLES = [
 
 class TrainWords(CountdownWords[TrainRules]):
     line_noun = "train"
+    lines = LineWords(
+        pick=Phrase("pick a train for {tile}"),
+        pick_glowing=Phrase("Pick a glowing train for {tile}."),
+        fits=Plural(
+            "It fits {count} train, on {numbers}.", "It fits {count} trains, on {numbers}."
+        ),
+        dragging=Phrase("Tiles that fit are raised and glow. Tap one, or drag it to a train."),
+        choosing=Phrase(
+            "If it fits several trains, they glow. Tap one, or its button in the strip."
+        ),
+        arrow_keys=Phrase("Move along your hand, or among the glowing trains"),
+        enter_key=Phrase("Take the tile or train; hurry the others; deal the next round"),
+        digit_keys=Phrase("Pick a glowing train by its key"),
+    )
     option_notes = OPTION_NOTES | {
         "first_turn": "With a chain, your first turn on your train lasts while you can add to it.",
         "doubles": "Your extra tile must cover it, or may go anywhere and leave it to the others.",

@@ -57,7 +57,7 @@ def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Nod
         parts = [middle, *filter(None, [ends]), el("div.dock", rack, controls, **rail)]
     return el(
         f"main.game.{fit.form}-form",
-        el("h1.spoken", TITLES[scene.seen.rules.game]),
+        el("h1.spoken", TITLES[scene.seen.rules.game]()),
         # A result is for reading.
         el("div.keyed", parts, **({} if phase in ENDED else _KEYED)),
         id="game",
