@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from chickenfoot import language
 from tests import building
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
@@ -16,6 +17,12 @@ settings.load_profile("repeatable")
 gc.set_threshold(100_000)
 # numpy's threads spin as they wait for each other, and the other core is busy.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture(scope="session")

@@ -36,6 +36,7 @@ def photograph(browser, url, folder, tile_size, options):
     def open_page():
         page = browser.new_page(
             service_workers="block",
+            locale=options.lang,
             color_scheme="dark" if options.dark else "light",
             forced_colors="active" if options.forced_colors else "none",
         )
@@ -61,6 +62,7 @@ def main():
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--forced-colors", action="store_true")
     parser.add_argument("--text", type=int, default=100, metavar="PERCENT")
+    parser.add_argument("--lang", default="en", metavar="CODE")
     parser.add_argument("--only", default="", metavar="PATTERN", help="of the screens' names")
     options, folder = parser.parse_args(), output_folder() / "screens"
     with serve(BUILD / "site") as host, chromium() as browser:

@@ -49,6 +49,10 @@ def main() -> int:
                 return test_browsers(rest)
             case "test-orca":
                 return test_orca(rest)
+            case "translate":
+                install_python_packages("build")
+                command: Command = [PYTHON, "-m", "chickenfoot.site.catalogs", *options.codes]
+                return subprocess.call(command, cwd=ROOT)
             case "lint-workflows":
                 return _check({"actionlint": [browsers.install_from_conda_forge(*ACTIONLINT)]})
             case "bench" | "screens":
@@ -92,6 +96,8 @@ def _parser() -> argparse.ArgumentParser:
     add("test", help="lint, check types and run the tests; with arguments, only pytest")
     add("test-browsers", help="play both builds in Firefox and WebKitGTK")
     add("test-orca", help="play by ear with the Orca screen reader")
+    translating = add("translate", help="bring the files in locale/ up to date with the source")
+    translating.add_argument("codes", nargs="*", metavar="CODE", help="a new language, such as fr")
     add("lint-workflows", help="check the GitHub workflows with actionlint")
     add("bench", help="print the figures in the docs; docs/development.md lists the kinds")
     add("screens", help="write a contact sheet of every screen into dist/screens/")

@@ -5,10 +5,12 @@ import json
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from chickenfoot.site import birds, faces
+from chickenfoot.language import SOURCE
+from chickenfoot.site import birds, catalogs, faces, shell
 from chickenfoot.site.compression import gzipped, xz
 from chickenfoot.site.page import Page, sha256
 from chickenfoot.site.python import Archives, archives
@@ -39,12 +41,15 @@ def build(folder: Path, relays: Sequence[str]) -> None:
     write(folder / SINGLE_FILE, files[SINGLE_FILE])
 
 
-def parts(relays: Sequence[str]) -> tuple[Page, dict[str, bytes], str]:
+def parts(
+    relays: Sequence[str], locale: Path = catalogs.FOLDER
+) -> tuple[Page, dict[str, bytes], str]:
     """The page, the assets that it loads, and the service worker."""
     install_node_packages()
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     with ThreadPoolExecutor() as pool:
         python = pool.submit(archives)
+        compiled = catalogs.compiled(locale)
         large = {
             # In halves, so that two cores can unpack it.
             "python.wasm.xz": lambda: wasm[: len(wasm) // 2],
@@ -52,9 +57,11 @@ def parts(relays: Sequence[str]) -> tuple[Page, dict[str, bytes], str]:
             "glue.js.xz": (PYODIDE / "pyodide.asm.mjs").read_bytes,
             "library.zip.xz": lambda: python.result().library,
             "game.zip.xz": lambda: python.result().game,
+            **{f"{code}.mo.xz": partial(bytes, content) for code, content in compiled.items()},
         }
         packed = pool.map(lambda make: xz(make()), large.values())
         minified = _minify()
+    shells = shell.shells(compiled)
     assets = {
         "worker.js": minified["worker"].encode(),
         "unpacker.js": minified["unpacker"].encode(),
@@ -62,9 +69,11 @@ def parts(relays: Sequence[str]) -> tuple[Page, dict[str, bytes], str]:
         "later.css": minified["later"].encode(),
         "together.js": _together(minified, python.result(), relays),
         "loader.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        **{f"{code}.json": one.start_screen for code, one in shells.items() if code != SOURCE},
         **dict(zip(large, packed, strict=True)),
     }
-    return Page(minified["script"], minified["style"]), assets, minified["service_worker"]
+    page = Page(minified["script"], minified["style"], minified["first_script"], shells)
+    return page, assets, minified["service_worker"]
 
 
 def _together(minified: dict[str, str], python: Archives, relays: Sequence[str]) -> bytes:
@@ -85,6 +94,7 @@ def assemble(page: Page, assets: dict[str, bytes], service_worker: str) -> dict[
     notices = {"licenses.txt": _notices()}
     files = {urls[name]: content for name, content in assets.items()} | notices
     files |= {path.name: path.read_bytes() for path in source_files(WEB / "public")}
+    files |= {shell.manifest_name(code): one.manifest for code, one in page.shells.items()}
     files["index.html"] = page.hosted(urls, assets)
     release = json.dumps({path: sha256(content) for path, content in files.items()})
     files[SERVICE_WORKER] = f"const RELEASE = {release};\n{service_worker}".encode()

@@ -32,6 +32,7 @@ function styles(file, more) {
 const BUNDLES = {
   // Older syntax than Pyodide needs, so that an old browser gets far enough to say that it is.
   script: { entryPoints: ["js/main.js"], format: "iife", target: "es2017", supported: LATE },
+  first_script: { entryPoints: ["js/first.js"], format: "iife", target: "es2017" },
   style: styles("main.css", generated.style),
   later: styles("later.css", generated.later),
   sound: { entryPoints: ["js/sound.js"], format: "esm" },

@@ -11,22 +11,23 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-# Needed though the game names none of them: the codecs that a backup may be in, what reports an
-# exception or a warning, and what a dataclass uses to describe a forward reference.
+# Needed though the game names none of them: the codecs that a backup may be in, what reads a
+# catalog, what reports an exception or a warning, and what describes a forward reference.
 UNNAMED = (
     *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_le", "16_be")),
     *(f"encodings.utf_{name}" for name in ("32", "32_le", "32_be")),
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.unicode_escape",
+    "struct",
     "traceback",
     "warnings",
     "_ast_unparse",
 )
 # Nothing in the page can reach a library module's command line or self-test, or start a process.
 UNREACHABLE_FUNCTIONS = ("main", "_main", "_parse_args", "_test", "popen")
-# The game calls only `import_module` and `ngettext`. Other functions of these would bring in mail,
-# archives and locales.
+# The game calls only `import_module`, and reads catalogs that it is handed. Other functions of
+# these would bring in mail, archives and locales.
 TOP_LEVEL_ONLY = {"importlib", "gettext"}
 # They stand in for C modules that Pyodide has.
 FALLBACKS = {"_pydatetime", "hashlib"}

@@ -33,6 +33,8 @@ class Page:
 
     script: str
     style: str
+    first_script: str
+    shells: Mapping[str, shell.Shell]
 
     def hosted(self, urls: Mapping[str, str], assets: Mapping[str, bytes]) -> bytes:
         listed = {name: {"url": urls[name], "size": len(assets[name])} for name in assets}
@@ -58,9 +60,10 @@ class Page:
         )
 
     def _policy(self, source: str, *more: str) -> str:
+        scripts = " ".join(f"'{sha256(one.encode())}'" for one in (self.first_script, self.script))
         directives = (
             "default-src 'none'",
-            f"script-src '{sha256(self.script.encode())}' {source} 'wasm-unsafe-eval'",
+            f"script-src {scripts} {source} 'wasm-unsafe-eval'",
             f"style-src '{sha256(self.style.encode())}'",
             "img-src " + " ".join(sorted({source, "data:"})),
             "font-src data:",
@@ -74,9 +77,11 @@ class Page:
     def _fill(self, assets: Mapping[str, bytes], **slots: str) -> bytes:
         slots |= {
             "release": digest(self.script, self.style, *assets.values()),
-            "title": html.escape(shell.TITLE),
+            "title": html.escape(shell.TITLE()),
             "description": html.escape(shell.DESCRIPTION),
-            "body": shell.body_html(),
+            "shells": "".join(one.template for one in self.shells.values()),
+            "no_script": shell.no_script_html(self.shells),
+            "first_script": self.first_script,
             "script": self.script,
             "style": self.style,
         }

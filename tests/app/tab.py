@@ -5,6 +5,7 @@ from base64 import b64encode
 
 from chickenfoot.app.page.controller import Controller
 from tests.app.saved import TODAY, storage_with
+from tests.languages import catalog, offer
 
 ADDRESS = "https://example.test/game/"
 RELAYS = ["wss://one.test", "wss://two.test"]
@@ -25,6 +26,7 @@ def text_of(node):
 class Tab:
     """Tabs that share `entries` share storage. None hears of another's writes until `sync`."""
 
+    is_online = True
     loaded = {
         "isDone": True,
         "isSecure": True,
@@ -34,7 +36,15 @@ class Tab:
     }
 
     def __init__(
-        self, entries=None, fragment="", *, today=TODAY, room=None, controller=None, **start
+        self,
+        entries=None,
+        fragment="",
+        *,
+        today=TODAY,
+        room=None,
+        controller=None,
+        language="en",
+        **start,
     ):
         self.store = {} if entries is None else entries
         self.today, self.fragment = today, fragment
@@ -42,7 +52,7 @@ class Tab:
         self.controller = controller or Controller()
         self.said, self.effects, self.unsaved, self.kept = [], {}, [], None
         event = {"store": dict(self.store), "unsaved": [], "early": [], "address": ADDRESS}
-        event |= {"tab": {}, "agent": "", "isInstalled": False}
+        event |= {"tab": {}, "agent": "", "isInstalled": False, "languages": offer(language)}
         measures = {"room": [1366, 650, 16]}
         self.send("start", fragment=fragment, **event | measures | start)
 
@@ -59,6 +69,8 @@ class Tab:
 
     def send(self, kind, **event):
         event = json.loads(json.dumps({"type": kind, "today": self.today, **event}))
+        languages = self.controller.state.languages
+        languages.show(languages.shown)  # A page has a Python of its own, and these share one.
         self.reply = reply = json.loads(json.dumps(self.controller.handle(event)))
         stored = reply["writes"] and self._write(reply["writes"])
         if stored and stored["outcome"] in ("conflict", "failed" * reply["mustBeStored"]):
@@ -71,6 +83,8 @@ class Tab:
             self.kept = self.view if self.view["isKept"] else self.kept
         if stored:
             self.send("stored", **stored)
+        if code := self.effects.pop("catalog", None):
+            self.send("catalog", code=code, catalog=catalog(code) if self.is_online else None)
         return self.send("loaded", **self.loaded) if self.effects.pop("load", None) else self
 
     def _write(self, writes):

@@ -2,13 +2,13 @@
 
 import lzma
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from chickenfoot.site import bundle
 from chickenfoot.site.compression import xz
-from chickenfoot.site.page import Page
 from tests.browser import harness
 from tests.browser.driver import click
 from tests.browser.positions import GAME, make_a_move, position
@@ -41,7 +41,7 @@ def next_release(dist, tmp_path_factory):
     """The same runtime, with another page and another game archive."""
     page, assets, service_worker = bundle.parts(RELAYS)
     assets["game.zip.xz"] = xz(lzma.decompress(assets["game.zip.xz"]) + b"\0")
-    marked = Page(f"{page.script};window.isNextRelease=true", page.style)
+    marked = replace(page, script=f"{page.script};window.isNextRelease=true")
     folder = tmp_path_factory.mktemp("next")
     bundle.publish(bundle.assemble(marked, assets, service_worker), folder)
     return folder

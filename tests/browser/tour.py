@@ -221,7 +221,7 @@ def the_ladder(page, options):
     click(page, "calendar")
     yield "calendar"
     driver.act(page, "continue", "daily")
-    page.wait_for_selector("#par:has-text('par (')")
+    page.wait_for_selector("#par:has-text('(')")
     yield "par"
     match = careers.results("W", "strong")[0]
     cards = Card("Ann", (9,), helped=False), Card("Grandpa Joe", (14,), helped=True)
@@ -307,7 +307,7 @@ def _from_a_late_turn(page, options):
     page.wait_for_selector(".others")
     yield "review"
     page.click(".others summary")
-    page.get_by_role("button", name="Show").last.click()
+    page.locator(".others button").last.click()
     driver.wait_until_answered(page)
     yield "move by move"
     for action in ("leave-review", "home", "family", "continue"):

@@ -34,7 +34,7 @@ let notFound = "";
  * Progress is counted against the size that the build recorded. Content-Length would not do: a
  * host that compresses gives the size on the wire.
  * @param {Asset} asset
- * @param {AbortSignal} signal
+ * @param {AbortSignal | undefined} signal
  * @param {(bytes: number) => void} onBytes
  * @param {() => Sink} openSink
  */

@@ -30,7 +30,7 @@ function save(href, name) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-/** @param {File} file @returns {Promise<string | null>} its bytes in base64, or null on failure */
+/** @param {Blob} file @returns {Promise<string | null>} its bytes in base64, or null on failure */
 export function readFile(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();

@@ -6,6 +6,7 @@ import { watchLeaving } from "./frames.js";
 import { watchHistory } from "./history.js";
 import { act, watchInput } from "./input.js";
 import { watchKeys } from "./keys.js";
+import { builtStartScreen } from "./language.js";
 import { watchImpatience } from "./motion.js";
 import { watchPointers } from "./pointers.js";
 import { watchPressed } from "./pressed.js";
@@ -27,6 +28,9 @@ function showLastView() {
     // A damaged view may have been drawn in part.
     const frame = document.querySelector("body > .frame, body > #frame");
     if (!frame?.isEqualNode(asBuilt)) frame?.replaceWith(asBuilt);
+    const isEmpty = () => !document.querySelector("#frame main");
+    // Without it there is still the bar, or a failure's message.
+    if (isEmpty()) builtStartScreen().then((view) => isEmpty() && render(view), () => {});
   }
 }
 

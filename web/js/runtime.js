@@ -20,12 +20,16 @@ import {
  * @property {(text: string) => Promise<string>} call answered in order, once Python is ready
  * @property {(name: string, bytes: ArrayBuffer) => Promise<void>} give a file that the start did
  *   without, which any later call can count on
+ * @property {(code: string) => Promise<ArrayBuffer>} catalog once Python is ready. That of the
+ *   page's first language has come by then.
  * @property {() => void} stop
  */
 
 const PACKED = ["python.wasm", "rest.wasm", "glue.js", "library.zip", "game.zip"];
 const FILES = [...PACKED.map((name) => `${name}.xz`), "loader.js"];
 const STYLES = "later.css";
+/** @param {string} code */
+const catalogName = (code) => `${code}.mo.xz`;
 
 /** Seconds without a sign of life before giving up, by what is being waited for. */
 const PATIENCE = { download: 20, boot: 60, answer: 10 };
@@ -50,12 +54,17 @@ export function startRuntime({ onProgress, onFailure }) {
   /** @type {((text: string) => void)[]} */
   const unanswered = [];
   let silence = 0;
+  let unpacker = "";
+  /** @type {Promise<ArrayBuffer>[]} */
+  let firstCatalogs = [];
   let onReady = () => {};
   /** @type {Promise<void>} */
   const ready = new Promise((resolve) => (onReady = resolve));
 
   // In bytes as they are downloaded, or from the single file, in files as they are unpacked.
-  const sizes = [STYLES, ...FILES].map((name) => (IS_SINGLE_FILE ? 1 : HOSTED[name].size));
+  const { lang } = document.documentElement;
+  const catalogs = lang === "en" ? [] : [catalogName(lang)];
+  const sizes = [STYLES, ...catalogs, ...FILES].map((name) => (IS_SINGLE_FILE ? 1 : HOSTED[name].size));
   const total = sizes.reduce((sum, size) => sum + size);
   let loaded = 0;
 
@@ -116,32 +125,34 @@ export function startRuntime({ onProgress, onFailure }) {
     if (missing) return fail("old-browser", `no ${missing}`);
     if (!IS_SINGLE_FILE && location.protocol === "file:") return fail("disk", location.href);
     if (!IS_SINGLE_FILE && (await releaseIsGone())) return location.reload();
-    const [python, unpacker] = await Promise.all(["worker.js", "unpacker.js"].map(scriptAddress));
+    const scripts = await Promise.all(["worker.js", "unpacker.js"].map(scriptAddress));
     if (awaiting === "stopped") return;
-    const { signal } = (transfers = new AbortController());
-    spawn("worker.js", python).onmessage = ({ data }) => receive(data);
+    unpacker = scripts[1];
+    transfers = new AbortController();
+    spawn("worker.js", scripts[0]).onmessage = ({ data }) => receive(data);
     send({ type: "device", maxTouchPoints: navigator.maxTouchPoints });
-
-    /** @param {string} name */
-    async function obtain(name) {
-      const isXz = name.endsWith(".xz");
-      const openUnpacker = () => unpack(name, spawn("unpacker.js", unpacker));
-      if (IS_SINGLE_FILE) {
-        const bytes = isXz
-          ? await unpackEmbedded(name, openUnpacker())
-          : await (await inflated(name)).arrayBuffer();
-        advance(1);
-        return bytes;
-      }
-      return download(HOSTED[name], signal, advance, isXz ? openUnpacker : undefined);
-    }
-    const styled = obtain(STYLES).then(addStyles);
+    firstCatalogs = catalogs.map((name) => obtain(name));
+    const styled = Promise.all([obtain(STYLES).then(addStyles), ...firstCatalogs]);
     const sent = FILES.map(async (name) => {
       const bytes = await obtain(name);
-      await styled; // So that Python can show no screen before its styles have come.
+      await styled; // So that Python can show no screen before its styles and words have come.
       send({ type: "file", name: name.replace(".xz", ""), bytes }, [bytes]);
     });
     await Promise.all([styled, ...sent]);
+  }
+
+  /** @param {string} name */
+  async function obtain(name, signal = transfers?.signal) {
+    const isXz = name.endsWith(".xz");
+    const openUnpacker = () => unpack(name, spawn("unpacker.js", unpacker));
+    if (IS_SINGLE_FILE) {
+      const bytes = isXz
+        ? await unpackEmbedded(name, openUnpacker())
+        : await (await inflated(name)).arrayBuffer();
+      advance(1);
+      return bytes;
+    }
+    return download(HOSTED[name], signal, advance, isXz ? openUnpacker : undefined);
   }
 
   /** @param {string} name of its script @param {string} url */
@@ -169,6 +180,9 @@ export function startRuntime({ onProgress, onFailure }) {
     ready,
     stop,
     give: (name, bytes) => ready.then(() => send({ type: "file", name, bytes })),
+    catalog: (code) =>
+      (code === lang && firstCatalogs[0]) ||
+      obtain(catalogName(code), AbortSignal.timeout(PATIENCE.download * 1000)),
     async call(text) {
       await ready;
       return new Promise((resolve) => {

@@ -3,8 +3,10 @@
 import { keepAwake } from "./awake.js";
 import { readCopies } from "./copies.js";
 import { prepareEffects } from "./effects.js";
+import { readFile } from "./files.js";
 import { painted } from "./frames.js";
 import { alignHistory, setFragment } from "./history.js";
+import { meetLanguage, offer } from "./language.js";
 import { installOffline } from "./offline.js";
 import { fixture } from "./dom.js";
 import { resetChoices } from "./patch.js";
@@ -70,7 +72,9 @@ async function converse() {
   await runtime.ready;
   const givingUp = new Promise((resolve) => setTimeout(resolve, COPIES_PATIENCE_MS, []));
   catchUp(await Promise.race([reading, givingUp]));
-  queue = [startEvent()];
+  const { lang } = document.documentElement;
+  const catalog = lang === "en" ? null : await catalogOf(lang);
+  queue = [startEvent(catalog)];
 
   /** @type {import("./types.js").Tree} */
   let root = ["div", {}, []];
@@ -96,13 +100,22 @@ async function converse() {
   }
 }
 
-/** @returns {GameEvent} */
-function startEvent() {
+/** @param {string} code @returns {Promise<string | null>} in base64, or null on failure */
+function catalogOf(code) {
+  return runtime.catalog(code).then(
+    (bytes) => readFile(new Blob([bytes])),
+    () => null,
+  );
+}
+
+/** @param {string | null} catalog @returns {GameEvent} */
+function startEvent(catalog) {
   const isHosted = document.documentElement.dataset.build === "site";
   return {
     type: "start",
     store: readStore(),
     unsaved,
+    languages: offer(catalog),
     tab: ownTab(),
     fragment: location.hash.slice(1),
     address: isHosted ? location.origin + location.pathname : null,
@@ -184,6 +197,7 @@ async function show({ view, keys = [], stamp = "", effects }) {
     const hasMovedOn = stamp !== shown.stamp;
     if (hasMovedOn) shown.since = performance.now();
     Object.assign(shown, { stamp, keys });
+    meetLanguage(view.language);
     setPhase(view.phase);
     hasLeftDialog = render(view, effects.focus);
     meetView(hasMovedOn);
@@ -195,6 +209,8 @@ async function show({ view, keys = [], stamp = "", effects }) {
   runEffects();
   meetTable(view, effects, send);
   if (effects.load) loadTogether((name, bytes) => runtime.give(name, bytes), send);
+  const code = effects.catalog;
+  if (code) catalogOf(code).then((catalog) => send({ type: "catalog", code, catalog }));
   if (hasLeftDialog) await refocus();
 }
 

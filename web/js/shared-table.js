@@ -2,9 +2,9 @@
 // is fetched when Python first asks for it.
 
 import { importAsset } from "./assets.js";
+import { shellOf } from "./shell.js";
 
 const PATIENCE_MS = 20_000;
-const USUAL_TITLE = document.title;
 
 /** @type {typeof import("./together/index.js") | undefined} */
 let together;
@@ -35,7 +35,7 @@ export async function loadTogether(give, send) {
 export function meetTable(view, effects, send) {
   together?.meet(view, effects, send);
   if (!view) return;
-  const title = view.title || USUAL_TITLE;
+  const title = view.title || String(shellOf(document.documentElement.lang).dataset.title);
   if (document.title !== title) document.title = title;
   if (view.link) document.body.dataset.link = view.link;
   else delete document.body.dataset.link;

@@ -181,11 +181,12 @@ function storeView() {
   unkept = null;
 }
 
-/** @returns {Shown} Throws if there is none, or it is damaged or of another tab's game. */
+/** @returns {Shown} Throws if there is none, or it is damaged or not this tab's. */
 export function lastView() {
   const shown = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "");
   if (shown.view.root[1].id !== "frame" || !Array.isArray(shown.keys)) throw new Error("no view");
   if (shown.release !== release) throw new Error("another release's view");
+  if (shown.view.language !== document.documentElement.lang) throw new Error("another language");
   const { game } = ownTab();
   if (game && game !== shown.view.tab.game) throw new Error("another tab's view");
   return shown;

@@ -9,6 +9,7 @@
  * @property {Tree} root arrives as its changes: see restore.js
  * @property {string} phase
  * @property {string} game
+ * @property {string} language
  * @property {string} focus the id of the element where the keyboard belongs
  * @property {number} depth how many levels it is below the start screen
  * @property {{ game: string, link: string }} tab handed back at this tab's next start
@@ -42,6 +43,7 @@
  * @property {string} [copy]
  * @property {{ name: string, text: string }} [download]
  * @property {"quietly" | "aloud"} [persist] "aloud" reports the browser's answer
+ * @property {string} [catalog] the code of a language to fetch. The event "catalog" answers it.
  * @property {true} [load] what a shared table needs. The event "loaded" answers it.
  * @property {Order} [post] once that has loaded. Reports answer it.
  * @property {Order} [farewell] a last post, to a table that this device has left
@@ -79,13 +81,20 @@
  * @property {boolean} [isDouble] the second of two taps on one spot
  * @property {boolean} [isDoubleClick]
  */
+/**
+ * @typedef {object} Offer the languages of this build
+ * @property {Record<string, string>} names by code
+ * @property {string} usual the browser's choice among them
+ * @property {string} shown the one that the page has begun in
+ * @property {string | null} catalog its .mo file in base64, unless it is English
+ */
 /** @typedef {[width: number, height: number, rem: number]} Room in CSS pixels */
 
 /**
  * @typedef {({ type: "action", action: string, value: string } & Gesture)
  *   | ({ type: "key", key: string, place: string, focused?: string[] } & Gesture)
  *   | { type: "measure", room: Room }
- *   | { type: "start", store: Store | null, unsaved: Write[],
+ *   | { type: "start", store: Store | null, unsaved: Write[], languages: Offer,
  *        tab: Partial<View["tab"]>, fragment: string, address: string | null, agent: string,
  *        isInstalled: boolean, canShare: boolean, early: object[], room: Room, memo: string }
  *   | { type: "link", fragment: string }
@@ -93,6 +102,7 @@
  *   | { type: "work" }
  *   | { type: "back", depth: number }
  *   | { type: "day" }
+ *   | { type: "catalog", code: string, catalog: string | null }
  *   | { type: "offline", isReady: boolean }
  *   | { type: "loaded", isDone: false }
  *   | { type: "loaded", isDone: true, relays: string[], release: string, here: string,

@@ -86,6 +86,11 @@ class Settings:
         return self.options[name] == "on"
 
     @property
+    def language(self) -> str:
+        """Empty follows the browser. The build says which there are, so it is not in OPTIONS."""
+        return self.options.get("language", "")
+
+    @property
     def scale(self) -> float:
         return _SCALES[self["size"]]
 

@@ -8,27 +8,31 @@ from chickenfoot.app.home.start import Start
 from chickenfoot.app.kit.actions import Action, Trait
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.model.room import Room
-from chickenfoot.app.page import entrances, frame
+from chickenfoot.app.page import entrances, frame, speaking
 from chickenfoot.app.page.guard import DOUBLE_TAP_MS, Guard, Press, least_times
 from chickenfoot.app.session import saving
 from chickenfoot.app.session.pars import Daily
 from chickenfoot.app.session.state import Due, News, State, WholeChange
 from chickenfoot.app.storage.store import Write
+from chickenfoot.language import Phrase, tr
 
 Event = dict[str, Any]
 Reply = dict[str, Any]
 
 _REPORTS = {
     "copy": (
-        "Copied.",
-        "The browser would not copy it. Select the text, or press and hold the link, to copy it.",
+        Phrase("Copied."),
+        Phrase(
+            "The browser would not copy it. Select the text, or press and hold the link, to copy "
+            "it."
+        ),
     ),
     "persist": (
-        "The browser will keep your games until you clear them.",
-        "The browser makes no promise to keep your games. Export a backup now and then.",
+        Phrase("The browser will keep your games until you clear them."),
+        Phrase("The browser makes no promise to keep your games. Export a backup now and then."),
     ),
 }
-_NOT_DOWNLOADED = "That could not be downloaded. Check your connection and try again."
+_NOT_DOWNLOADED = Phrase("That could not be downloaded. Check your connection and try again.")
 # The player did nothing, so these get a view only if it has changed.
 _UNPROMPTED = ("work", "timer", "stored", "storage", "day", "offline", "post")
 
@@ -54,6 +58,7 @@ class Controller:
         state.profile.today = event["today"]
         had_dialog, is_void = state.dialog, self._voids(outcome)
         self._dispatch(event)
+        speaking.follow(state)
         if state.dialog and not had_dialog:  # Or all that was said is said again when it closes.
             state.effects.forget()
         if event["type"] in _UNPROMPTED and not is_void and self._look() == before:
@@ -103,6 +108,7 @@ class Controller:
     def _on_start(self, event: Event) -> None:
         state = self.state
         state.address = event["address"]
+        speaking.begin(state, event["languages"])
         self._on_measure(event)
         memos.recall(event.get("memo", ""))
         saving.load(state, event)
@@ -116,6 +122,10 @@ class Controller:
         self.state.error = ""
         if event["fragment"]:
             entrances.open_link(self.state, event["fragment"])
+
+    def _on_catalog(self, event: Event) -> None:
+        if not speaking.receive(self.state, event["code"], event["catalog"]):
+            raise RefusedError(_NOT_DOWNLOADED())
 
     def _on_back(self, event: Event) -> None:
         self.state.error = self.state.notice = ""
@@ -132,7 +142,7 @@ class Controller:
         go_on, self.state.once_loaded = self.state.once_loaded, None
         if not event["isDone"]:
             self.state.settings.choose("devices", "one")  # Or the way to that would be shut too.
-            raise RefusedError(_NOT_DOWNLOADED)
+            raise RefusedError(_NOT_DOWNLOADED())
         self.state.loaded = event
         if go_on:
             go_on()
@@ -188,19 +198,19 @@ class Controller:
 
         self.state.error = self.state.notice = ""
         if event["content"] is None:
-            raise RefusedError("The browser could not read that file. Nothing was changed.")
+            raise RefusedError(tr("The browser could not read that file. Nothing was changed."))
         backups.offer_import(self.state, event["content"], event["size"])
 
     def _on_report(self, event: Event) -> None:
         if event["effect"] == "download":
-            raise RefusedError(_NOT_DOWNLOADED)
+            raise RefusedError(_NOT_DOWNLOADED())
         if event["effect"] == "share":  # It has a share sheet in name only, so there is copying.
             self.state.can_share = False
             if not self.state.has_dialog("share", "challenge"):
                 self._on_action(event | {"action": "share", "value": ""})
             return
         done, failed = _REPORTS[event["effect"]]
-        self.state.notice = done if event["isDone"] else failed
+        self.state.notice = done() if event["isDone"] else failed()
 
     def _on_timer(self, event: Event) -> None:
         timer = self._timer(due := self.state.screen.due())
@@ -241,6 +251,7 @@ class Controller:
         state, profile = self.state, self.state.profile
         return (
             state.notice,
+            state.languages.shown,
             state.is_unsaved,
             len(state.warnings),
             profile.today,

@@ -9,6 +9,7 @@ from chickenfoot.app.home import starting
 from chickenfoot.app.home.fetching import together
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.learn.opening import open_lesson
+from chickenfoot.app.page import speaking
 from chickenfoot.app.session.state import State
 from chickenfoot.app.today.opening import open_puzzle
 
@@ -16,6 +17,10 @@ _INVITATION = r"(?is)(?!.*deal=).*(?:\b|%(?:25)*23)join\s*(?:=|%(?:25)*3d)"
 
 
 def open_link(state: State, fragment: str) -> None:
+    speaking.open_in_its_language(state, fragment, _open_link)
+
+
+def _open_link(state: State, fragment: str) -> None:
     if "join".startswith(fragment.lower()) or _is_for_a_table(fragment):
         open_invitation(state, fragment)
     elif not _open_place(state, fragment):
@@ -24,6 +29,10 @@ def open_link(state: State, fragment: str) -> None:
 
 @action("open-code")
 def open_code(state: State, text: str) -> None:
+    speaking.open_in_its_language(state, text, _open_code)
+
+
+def _open_code(state: State, text: str) -> None:
     if re.match(_INVITATION, text) or "#together" in text.lower():
         open_invitation(state, text)
     elif not ("#" in text and _open_place(state, text.rpartition("#")[2])):

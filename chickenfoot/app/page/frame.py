@@ -5,14 +5,17 @@ from typing import TypedDict
 from chickenfoot.app.kit import html
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.session.state import Dialog, Question, State
+from chickenfoot.language import Phrase, tr
 
-_UNSAVED = "Not being saved: this browser’s storage is blocked or full. You can play on."
+RULER = el("div.ruler", id="ruler")
+_UNSAVED = Phrase("Not being saved: this browser’s storage is blocked or full. You can play on.")
 
 
 class View(TypedDict):
     root: Node
     phase: str
     game: str
+    language: str
     focus: str
     depth: int  # How many times Back stays on the site.
     tab: dict[str, str]  # For this tab's next start.
@@ -28,7 +31,7 @@ def view(state: State) -> View:
     dialog = state.dialog and _dialog(state.dialog, _messages(state))
     root = el(
         "div.frame",
-        el("div.ruler", id="ruler"),
+        RULER,
         None if dialog else _messages(state),
         page.banner,
         page.root,
@@ -44,6 +47,7 @@ def view(state: State) -> View:
         root=root,
         phase="loading" if state.once_loaded else str(page.phase),
         game=state.screen.game,
+        language=state.languages.shown,
         focus=page.focus,
         depth=state.depth,
         tab={"game": state.own_game, "link": state.link},
@@ -56,12 +60,14 @@ def view(state: State) -> View:
 
 def _dialog(dialog: Dialog | Question, messages: Node) -> Node:
     if isinstance(dialog, Dialog):
-        close = button("Close", "close")
-        return html.dialog(f"dialog-{dialog.name}", dialog.title, close, messages, dialog.body())
+        close = button(tr("Close"), "close")
+        return html.dialog(
+            f"dialog-{dialog.name}", str(dialog.title), close, messages, dialog.body()
+        )
     answers = el(
         "div.actions",
-        button("Cancel", "close", autofocus=True),
-        button("Export a backup first", "export") if dialog.offers_backup else None,
+        button(tr("Cancel"), "close", autofocus=True),
+        button(tr("Export a backup first"), "export") if dialog.offers_backup else None,
         button(dialog.yes, "confirm", kind="primary"),
     )
     body = [*(el("p", detail) for detail in dialog.details), answers]
@@ -71,14 +77,17 @@ def _dialog(dialog: Dialog | Question, messages: Node) -> Node:
 def _messages(state: State) -> Node:
     shown = [
         el("p.message.problem", text, role="alert", id=name)
-        for name, text in (("error", state.error), ("unsaved", _UNSAVED * state.is_unsaved))
+        for name, text in (
+            ("error", state.error),
+            ("unsaved", _UNSAVED() if state.is_unsaved else ""),
+        )
         if text
     ]
     if state.warnings:
         words = el("div", [el("p", warning) for warning in state.warnings], role="alert")
-        shown.append(el("div.message.problem", words, button("OK", "dismiss"), id="warnings"))
+        shown.append(el("div.message.problem", words, button(tr("OK"), "dismiss"), id="warnings"))
     notice = el("p.message", state.notice, id="notice") if state.notice else None
     # The page's announcer cannot be heard from behind a dialog.
     shown.append(el("div", notice, id="notices", role="status" if state.dialog else None))
     is_empty = len(shown) == 1 and not notice
-    return el("section.messages", shown, id="messages", aria_label=not is_empty and "Messages")
+    return el("section.messages", shown, id="messages", aria_label=not is_empty and tr("Messages"))

@@ -11,10 +11,12 @@ from chickenfoot.app.kit.html import Node
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.room import Room
 from chickenfoot.app.model.settings import Settings
+from chickenfoot.app.session.languages import Languages
 from chickenfoot.app.session.pars import Daily, Pars
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.games import DEFAULT
 from chickenfoot.games.words import Words
+from chickenfoot.language import Phrase, tr
 
 
 class Page(NamedTuple):
@@ -39,6 +41,7 @@ class News(Enum):
     STORAGE = auto()  # Another tab may have written.
     SIZE = auto()  # Of the screen or the tiles.
     VIEW = auto()  # The board has changed between the list and the table.
+    LANGUAGE = auto()
 
 
 class Line(Protocol):
@@ -122,7 +125,7 @@ class Question(NamedTuple):
 
 class Dialog(NamedTuple):
     name: str
-    title: str
+    title: str | Phrase
     body: Callable[[], list[Node]]
     is_from_a_link: bool = False
 
@@ -139,6 +142,7 @@ class State:
         self.profile = Profile()
         self.pars = Pars(self.profile)
         self.effects = Effects()
+        self.languages = Languages()
         self.screens = [start(self)]  # Back takes the last one off.
         self.dialog: Dialog | Question | None = None
         self._asked_about: list[object] = []  # The versions of a question's parts, when asked.
@@ -213,7 +217,11 @@ class State:
         """The start screen shows this game from now on."""
         self.screens[0].game = self.settings.game = game
 
-    def open_dialog(self, name: str, title: str, body: Callable[[], list[Node]]) -> None:
+    def choose_language(self, code: str) -> None:
+        if code in self.languages.names:
+            self.settings.options["language"] = self.languages.setting_for(code)
+
+    def open_dialog(self, name: str, title: str | Phrase, body: Callable[[], list[Node]]) -> None:
         self.dialog = Dialog(name, title, body)
 
     @action("close backdrop", Trait.ANSWERS)
@@ -236,7 +244,7 @@ class State:
         else:
             question.ask_again()
             if self.question:
-                self.notice = "Another tab has played since you were asked. Please look again."
+                self.notice = tr("Another tab has played since you were asked. Please look again.")
 
     @action("dismiss", Trait.ANSWERS)
     def _dismiss_warnings(self) -> None:
