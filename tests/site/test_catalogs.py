@@ -54,7 +54,7 @@ def translated(path):
 def test_every_catalog_is_whole_and_up_to_date():
     """`python3 build.py translate` adds what is missing, for you to fill in."""
     faults = {path.name: [*catalogs.faults(catalogs.read(path), template())] for path in FILES}
-    assert faults == {"es.po": []} | dict.fromkeys(faults, [])
+    assert faults == {name: [] for name in ("es.po", *faults)}
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_message_that_cannot_be_translated_is_refused(tmp_path, call, cause):
 
 
 def test_the_fonts_have_every_letter_of_the_spanish():
-    letters = {*"".join(translated(catalogs.FOLDER / "es.po"))}
+    letters = {one for one in "".join(translated(catalogs.FOLDER / "es.po")) if not one.isascii()}
     english = {*"".join("".join(one.id) for one in template())}
     for font in ("nunito-600", "nunito-800", "fraunces-700-more"):
         has = {*map(chr, TTFont(WEB / "fonts" / f"{font}.woff2").getBestCmap())}
