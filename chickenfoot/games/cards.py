@@ -8,6 +8,8 @@ from itertools import pairwise
 from math import radians
 from typing import NamedTuple
 
+from chickenfoot.language import tr
+
 
 class Piece(NamedTuple):
     kind: str  # tile, fits (a glowing tile), back, slot, end, engine, rails or text.
@@ -54,19 +56,24 @@ def hand(middle: complex, *held: tuple[int, int]) -> list[Piece]:
 
 def boneyard(at: complex) -> list[Piece]:
     heap = ((-0.2 + 0.35j, -15), (0.25, 20), (-0.35j, -4))
-    return [*(Piece("back", at + by, angle) for by, angle in heap), text(at + 1.6j, "Boneyard")]
+    # For translators: a label in one of Help's pictures, with room for about 10 letters.
+    label = text(at + 1.6j, tr("Boneyard"))
+    return [*(Piece("back", at + by, angle) for by, angle in heap), label]
 
 
 def drawing(caption: str) -> Card:
     drawn = [text(2.2, "→"), Piece("fits", 3.7, 90, (4, 2))]
-    return Card(caption, "One tile is taken from a face-down heap.", [*boneyard(0), *drawn])
+    # For translators: texts like this describe one of Help's pictures to somebody who cannot see
+    # it.
+    return Card(caption, tr("One tile is taken from a face-down heap."), [*boneyard(0), *drawn])
 
 
 def dealing(caption: str, *, has_boneyard: bool = True) -> Card:
-    held = [*hand(0, (6, 3), (5, 5), (4, 1), (2, 0)), text(1.6j, "Your hand")]
+    # For translators: a label in one of Help's pictures, with room for about 12 letters.
+    held = [*hand(0, (6, 3), (5, 5), (4, 1), (2, 0)), text(1.6j, tr("Your hand"))]
     if not has_boneyard:
-        return Card(caption, "A hand of tiles.", held)
-    return Card(caption, "A hand of tiles, and a face-down heap.", held + boneyard(4.6))
+        return Card(caption, tr("A hand of tiles."), held)
+    return Card(caption, tr("A hand of tiles, and a face-down heap."), held + boneyard(4.6))
 
 
 def counting(caption: str, worth: dict[tuple[int, int], int], total: str) -> Card:
@@ -74,5 +81,9 @@ def counting(caption: str, worth: dict[tuple[int, int], int], total: str) -> Car
     for place, (pips, points) in enumerate(worth.items()):
         pieces += [Piece("tile", 2.4 * place, 0, pips), text(2.4 * place + 1.1j, str(points))]
     pieces.append(text(1.2 * (len(worth) - 1) + 2.2j, total))
-    counts = " ".join(f"The {min(pips)}-{max(pips)} counts {worth[pips]}." for pips in worth)
+    counts = " ".join(tile_counts(pips, points) for pips, points in worth.items())
     return Card(caption, f"{counts} {total}.", pieces)
+
+
+def tile_counts(pips: tuple[int, int], points: int) -> str:
+    return tr("The {tile} counts {points}.", tile=f"{min(pips)}-{max(pips)}", points=points)

@@ -8,6 +8,8 @@ from chickenfoot.games.game import Game, Round
 
 
 class Trophy(NamedTuple):
+    """In the language in use, so only its name is ever kept."""
+
     title: str
     feat: str  # What its holder did.
     task: str  # What is to be done, for somebody who has not.
@@ -21,7 +23,7 @@ class Feat(NamedTuple):
 
 def feats_of(game: str) -> dict[str, Feat]:
     """By the names that they are stored under, which no two games share."""
-    found: dict[str, Feat] = import_module(f"chickenfoot.games.{game}.feats").FEATS
+    found: dict[str, Feat] = import_module(f"chickenfoot.games.{game}.feats").feats()
     return found
 
 

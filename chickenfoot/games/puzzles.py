@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from chickenfoot.engine import GameRules, dealing
 from chickenfoot.games.game import Round
+from chickenfoot.language import Phrase
 
 
 class Setup(NamedTuple):
     rules: GameRules  # For two. Nobody draws, so with both hands on show nothing is left to chance.
-    reminder: str  # What a newcomer must know to solve one.
+    reminder: Phrase  # What a newcomer must know to solve one.
 
 
 def setup_of(game: str) -> Setup:

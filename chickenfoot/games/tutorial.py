@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from chickenfoot.engine import Deal, GameRules, Move, Tile
 from chickenfoot.engine.outcome import Past
+from chickenfoot.language import Phrase
 
 
 class Step(NamedTuple):
-    """One idea, and the learner's move that shows it. Texts may name `{tile}` and `{bird}`."""
+    """One idea, and the learner's move that shows it. Texts may have `{tile}` and `{name}`."""
 
-    idea: str
-    task: str
+    idea: Phrase
+    task: Phrase
     move: str
     then: str = ""  # The moves that follow by themselves, up to the learner's next.
-    where: str = ""  # The task once the tile is picked up, if it fits in several places.
+    where: Phrase | None = None  # The task once the tile is picked up, if it fits several places.
     tip: str = ""  # The name of the tip that this step makes needless.
 
     @property
@@ -29,7 +30,7 @@ class Tutorial(NamedTuple):
     hands: tuple[str, str]
     draws: str  # The front of the boneyard.
     steps: tuple[Step, ...]
-    moral: str  # On the result. It may name `{bird}`, and the round's `{points}`.
+    moral: Phrase  # On the result. It may have the bird's `{name}`, and the round's `{points}`.
     opening: str = ""  # The moves that have been made when the learner sits down.
 
     def deal(self) -> Deal:

@@ -1,5 +1,6 @@
 """The end of a lesson, and the way on to a real game."""
 
+from functools import partial
 from typing import Any
 
 from chickenfoot.app.kit import tiles
@@ -12,6 +13,9 @@ from chickenfoot.app.session.state import Page, Screen, State
 from chickenfoot.games import TITLES
 from chickenfoot.games.tutorial import Tutorial
 from chickenfoot.games.words import Words
+from chickenfoot.language import Phrase, tr
+
+_WELL_DONE = Phrase("Well done!")
 
 
 class WellDone(Screen):
@@ -19,8 +23,10 @@ class WellDone(Screen):
         super().__init__(state, tutorial.rules.game)
         assert sight.showdown
         self._bird, self._left = sight.table.birds()[OWN], sight.showdown.hands[BIRD]
-        self._moral = tutorial.moral.format(bird=sight.words.names[BIRD], points=max(sight.totals))
-        state.effects.say(f"Well done! {self._moral}")
+        self._moral = partial(
+            tutorial.moral, name=sight.words.names[BIRD], points=max(sight.totals)
+        )
+        state.effects.say(f"{_WELL_DONE()} {self._moral()}")
         if state.settings.is_on("sound"):
             state.effects.ask("sound", "win")
 
@@ -28,12 +34,15 @@ class WellDone(Screen):
         return real_words(self)
 
     def view(self) -> Page:
-        others = [button("Help", "help", aria_haspopup="dialog"), button("Start screen", "home")]
+        others = [
+            button(tr("Help"), "help", aria_haspopup="dialog"),
+            button(tr("Start screen"), "home"),
+        ]
         column = el(
             "div.well-done",
             tiles.bird(self._bird, "glad"),
-            el("h1", "Well done!", id="title", tabindex=-1),
-            el("div.card", el("p", self._moral), tiles.pile(self._left)),
+            el("h1", _WELL_DONE(), id="title", tabindex=-1),
+            el("div.card", el("p", self._moral()), tiles.pile(self._left)),
             self._onward(),
             el("div.actions", others),
         )
@@ -44,10 +53,11 @@ class WellDone(Screen):
         kept = (self.state.profile.matches.get(Slot(self.game, kind)) for kind in KINDS)
         going = [match for match in kept if match and match.is_going]
         if not going:
-            return button(f"Play {TITLES[self.game]}", "new-game", None, "primary.large")
+            label = tr("Play {game}", game=TITLES[self.game]())
+            return button(label, "new-game", None, "primary.large")
         left = _game_under(self)
         slot = next((one for one in going if left and one.slot == left.slot), going[0]).slot
-        return button("Continue your game", "continue", slot, "primary.large")
+        return button(tr("Continue your game"), "continue", slot, "primary.large")
 
 
 def real_words(screen: Screen) -> Words[Any]:

@@ -10,6 +10,7 @@ from chickenfoot.app.session.state import News, State
 from chickenfoot.app.table.referee import Referee
 from chickenfoot.engine import Move
 from chickenfoot.games.tutorial import Step, Tutorial
+from chickenfoot.language import Phrase, tr
 
 OWN, BIRD = 0, 1
 
@@ -37,7 +38,9 @@ class Learner(Player):
 
     @property
     def progress(self) -> str:
-        return f"Step {self.number + 1} of {len(self.tutorial.steps)}"
+        return tr(
+            "Step {number} of {total}", number=self.number + 1, total=len(self.tutorial.steps)
+        )
 
     @property
     def idea(self) -> str:
@@ -67,7 +70,7 @@ class Learner(Player):
     def make(self, move: Move) -> None:
         if move != self._wanted:
             self.select(line=self._wanted.line if self.selection.lifted else None)
-            self._nudge("It fits there too, but let’s try the other place.")
+            self._nudge(tr("It fits there too, but let’s try the other place."))
             return
         if self.step.tip:
             self._note_as_known(self.step.tip)
@@ -93,7 +96,8 @@ class Learner(Player):
     @action("view", Trait.CLOSES_MENU)
     def _switch_view(self) -> None:
         self._view = "list" if self.scene.display.is_table else "table"
-        self.effects.say(f"The board is a {self._view}.")
+        is_table = self._view == "table"
+        self.effects.say(tr("The board is a table.") if is_table else tr("The board is a list."))
         self.state.screen.hear(News.VIEW)
 
     def _turns_down(self, text: str) -> bool:
@@ -104,9 +108,9 @@ class Learner(Player):
             return False
         self.select(cursor=self._wanted.tile, lifted=None, line=None)
         if scene.targets(tile):
-            self._nudge(f"Good eye: {tile} fits too. Let’s save it for later.")
+            self._nudge(tr("Good eye: {tile} fits too. Let’s save it for later.", tile=tile))
         else:
-            self._nudge(f"Not yet. {scene.words.misfit(scene.seen, tile)}")
+            self._nudge(tr("Not yet.") + f" {scene.words.misfit(scene.seen, tile)}")
         return True
 
     def _nudge(self, note: str) -> None:
@@ -114,8 +118,8 @@ class Learner(Player):
         self.effects.say(self.task)
         self.effects.ask("focus", "always")
 
-    def _filled(self, text: str) -> str:
-        return text.format(tile=self.step.moves[0].tile, bird=self.sight.words.names[BIRD])
+    def _filled(self, text: Phrase) -> str:
+        return text(tile=self.step.moves[0].tile, name=self.sight.words.names[BIRD])
 
     def _note_as_known(self, name: str) -> None:
         self.state.settings.first_time(f"{self.tutorial.rules.game}:{name}")

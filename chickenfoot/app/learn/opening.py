@@ -5,6 +5,7 @@ from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.session.state import State
 from chickenfoot.engine import require
 from chickenfoot.games import TITLES
+from chickenfoot.language import tr
 
 
 @action("lesson", Trait.DEALS)
@@ -17,6 +18,6 @@ def open_lesson(state: State, game: str = "") -> None:
     try:
         require("game", game, [*TITLES])
     except ValueError as error:
-        raise RefusedError(f"There is no such lesson: {error}.") from None
+        raise RefusedError(tr("There is no such lesson: {cause}.", cause=error)) from None
     state.screens = [one for one in state.screens if not isinstance(one, LessonScreen | WellDone)]
     state.show_over(LessonScreen(state, game))

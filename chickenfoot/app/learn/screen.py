@@ -20,6 +20,7 @@ from chickenfoot.app.table.referee import Referee
 from chickenfoot.games import TITLES, tutorial_for
 from chickenfoot.games.game import Round
 from chickenfoot.games.words import Words
+from chickenfoot.language import Phrase, tr, tr_in
 
 # What would leave the script, or has no meaning here. Their keys say the step again.
 _LEFT_OUT = {
@@ -28,8 +29,8 @@ _LEFT_OUT = {
 }
 # For somebody who has yet to learn where to look.
 _PACES = {"normal": "slow"}
-_BY_KEYS = "Enter stands for a tap, and H says a step again."
-_OR_ENTER = el("small", "Or press Enter.")
+# For translators: H is the same key in every language.
+_BY_KEYS = Phrase("Enter stands for a tap, and H says a step again.")
 LAST_LOOK_MS = 1200  # At the table, after the last tile.
 
 
@@ -44,8 +45,9 @@ class LessonScreen(PlayScreen):
         played = Round.from_deal(*tutorial.deal(), rules=tutorial.rules)
         for move in tutorial.opening.split():
             played.play(move)
-        match = Match.at(Table.solo(tutorial.rules, 1, "easy"), played, "Lesson")
-        state.effects.say(f"This is a lesson in {TITLES[game]}. {_BY_KEYS}")
+        match = Match.at(Table.solo(tutorial.rules, 1, "easy"), played, tr("Lesson"))
+        welcome = tr("This is a lesson in {game}.", game=TITLES[game]())
+        state.effects.say(f"{welcome} {_BY_KEYS()}")
         super().__init__(Learner(state, Referee(match, wishes), tutorial))
         self.player.perform(moments.DEAL)
 
@@ -86,7 +88,13 @@ class LessonScreen(PlayScreen):
         return el(
             "div.guide",
             el("p.beads", spoken(learner.progress), beads),
-            button("Leave", "leave", kind="link", id="leave", aria_label="Leave the lesson"),
+            button(
+                tr_in("a lesson", "Leave"),
+                "leave",
+                kind="link",
+                id="leave",
+                aria_label=tr("Leave the lesson"),
+            ),
             el("p.idea", learner.idea),
             el("p.task", *task, data_yours=is_on_turn),
             id="guide",
@@ -103,18 +111,19 @@ class LessonScreen(PlayScreen):
     @action("menu")
     def _menu(self) -> None:
         def body() -> list[Node]:
-            entries = {
-                "Start the lesson again": "lesson",
-                f"View as a {'list' if self.player.scene.display.is_table else 'table'}": "view",
-                "Mute" if self.state.settings.is_on("sound") else "Sound on": "sound",
-                "Settings": "settings",
-                "Help": "help",
-                "Keys": "keys",
-                "Leave the lesson": "leave",
-            }
-            return [el("div.entries", [button(*entry) for entry in entries.items()])]
+            is_table = self.player.scene.display.is_table
+            entries = [
+                (tr("Start the lesson again"), "lesson"),
+                (tr("View as a list") if is_table else tr("View as a table"), "view"),
+                (tr("Mute") if self.state.settings.is_on("sound") else tr("Sound on"), "sound"),
+                (tr("Settings"), "settings"),
+                (tr("Help"), "help"),
+                (tr("Keys"), "keys"),
+                (tr("Leave the lesson"), "leave"),
+            ]
+            return [el("div.entries", [button(*entry) for entry in entries])]
 
-        self.state.open_dialog("menu", "Menu", body)
+        self.state.open_dialog("menu", tr("Menu"), body)
 
     @action("leave")
     def _leave(self) -> None:
@@ -129,7 +138,7 @@ def _task(learner: Learner) -> list[Child]:
     if not (tile and name):
         return [learner.task]
     picture = tiles.lying(*tile, aria_hidden="true")
-    by_key: list[Child] = [] if learner.number else [" ", _OR_ENTER]
+    by_key: list[Child] = [] if learner.number else [" ", el("small", tr("Or press Enter."))]
     return [before, el("span.wanted", picture, name), after, *by_key]
 
 

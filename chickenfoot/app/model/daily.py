@@ -7,6 +7,7 @@ from chickenfoot.app.model.fields import Place
 from chickenfoot.app.model.streak import day_number
 from chickenfoot.app.model.table import Table
 from chickenfoot.engine import GameRules
+from chickenfoot.language import tr, tr_n
 
 KEPT_DAYS = 400
 
@@ -40,8 +41,10 @@ def is_in_time(day: str, today: str) -> bool:
 def about_par(rules: GameRules) -> str:
     """Where only a round's winner scores, even Expert often gets nothing from one seat."""
     if not rules.all_hands_score:
-        return "Par is Expert’s score from your seat or, if that is 0, its average from all four."
-    return "Par is what Expert scores from your seat."
+        return tr(
+            "Par is Expert’s score from your seat or, if that is 0, its average from all four."
+        )
+    return tr("Par is what Expert scores from your seat.")
 
 
 def lead_on_par(total: int, par: int, rules: GameRules) -> int:
@@ -52,9 +55,20 @@ def lead_on_par(total: int, par: int, rules: GameRules) -> int:
 
 
 def against_par(total: int, par: int, rules: GameRules) -> str:
-    if lead := lead_on_par(total, par, rules):
-        return f"{abs(lead)} {'better' if lead > 0 else 'worse'} than par ({par})"
-    return f"level with par ({par})" if total == par else f"level with par ({par}), as both win"
+    lead = lead_on_par(total, par, rules)
+    if lead > 0:
+        # For translators: this and the next three stand by themselves, or in a list of results.
+        # {count} is in points.
+        return tr_n(
+            "{count} better than par ({par})", "{count} better than par ({par})", lead, par=par
+        )
+    if lead < 0:
+        return tr_n(
+            "{count} worse than par ({par})", "{count} worse than par ({par})", -lead, par=par
+        )
+    if total == par:
+        return tr("level with par ({par})", par=par)
+    return tr("level with par ({par}), as both win", par=par)
 
 
 class Day(NamedTuple):

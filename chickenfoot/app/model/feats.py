@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from chickenfoot.app.model.match import Match
 from chickenfoot.games.feats import Trophy, feats_of
+from chickenfoot.language import tr
 
 _FEWEST_ROUNDS = 3  # A shorter game is mostly the luck of the deal.
 
@@ -31,50 +32,61 @@ def _came_back(match: Match, seat: int) -> bool:
     )
 
 
-_SHARED = {
-    "win": _Shared(
-        Trophy("Out of the shell", "You won a game.", "Win a game.", "bird chick-0 glad"),
-        lambda *_: True,
-    ),
-    "daily": _Shared(
-        Trophy(
-            "Rule the roost", "You won the daily deal.", "Win a daily deal on its day.", "crown"
+def _shared() -> dict[str, _Shared]:
+    return {
+        "win": _Shared(
+            # For translators: each trophy has a playful title, what its holder did, and how to earn
+            # it.
+            Trophy(
+                tr("Out of the shell"),
+                tr("You won a game."),
+                tr("Win a game."),
+                "bird chick-0 glad",
+            ),
+            lambda *_: True,
         ),
-        lambda match, _: bool(match.daily),
-    ),
-    "comeback": _Shared(
-        Trophy(
-            "Comeback",
-            "You came from last place to win.",
-            "Win from last place in the second half of a game of three or more rounds.",
-            "rising",
+        "daily": _Shared(
+            Trophy(
+                tr("Rule the roost"),
+                tr("You won the daily deal."),
+                tr("Win a daily deal on its day."),
+                "crown",
+            ),
+            lambda match, _: bool(match.daily),
         ),
-        _came_back,
-    ),
-    "sweep": _Shared(
-        Trophy(
-            "Clean sweep",
-            "You went out in every round.",
-            "Go out in every round of a game of three or more rounds.",
-            "star",
+        "comeback": _Shared(
+            Trophy(
+                tr("Comeback"),
+                tr("You came from last place to win."),
+                tr("Win from last place in the second half of a game of three or more rounds."),
+                "rising",
+            ),
+            _came_back,
         ),
-        _swept,
-    ),
-    "expert": _Shared(
-        Trophy(
-            "Wiser than owls",
-            "You won a game against Expert.",
-            "Win a game of three or more rounds against Expert.",
-            "bird owl plume-1",
+        "sweep": _Shared(
+            Trophy(
+                tr("Clean sweep"),
+                tr("You went out in every round."),
+                tr("Go out in every round of a game of three or more rounds."),
+                "star",
+            ),
+            _swept,
         ),
-        lambda match, _: match.table.level == "expert" and _is_long(match),
-    ),
-}
+        "expert": _Shared(
+            Trophy(
+                tr("Wiser than owls"),
+                tr("You won a game against Expert."),
+                tr("Win a game of three or more rounds against Expert."),
+                "bird owl plume-1",
+            ),
+            lambda match, _: match.table.level == "expert" and _is_long(match),
+        ),
+    }
 
 
 def trophies(game: str | None) -> dict[str, Trophy]:
     """A game's own, or with no game those that all share."""
-    return {name: one.trophy for name, one in (feats_of(game) if game else _SHARED).items()}
+    return {name: one.trophy for name, one in (feats_of(game) if game else _shared()).items()}
 
 
 def done_in(match: Match) -> list[str]:
@@ -82,7 +94,7 @@ def done_in(match: Match) -> list[str]:
     if match.helped or match.table.is_company:
         return []
     game, (seat,) = match.game, match.table.people
-    shared = _SHARED if seat in game.winners() else {}
+    shared = _shared() if seat in game.winners() else {}
     return [
         *(name for name, feat in shared.items() if feat.is_done(match, seat)),
         *(name for name, feat in feats_of(match.slot.game).items() if feat.is_done(game, seat)),

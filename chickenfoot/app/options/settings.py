@@ -5,37 +5,63 @@ from chickenfoot.app.kit.html import Node, button, el, radios, switch
 from chickenfoot.app.model.settings import NOTICES
 from chickenfoot.app.session.saving import offline_status
 from chickenfoot.app.session.state import News, State
+from chickenfoot.language import Phrase, tr
 
-_RADIOS = (
-    ("Computer players’ pace", "pace", ("slow", "normal", "fast", "instant")),
-    ("Tile size", "size", ("normal", "large", "largest")),
-    ("Board", "view", ("auto", "list", "table", "both")),
-    ("Sort the hand by", "sort", ("number", "points")),
-)
-_FACES = {"dots": "Colored dots", "black": "Black dots", "numbers": "Numbers"}
-_ELSEWHERE = el(
-    "div.entries",
-    button("Backup", "backup", aria_haspopup="dialog"),
-    button("Enter a code", "code", aria_haspopup="dialog"),
-    el(
-        "a.button.site-only",
-        "Download to play offline",
-        href="chickenfoot.html",
-        download=True,
-        data_browser="game",
+# By setting, its legend and its values.
+_RADIOS = {
+    "pace": (
+        Phrase("Computer players’ pace"),
+        # For translators: the values of each setting share one row on a phone.
+        {
+            "slow": Phrase("Slow", context="pace"),
+            "normal": Phrase("Normal", context="pace"),
+            "fast": Phrase("Fast", context="pace"),
+            "instant": Phrase("Instant", context="pace"),
+        },
     ),
-    button("Relays", "relays", aria_haspopup="dialog"),
-    el("button.button", "Licenses", type="button", data_browser="licenses"),
-)
+    "size": (
+        Phrase("Tile size"),
+        {
+            "normal": Phrase("Normal", context="tile size"),
+            "large": Phrase("Large", context="tile size"),
+            "largest": Phrase("Largest", context="tile size"),
+        },
+    ),
+    "faces": (
+        # For translators: how the numbers on the tiles are drawn.
+        Phrase("Faces"),
+        {
+            "dots": Phrase("Colored dots"),
+            "black": Phrase("Black dots"),
+            "numbers": Phrase("Numbers"),
+        },
+    ),
+    "view": (
+        Phrase("Board", context="view"),
+        {
+            "auto": Phrase("Auto", context="view"),
+            "list": Phrase("List", context="view"),
+            "table": Phrase("Table", context="view"),
+            "both": Phrase("Both", context="view"),
+        },
+    ),
+    "sort": (
+        Phrase("Sort the hand by"),
+        {
+            "number": Phrase("Number", context="sort by"),
+            "points": Phrase("Points", context="sort by"),
+        },
+    ),
+}
 _SWITCHES = {
-    "auto_line": "Pick the line for me when it makes no difference",
-    "confirm": "Confirm each play with a second tap",
-    "auto_draw": "Draw and pass for me",
-    "counter": "Show the tile counter",
-    "preview": "Show what a play would score, in games that score as you go",
-    "sound": "Sounds",
-    "tips": "Tips for a first game",
-    "keys": "Single-character keys",
+    "auto_line": Phrase("Pick the line for me when it makes no difference"),
+    "confirm": Phrase("Confirm each play with a second tap"),
+    "auto_draw": Phrase("Draw and pass for me"),
+    "counter": Phrase("Show the tile counter"),
+    "preview": Phrase("Show what a play would score, in games that score as you go"),
+    "sound": Phrase("Sounds"),
+    "tips": Phrase("Tips for a first game"),
+    "keys": Phrase("Single-character keys"),
 }
 
 
@@ -54,12 +80,14 @@ def _choose(state: State, change: str) -> None:
 
 @action("faces")
 def _switch_faces(state: State) -> None:
-    state.effects.say(f"Tiles show {state.settings.toggle('faces')}.")
+    has_dots = state.settings.toggle("faces") == "dots"
+    state.effects.say(tr("Tiles show dots.") if has_dots else tr("Tiles show numbers."))
 
 
 @action("sound")
 def _switch_sound(state: State) -> None:
-    state.effects.say(f"Sound is {state.settings.toggle('sound')}.")
+    is_on = state.settings.toggle("sound") == "on"
+    state.effects.say(tr("Sound is on.") if is_on else tr("Sound is off."))
 
 
 @action("camera")
@@ -69,18 +97,34 @@ def _move_camera(state: State, way: str) -> None:
 
 @action("settings")
 def _open_dialog(state: State) -> None:
-    state.open_dialog("settings", "Settings", lambda: _form(state))
+    state.open_dialog("settings", tr("Settings"), lambda: _form(state))
 
 
 def _form(state: State) -> list[Node]:
     settings = state.settings
-    face = (
-        "black" if (settings["faces"], settings["ink"]) == ("dots", "black") else settings["faces"]
-    )
+    chosen = {name: settings[name] for name in _RADIOS}
+    if (settings["faces"], settings["ink"]) == ("dots", "black"):
+        chosen["faces"] = "black"
     choices = [
-        radios(legend, "set", name, {value: value.title() for value in values}, settings[name])
-        for legend, name, values in _RADIOS
+        radios(legend(), "set", name, {value: labels[value]() for value in labels}, chosen[name])
+        for name, (legend, labels) in _RADIOS.items()
     ]
-    choices.insert(2, radios("Faces", "set", "faces", _FACES, face))
-    switches = [switch(label, name, settings.is_on(name)) for name, label in _SWITCHES.items()]
-    return [*choices, el("div", switches), _ELSEWHERE, offline_status(state)]
+    switches = [switch(label(), name, settings.is_on(name)) for name, label in _SWITCHES.items()]
+    return [*choices, el("div", switches), _elsewhere(), offline_status(state)]
+
+
+def _elsewhere() -> Node:
+    return el(
+        "div.entries",
+        button(tr("Backup"), "backup", aria_haspopup="dialog"),
+        button(tr("Enter a code"), "code", aria_haspopup="dialog"),
+        el(
+            "a.button.site-only",
+            tr("Download to play offline"),
+            href="chickenfoot.html",
+            download=True,
+            data_browser="game",
+        ),
+        button(tr("Relays"), "relays", aria_haspopup="dialog"),
+        el("button.button", tr("Licenses"), type="button", data_browser="licenses"),
+    )

@@ -9,6 +9,7 @@ from chickenfoot.app.options.help import prose
 from chickenfoot.app.session.state import Page, Screen, State
 from chickenfoot.games import TITLES
 from chickenfoot.games.words import Words
+from chickenfoot.language import tr, tr_in
 
 
 class Summary(Screen):
@@ -21,15 +22,19 @@ class Summary(Screen):
         values, stated = rules.in_force(len(self._words.names)), rules.stated()
         listed = (rules.options()[name] for name in rules.applicable() if name in stated)
         choices = {one.label: one.shown(values[one.name]) for one in listed}
+        # For translators: a heading, as in "Mexican Train for 4".
+        heading = tr(
+            "{game} for {players}", game=TITLES[rules.game](), players=len(self._words.names)
+        )
         card = el(
             "section.card",
-            el("h2", f"{TITLES[rules.game]} for {len(self._words.names)}"),
+            el("h2", heading),
             el("p", told.aim),
             html.figures(choices),
-            [el("h3", "A round"), prose(told.playing)],
-            [el("h3", "Scoring"), prose(told.scoring)],
+            [el("h3", tr("A round")), prose(told.playing)],
+            [el("h3", tr_in("heading", "Scoring")), prose(told.scoring)],
         )
-        return Page(html.screen("rules", "Our rules", "up", card, tool=html.PRINT))
+        return Page(html.screen("rules", tr("Our rules"), "up", card, tool=html.PRINT))
 
     def words(self) -> Words[Any]:
         return self._words

@@ -14,6 +14,7 @@ from chickenfoot.coach.endings import Ending, endings
 from chickenfoot.engine import Deed, Move, Tile, deeds_of
 from chickenfoot.games.game import Round
 from chickenfoot.games.puzzles import played_at_random
+from chickenfoot.language import tr
 from chickenfoot.phrases import a_number
 
 YOU, RIVAL = 0, 1
@@ -54,29 +55,42 @@ class Puzzle:
         story = self.story(best)
         replies = {_kind(deed) for move in others for deed in self.story(move)[1:2]}
         if (reply := _kind(story[1])) == (YOU, False) and reply not in replies:
-            return "It lets you go again, so you lay two tiles in one turn."
+            # For translators: here and below, "it" is the play that solves the puzzle.
+            return tr("It lets you go again, so you lay two tiles in one turn.")
         if reply == (RIVAL, True) and reply not in replies:
-            return f"It leaves no place for {self.rival}’s tiles, so {self.rival} has to pass."
+            return tr(
+                "It leaves no place for {name}’s tiles, so {name} has to pass.", name=self.rival
+            )
         for place, deed in enumerate(story):
             is_stranded = not any(deed.tile in self.endings[move].layable for move in others)
             tile = deed.tile if deed.seat == YOU and is_stranded else None
             if tile and (way := self._way_for(tile, story[: place + 1])):
-                return f"{way} After any other play, {self.rival} can leave you stuck with it."
+                # For translators: "it" is a tile, which the sentence before has named.
+                risk = tr(
+                    "After any other play, {name} can leave you stuck with it.", name=self.rival
+                )
+                return f"{way} {risk}"
         return ""
 
     def _way_for(self, tile: Tile, story: list[Deed]) -> str:
         """How the best play gets down `tile`, with which `story` ends."""
         *earlier, last = story
         if not earlier:
-            return f"Your {tile} has to go now, while it fits."
+            return tr("Your {tile} has to go now, while it fits.", tile=tile)
         assert last.act
         line, met = last.act.line, a_number(last.act.number or 0)
         before = [deed for deed in earlier if deed.tile and deed.act and deed.act.line == line]
         if before[-1:] == story[:1]:
-            return f"It leaves {met} open for your {tile}."
+            # For translators: {half} is one such as "a 9" or "a blank".
+            return tr("It leaves {half} open for your {tile}.", half=met, tile=tile)
         if before[-1:] == story[1:2] and story[1].seat == RIVAL:
-            return (
-                f"{self.rival} then has to play {story[1].tile}, which opens {met} for your {tile}."
+            # For translators: {reply} and {tile} are tiles, and {half} is one such as "a 9".
+            return tr(
+                "{name} then has to play {reply}, which opens {half} for your {tile}.",
+                name=self.rival,
+                reply=story[1].tile,
+                half=met,
+                tile=tile,
             )
         return ""
 

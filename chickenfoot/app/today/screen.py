@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from chickenfoot.app.kit import html, tiles
+from chickenfoot.app.kit import dates, html, tiles
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.model.daily import daily_table
 from chickenfoot.app.model.match import Match
@@ -12,9 +12,10 @@ from chickenfoot.app.session.pars import Daily
 from chickenfoot.app.session.state import Page, Screen
 from chickenfoot.app.today.card import week
 from chickenfoot.games import TITLES
-from chickenfoot.phrases import counted
+from chickenfoot.language import Phrase, tr, tr_n
+from chickenfoot.phrases import capitalized
 
-_RULE = "A day lights up when you try its puzzle or finish its deal, in any game."
+_RULE = Phrase("A day lights up when you try its puzzle or finish its deal, in any game.")
 
 
 class Today(Screen):
@@ -27,7 +28,7 @@ class Today(Screen):
     def view(self) -> Page:
         profile, gold = self.state.profile, self._gold()
         cards = [self._week(), self._puzzle(gold), self._deal(gold), shelf.card(profile.shelf)]
-        return Page(html.screen("today", "Today", "up", el("div.pair", cards)))
+        return Page(html.screen("today", tr("Today"), "up", el("div.pair", cards)))
 
     def _gold(self) -> str:
         """The one thing to do next."""
@@ -52,28 +53,33 @@ class Today(Screen):
     def _week(self) -> Node:
         profile = self.state.profile
         today, days = date.fromisoformat(profile.today), profile.streak.on(profile.today)
+        streak = tr_n("{count} day in a row", "{count} days in a row", days)
         return el(
             "section.card",
             el(
                 "div",
-                el("h2", f"{counted(days, 'day')} in a row" if days > 1 else "This week"),
-                el("p.quiet", f"{today:%A, %B} {today.day}"),
+                el("h2", streak if days > 1 else tr("This week")),
+                el("p.quiet", capitalized(dates.with_weekday(today))),
             ),
             week(profile),
-            el("p.quiet.small", _RULE),
+            el("p.quiet.small", _RULE()),
             id="week",
         )
 
     def _puzzle(self, gold: str) -> Node:
         answer = self.state.profile.answers.on(self.game, self.state.profile.today)
-        line, label = "Find the one play that wins. Everybody gets the same puzzle.", "Solve it"
+        line = tr("Find the one play that wins. Everybody gets the same puzzle.")
+        # For translators: here and in the next three, "it" is the puzzle.
+        label = tr("Solve it")
         if answer and answer.is_solved:
-            line, label = "You solved it.", "See it again"
+            line, label = tr("You solved it."), tr("See it again")
         elif answer:
-            label = "Try it again"
+            label = tr("Try it again")
         return el(
             "section.card",
-            _head("hazel", "Two-minute puzzle", [line], is_done=bool(answer and answer.is_solved)),
+            _head(
+                "hazel", tr("Two-minute puzzle"), [line], is_done=bool(answer and answer.is_solved)
+            ),
             _button(label, "daily-puzzle", gold),
             id="puzzle-card",
         )
@@ -81,21 +87,25 @@ class Today(Screen):
     def _deal(self, gold: str) -> Node:
         profile, table, match = self.state.profile, daily_table(self.game), self._match
         result = profile.stats(self.game).days.get(profile.today)
-        lines = [f"{TITLES[self.game]}, {table.words.length()}.", "Everybody gets the same tiles."]
-        label = "Play it again" if result else "Play the deal"
+        lines = [
+            f"{TITLES[self.game]()}, {table.words.length()}.",
+            tr("Everybody gets the same tiles."),
+        ]
+        # For translators: "it" is the daily deal.
+        label = tr("Play it again") if result else tr("Play the deal")
         if result:
             lines = [f"{result_words(result, table.rules)}."]
         if match and match.game.is_over:
-            label = "See the result"
+            label = tr("See the result")
         elif match:
-            lines, label = [f"You are in {match.round_title.lower()}."], "Continue the deal"
+            lines, label = [_progress(match)], tr("Continue the deal")
         return el(
             "section.card",
-            _head("pearl", "Daily deal", lines, is_done=bool(result)),
+            _head("pearl", tr("Daily deal"), lines, is_done=bool(result)),
             el(
                 "div.actions",
                 _button(label, "daily", gold),
-                _button("Past days", "calendar", gold, self.game),
+                _button(tr("Past days"), "calendar", gold, self.game),
                 [
                     _older(one)
                     for one in self._matches
@@ -117,7 +127,14 @@ def _button(label: str, action: str, gold: str, value: str | None = None) -> Nod
     return button(label, action, value, "primary" * (action == gold), id=f"go-{action}")
 
 
+def _progress(match: Match) -> str:
+    number = len(match.game.rounds)
+    if total := match.table.rules.round_count:
+        return tr("You are in round {number} of {total}.", number=number, total=total)
+    return tr("You are in round {number}.", number=number)
+
+
 def _older(match: Match) -> Node:
     """A deal begun on an earlier day, which a new one would replace."""
-    day = date.fromisoformat(match.daily or "")
-    return button(f"Finish the deal of {day:%B} {day.day}", "continue", match.slot)
+    day = dates.month_and_day(date.fromisoformat(match.daily or ""))
+    return button(tr("Finish the deal of {date}", date=day), "continue", match.slot)

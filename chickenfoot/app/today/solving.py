@@ -14,11 +14,11 @@ from chickenfoot.app.study.words import move_words
 from chickenfoot.app.today.puzzles import RIVAL, YOU, Puzzle
 from chickenfoot.engine import Deed, Move, Tile
 from chickenfoot.games.puzzles import setup_of
-from chickenfoot.phrases import counted
+from chickenfoot.language import Phrase, tr, tr_in, tr_n
 
 _LOWEST_PICTURE = 190
-_TASK = "Which play wins?"
-_AIM = (
+_TASK = Phrase("Which play wins?")
+_AIM = Phrase(
     "Get rid of all your tiles first. Nobody draws: whoever cannot play must pass. If neither can "
     "play, the hand that counts for less wins."
 )
@@ -36,7 +36,7 @@ class Solving(Screen):
     def view(self) -> Page:
         table = el("div.puzzle-table", self._hand(RIVAL), self._board(), self._hand(YOU))
         side = self._verdict(self._picked) if self._picked else self._question()
-        root = html.screen("puzzle", "Today’s puzzle", "up", el("div.puzzle", table, side))
+        root = html.screen("puzzle", tr("Today’s puzzle"), "up", el("div.puzzle", table, side))
         return Page(root, "verdict" if self._picked else "task" if self._missed else "title")
 
     def controls(self) -> tuple[object, object]:
@@ -63,7 +63,7 @@ class Solving(Screen):
 
     def _hand(self, seat: int) -> Node:
         puzzle, laid = self._puzzle, self._picked and self._picked.tile
-        name = "Your tiles" if seat == YOU else f"{puzzle.rival}’s tiles"
+        name = tr("Your tiles") if seat == YOU else tr("{name}’s tiles", name=puzzle.rival)
         return el(
             "div.open-hand",
             tiles.bird(puzzle.table.birds()[seat]),
@@ -88,9 +88,9 @@ class Solving(Screen):
     def _question(self) -> Node:
         return el(
             "section.card",
-            el("h2", _TASK, id="task", tabindex=-1),
+            el("h2", _TASK(), id="task", tabindex=-1),
             el("div.plays", [*map(self._choice, self._puzzle.choices)]),
-            el("p.quiet.small", f"{_AIM} {setup_of(self.game).reminder}"),
+            el("p.quiet.small", f"{_AIM()} {setup_of(self.game).reminder()}"),
             id="question",
         )
 
@@ -99,22 +99,29 @@ class Solving(Screen):
         label = [
             _laid(move.tile, seen.end_of(move.line)),
             el("span", move_words(self._words, seen, move, has_labels=False)),
-            *[el("i.verdict"), spoken(", already tried")] * is_missed,
+            # For translators: spoken after the name of a play.
+            *[el("i.verdict"), spoken(", " + tr("already tried"))] * is_missed,
         ]
         return button(label, "pick", move, "played" * is_missed)
 
     def _verdict(self, move: Move) -> Node:
         is_right = move == self._puzzle.best
-        onward = ("Done", "up") if is_right else ("Try again", "pick-again")
+        onward = (tr("Done"), "up") if is_right else (tr_in("a puzzle", "Try again"), "pick-again")
         return el(
             "section.card",
-            el("h2", "That’s it!" if is_right else "Not that one", id="verdict", tabindex=-1),
+            # For translators: of the play that was picked.
+            el(
+                "h2",
+                tr("That’s it!") if is_right else tr("Not that one"),
+                id="verdict",
+                tabindex=-1,
+            ),
             el("p", self._why(move), id="why"),
             self._story(move),
             el(
                 "div.actions",
                 button(*onward, kind="primary"),
-                button("See the other plays", "pick-again") if is_right else None,
+                button(tr("See the other plays"), "pick-again") if is_right else None,
             ),
             id="answer",
         )
@@ -123,15 +130,22 @@ class Solving(Screen):
         puzzle = self._puzzle
         if move == puzzle.best:
             return puzzle.reason()
-        left = counted(len(puzzle.endings[move].played.hands[YOU]), "tile")
-        return f"{puzzle.rival} can then win, whatever you do. At best you are left with {left}."
+        return tr_n(
+            "{name} can then win, whatever you do. At best you are left with {count} tile.",
+            "{name} can then win, whatever you do. At best you are left with {count} tiles.",
+            len(puzzle.endings[move].played.hands[YOU]),
+            name=puzzle.rival,
+        )
 
     def _story(self, move: Move) -> Node:
-        words, puzzle = self._words, self._puzzle
+        puzzle = self._puzzle
         *earlier, last = puzzle.story(move)
-        ending = f"Nobody can play, and {puzzle.rival}’s tiles count for less."
-        if not puzzle.endings[move].played.hands[last.seat]:
-            ending = f"{words.names[last.seat]} ran out of tiles."
+        if puzzle.endings[move].played.hands[last.seat]:
+            ending = tr("Nobody can play, and {name}’s tiles count for less.", name=puzzle.rival)
+        elif last.seat == YOU:
+            ending = tr("You ran out of tiles.")
+        else:
+            ending = tr("{name} ran out of tiles.", name=puzzle.rival)
         return el("ol.story", [*map(self._step, earlier)], self._step(last, ending))
 
     def _step(self, deed: Deed, ending: str = "") -> Node:

@@ -4,6 +4,7 @@ from chickenfoot.engine import Kind
 from chickenfoot.games.classic.scoring import is_capicua
 from chickenfoot.games.feats import Feat, Trophy, in_any_round
 from chickenfoot.games.game import Game, Round
+from chickenfoot.language import tr
 
 _BIG_SCORE = 25
 
@@ -28,32 +29,35 @@ def _scored_big(played: Round, seat: int) -> bool:
     return played.rules.sums_the_ends and any((one.number or 0) >= _BIG_SCORE for one in own)
 
 
-FEATS = {
-    "shutout": Feat(
-        Trophy(
-            "Shutout",
-            "You won before any opponent had scored.",
-            "Win a game before any opponent scores.",
-            ((0, 0),),
+def feats() -> dict[str, Feat]:
+    return {
+        "shutout": Feat(
+            Trophy(
+                # For translators: each trophy has a playful title, what its holder did, and how to
+                # earn it.
+                tr("Shutout"),
+                tr("You won before any opponent had scored."),
+                tr("Win a game before any opponent scores."),
+                ((0, 0),),
+            ),
+            _shut_out,
         ),
-        _shut_out,
-    ),
-    "both-ends": Feat(
-        Trophy(
-            "Either way",
-            "You won the game with a last tile that fit both ends.",
-            "Win a game with a last tile whose two numbers match the two ends.",
-            ((2, 6),),
+        "both-ends": Feat(
+            Trophy(
+                tr("Either way"),
+                tr("You won the game with a last tile that fit both ends."),
+                tr("Win a game with a last tile whose two numbers match the two ends."),
+                ((2, 6),),
+            ),
+            _won_on_both_ends,
         ),
-        _won_on_both_ends,
-    ),
-    "big-five": Feat(
-        Trophy(
-            "High five",
-            f"You scored {_BIG_SCORE} or more with one tile.",
-            f"Score {_BIG_SCORE} or more with one tile in All Fives.",
-            ((5, 5),),
+        "big-five": Feat(
+            Trophy(
+                tr("High five"),
+                tr("You scored {points} or more with one tile.", points=_BIG_SCORE),
+                tr("Score {points} or more with one tile in All Fives.", points=_BIG_SCORE),
+                ((5, 5),),
+            ),
+            in_any_round(_scored_big),
         ),
-        in_any_round(_scored_big),
-    ),
-}
+    }

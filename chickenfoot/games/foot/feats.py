@@ -3,6 +3,7 @@
 from chickenfoot.games.feats import Feat, Trophy, in_any_round
 from chickenfoot.games.foot.board import TOE, TOES
 from chickenfoot.games.game import Round
+from chickenfoot.language import tr
 
 
 def _built_a_whole_foot(played: Round, seat: int) -> bool:
@@ -23,32 +24,35 @@ def _went_out_on_a_double(played: Round, seat: int) -> bool:
     return last is not None and last.is_double
 
 
-FEATS = {
-    "whole-foot": Feat(
-        Trophy(
-            "All my own toes",
-            "You laid a double and all three of its toes.",
-            "Lay a double, and fill all three of its toes yourself.",
-            "footprint",
+def feats() -> dict[str, Feat]:
+    return {
+        "whole-foot": Feat(
+            Trophy(
+                # For translators: each trophy has a playful title, what its holder did, and how to
+                # earn it.
+                tr("All my own toes"),
+                tr("You laid a double and all three of its toes."),
+                tr("Lay a double, and fill all three of its toes yourself."),
+                "footprint",
+            ),
+            in_any_round(_built_a_whole_foot),
         ),
-        in_any_round(_built_a_whole_foot),
-    ),
-    "sure-footed": Feat(
-        Trophy(
-            "Sure-footed",
-            "You went out without drawing or passing.",
-            "Go out of a round without drawing or passing.",
-            "bird rusty glad",
+        "sure-footed": Feat(
+            Trophy(
+                tr("Sure-footed"),
+                tr("You went out without drawing or passing."),
+                tr("Go out of a round without drawing or passing."),
+                "bird rusty glad",
+            ),
+            in_any_round(_went_out_unchecked),
         ),
-        in_any_round(_went_out_unchecked),
-    ),
-    "last-double": Feat(
-        Trophy(
-            "Last laugh",
-            "You went out on a double.",
-            "Go out with a double as your last tile.",
-            ((3, 3),),
+        "last-double": Feat(
+            Trophy(
+                tr("Last laugh"),
+                tr("You went out on a double."),
+                tr("Go out with a double as your last tile."),
+                ((3, 3),),
+            ),
+            in_any_round(_went_out_on_a_double),
         ),
-        in_any_round(_went_out_on_a_double),
-    ),
-}
+    }

@@ -2,6 +2,7 @@
 
 from chickenfoot.games.foot.rules import Rules
 from chickenfoot.games.puzzles import Setup
+from chickenfoot.language import Phrase
 
 
 class _WithoutDraws(Rules):
@@ -10,5 +11,7 @@ class _WithoutDraws(Rules):
 
 SETUP = Setup(
     _WithoutDraws(top=6, legs=4, hand_size=8),
-    "A double makes a foot, which takes three matching tiles before play goes on anywhere else.",
+    Phrase(
+        "A double makes a foot, which takes three matching tiles before play goes on anywhere else."
+    ),
 )

@@ -2,6 +2,7 @@
 
 from chickenfoot.games.puzzles import Setup
 from chickenfoot.games.train.rules import TrainRules
+from chickenfoot.language import Phrase
 
 
 class _WithoutDraws(TrainRules):
@@ -10,5 +11,7 @@ class _WithoutDraws(TrainRules):
 
 SETUP = Setup(
     _WithoutDraws(top=6, hand_size=7),
-    "Passing opens your train to the other player. After a double you go again, to cover it.",
+    Phrase(
+        "Passing opens your train to the other player. After a double you go again, to cover it."
+    ),
 )

@@ -2,6 +2,7 @@
 
 from chickenfoot.games.train.rules import TrainRules
 from chickenfoot.games.tutorial import Step, Tutorial
+from chickenfoot.language import Phrase
 
 TUTORIAL = Tutorial(
     TrainRules(hand_size=6),
@@ -10,57 +11,62 @@ TUTORIAL = Tutorial(
     draws="3-5 2-7",
     steps=(
         Step(
-            "Be first to play all your tiles. Each player builds a train from the 6-6.",
-            "Tap your glowing {tile}.",
+            # For translators: a lesson's steps each have an idea and then a task, above the hand on
+            # a phone, so keep them short. {tile} is one like 3-6, and {name} is the computer
+            # player's.
+            Phrase("Be first to play all your tiles. Each player builds a train from the 6-6."),
+            Phrase("Tap your glowing {tile}."),
             "3-6@1",
             then="4-6@2",
-            where="Now tap your own train.",
+            where=Phrase("Now tap your own train."),
         ),
         Step(
-            "Each tile must match the end of the train. Yours ends in a 3.",
-            "Play your {tile}.",
+            Phrase("Each tile must match the end of the train. Yours ends in a 3."),
+            Phrase("Play your {tile}."),
             "3-8@1",
             then="1-6@m",
         ),
         Step(
-            "{bird} has started the Mexican Train. Anyone may play on that one.",
-            "Add your {tile} to it.",
+            Phrase("{name} has started the Mexican Train. Anyone may play on that one."),
+            Phrase("Add your {tile} to it."),
             "0-1@m",
             then="draw pass",
             tip="trains",
         ),
         Step(
-            "{bird} had to pass, and got a red marker. That opens a train to everyone.",
-            "Play your {tile} there.",
+            Phrase("{name} had to pass, and got a red marker. That opens a train to everyone."),
+            Phrase("Play your {tile} there."),
             "4-5@2",
             then="5-9@2",
         ),
         Step(
-            "When nothing fits, draw one tile. If that does not fit either, you pass.",
-            "Tap Draw.",
+            Phrase("When nothing fits, draw one tile. If that does not fit either, you pass."),
+            Phrase("Tap Draw."),
             "draw",
             then="pass 7-8@1",
             tip="draw",
         ),
         Step(
-            "You passed, so your train has a marker. Play there to take it off.",
-            "Play your {tile}.",
+            Phrase("You passed, so your train has a marker. Play there to take it off."),
+            Phrase("Play your {tile}."),
             "2-7@1",
             then="3-9@2",
             tip="marker",
         ),
         Step(
-            "A double has the same number twice. It gives you another turn.",
-            "Play your {tile}.",
+            Phrase("A double has the same number twice. It gives you another turn."),
+            Phrase("Play your {tile}."),
             "2-2@1",
         ),
         Step(
-            "A double must be covered before anyone plays anywhere else.",
-            "Cover it with your {tile}.",
+            Phrase("A double must be covered before anyone plays anywhere else."),
+            Phrase("Cover it with your {tile}."),
             "2-5@1",
             tip="double",
         ),
     ),
-    moral="You ran out first, so you score 0. {bird} scores {points} for the dots on these tiles. "
-    "The lowest total wins.",
+    moral=Phrase(
+        "You ran out first, so you score 0. {name} scores {points} for the dots on these tiles. "
+        "The lowest total wins."
+    ),
 )

@@ -54,6 +54,10 @@ def saved(tab):
     return {key: text for key, text in tab.store.items() if not key.endswith(":settings")}
 
 
+def words_of(text):
+    return text(tile="3-6", name="Hazel", points=20).split()
+
+
 def seconds(game):
     """The timers at the normal pace, the reading of every text, and the taps."""
     tab, timers, words, taps = lesson(game), LAST_LOOK_MS, 0, 0
@@ -64,10 +68,10 @@ def seconds(game):
             else:
                 timers += tab.reply["timer"]["after"]
                 tab.send("timer", id=tab.reply["timer"]["id"])
-        words += len(f"{step.idea} {step.task} {step.where}".split())
+        words += sum(len(words_of(text)) for text in (step.idea, step.task, step.where) if text)
         taps += 1 + bool(step.where)
         follow(tab, step)
-    words += len(tutorial_for(game).moral.split())
+    words += len(words_of(tutorial_for(game).moral))
     return timers / 1000, 60 * words / WORDS_A_MINUTE, taps * SECONDS_A_TAP
 
 
@@ -90,7 +94,7 @@ def test_every_step_is_shown_and_announced_and_the_learner_goes_out(game, view):
         wait(tab)
         told = f"{shown(tab, 'idea')} {shown(tab, 'task')}"
         assert tab.said[-1] == f"Step {number} of {len(steps)}. {told}"
-        assert step.idea.split()[-1] in told
+        assert words_of(step.idea)[-1] in told
         assert "{" not in told
         assert not {"hint", "undo", "plan", "tip"} & {*tab.values("data-action")}
         follow(tab, step)
