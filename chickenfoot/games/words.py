@@ -1,16 +1,18 @@
 """What a game says to its players, from what they can see. Facts are asked of its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from chickenfoot.engine import (
     CENTER,
+    DONE,
+    DRAW,
     PASS,
     Deed,
     Event,
     GameRules,
-    Kind,
     Line,
     LineState,
     Move,
@@ -21,11 +23,21 @@ from chickenfoot.engine import (
     full_set,
 )
 from chickenfoot.engine.outcome import Sheet
-from chickenfoot.language import Phrase, Plural
-from chickenfoot.phrases import a_number, counted, listed, number, plural, spelled, standing
+from chickenfoot.games import narration, verdicts
+from chickenfoot.games.subjects import Subjects
+from chickenfoot.language import Phrase, Plural, tr, tr_n
+from chickenfoot.phrases import a_number, listed, number, spelled
 
 R = TypeVar("R", bound=GameRules)
-WIPED = "Back to 0"  # On a score sheet, under a round that did that to the totals.
+# For translators: on a score sheet, under a round that did that to the totals.
+WIPED = Phrase("Back to 0")
+_ORDERS = {
+    # For translators: these tell a player what move to make.
+    DRAW: Phrase("draw", context="order"),
+    PASS: Phrase("pass", context="order"),
+    DONE: Phrase("done", context="order"),
+}
+_KNOCK = Phrase("knock", context="order")
 
 
 class Help(NamedTuple):
@@ -58,7 +70,7 @@ class LineWords(NamedTuple):
     digit_keys: Phrase
 
 
-class Words(ABC, Generic[R]):
+class Words(Subjects, ABC, Generic[R]):
     """For one table. A clause has no capital or full stop; an empty text means nothing to say."""
 
     line_noun = "line"
@@ -74,16 +86,15 @@ class Words(ABC, Generic[R]):
         enter_key=Phrase("Take the tile or line; hurry the others; deal the next round"),
         digit_keys=Phrase("Pick a glowing line by its key"),
     )
-    closed_mark = ""
+    closed_mark: Phrase | str = ""
     older_tiles = "+{}"  # In a row, for so many that it has no room for.
-    option_notes: ClassVar[dict[str, str]]  # A sentence on what each option does.
-    more_rules = "Choose Ours for your own house rules."  # Under a preset.
-    style_lines: ClassVar[dict[str, str]] = {}  # One on each preset that needs it.
+    option_notes: ClassVar[dict[str, Phrase]]  # A sentence on what each option does.
+    more_rules = Phrase("Choose Ours for your own house rules.")  # Under a preset.
+    style_lines: ClassVar[dict[str, Phrase]] = {}  # One on each preset that needs it.
 
     def __init__(self, rules: R, names: Sequence[str], you: int | None) -> None:
+        super().__init__(names, you)
         self.rules = rules
-        self.names = names
-        self.you = you
         self.sides = rules.sides(len(names))
 
     @property
@@ -101,20 +112,24 @@ class Words(ABC, Generic[R]):
 
     def name_move(self, move: Move) -> str:
         """One that lays no tile, as an order."""
-        return self.passing.plain if move is PASS else str(move)
+        return _KNOCK() if move is PASS and self.knocks else _ORDERS[move]()
 
     # The rules.
 
     def describe_rules(self) -> str:
         return f"{self.preset_title() or self.particulars()}, {self.length()}"
 
-    def preset_title(self) -> str:
+    def preset_name(self) -> str:
         # Comparing the quick games leaves the length out of it.
         own = self.rules.quick().in_force(len(self.names))
         for name, preset in self.rules.presets().items():
             if preset.quick().in_force(len(self.names)) == own:
-                return self.rules.preset_changes[name][0]
+                return name
         return ""
+
+    def preset_title(self) -> str:
+        name = self.preset_name()
+        return name and str(self.rules.preset_changes[name][0])
 
     def particulars(self) -> str:
         return ", ".join(filter(None, self._particulars()))
@@ -142,17 +157,22 @@ class Words(ABC, Generic[R]):
     @property
     def the_race(self) -> str:
         """How a game with a goal is won."""
-        return f"First to {self.rules.goal} wins."
+        return tr("First to {goal} wins.", goal=self.rules.goal)
 
     def the_deal(self) -> str:
-        top, size = self.rules.top, self.rules.tiles_each(len(self.names))
-        tiles = f"The set is double-{top}: {len(full_set(top))} tiles."
-        if not self.rules.can_deal(len(self.names)):
-            return f"{tiles} That is few for so many players, so share them out evenly."
-        return f"{tiles} Each player gets {size}, and {self._the_rest()}."
+        top, players = self.rules.top, len(self.names)
+        tiles = tr_n(
+            "The set is double-{top}: {count} tile.",
+            "The set is double-{top}: {count} tiles.",
+            len(full_set(top)),
+            top=top,
+        )
+        if self.rules.can_deal(players):
+            return f"{tiles} {self._the_hands(self.rules.tiles_each(players))}"
+        return f"{tiles} " + tr("That is few for so many players, so share them out evenly.")
 
-    def _the_rest(self) -> str:
-        return "the rest are the boneyard"
+    def _the_hands(self, size: int) -> str:
+        return tr("Each player gets {size}, and the rest are the boneyard.", size=size)
 
     # With real tiles.
 
@@ -173,8 +193,9 @@ class Words(ABC, Generic[R]):
     # The position.
 
     def round_title(self, index: int) -> str:
-        count = self.rules.round_count
-        return f"Round {index + 1} of {count}" if count else f"Round {index + 1}"
+        if rounds := self.rules.round_count:
+            return tr("Round {round} of {rounds}", round=index + 1, rounds=rounds)
+        return tr("Round {round}", round=index + 1)
 
     def round_name(self, index: int) -> str:
         """For the score sheet."""
@@ -190,44 +211,54 @@ class Words(ABC, Generic[R]):
 
     def stuck(self, seen: Observation) -> str:
         """Why the seat to move has no play, and what to do, as a clause."""
-        return f"nothing fits, so {self.name_move(seen.legal_moves[0])}"
+        if seen.legal_moves[0] is DRAW:
+            # For translators: this and its like follow "Your turn:" or "Ann’s turn:", in one line.
+            return tr("nothing fits, so draw")
+        return tr("nothing fits, so knock") if self.knocks else tr("nothing fits, so pass")
 
     def misfit(self, seen: Observation, tile: Tile) -> str:
-        if waiting := self.need(seen):
-            return f"{tile} does not fit: {waiting}."
-        halves = listed([a_number(pips) for pips in sorted({*tile})], "or")
-        return f"{tile} does not fit: no open {self.line_noun} ends in {halves}."
+        if need := self.need(seen):
+            # For translators: {need} is a whole clause, such as "the foot needs three 9s".
+            return tr("{tile} does not fit: {need}.", tile=tile, need=need)
+        # For translators: {halves} is as in "a 4 or a 6".
+        return tr(
+            "{tile} does not fit: no open line ends in {halves}.", tile=tile, halves=any_of(tile)
+        )
 
     def warning(self, seen: Observation) -> str:
         """Something about the position that a player could easily miss."""
         return ""
 
     def end_sum(self, parts: Sequence[int]) -> str:
-        working = f": {listed([*map(str, parts)])}" if len(parts) > 1 else ""
-        return f"The ends add up to {sum(parts)}{working}." if parts else ""
+        if len(parts) > 1:
+            numbers = listed([*map(str, parts)])
+            return tr("The ends add up to {total}: {numbers}.", total=sum(parts), numbers=numbers)
+        return tr("The ends add up to {total}.", total=sum(parts)) if parts else ""
 
     @property
     def passes_legend(self) -> str:
         """For the numbers that each player is known to lack."""
-        return "Passed on"
+        # For translators: a colon follows, and then each player with the numbers that they lacked.
+        return tr("Passed on")
 
     def open_ends(self, seen: Observation) -> str:
-        ends = [line.end for line in seen.lines if line.state is LineState.OPEN]
-        parts = [
-            f"{number(end)} on {spelled(count)} {self.line_noun}s" if count > 1 else number(end)
-            for end in sorted({*ends})
-            for count in [ends.count(end)]
-        ]
-        shown, waiting = ", ".join(parts) or "none yet", self.need(seen)
-        return f"First, {waiting}. Open ends: {shown}." if waiting else f"Open ends: {shown}."
+        counts = Counter(line.end for line in seen.lines if line.state is LineState.OPEN)
+        ends = ", ".join(_on_lines(end, count) for end, count in sorted(counts.items()))
+        shown = tr("Open ends: {ends}.", ends=ends) if ends else tr("Open ends: none yet.")
+        if need := self.need(seen):
+            # For translators: {need} is a whole clause, such as "the foot needs three 9s".
+            return tr("First, {need}.", need=need) + f" {shown}"
+        return shown
 
     def caption(self, line: Line) -> str:
         """The few letters that stand beside a line in the list."""
         return line.label
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
-        name = f"Line {self.caption(line)}," if has_labels else "This line"
-        return f"{name} ends in {number(line.end)}"
+        end = number(line.end)
+        if has_labels:
+            return tr("Line {label}, ends in {number}", label=self.caption(line), number=end)
+        return tr("This line ends in {number}", number=end)
 
     def access(self, reason: str, line: Line, turn: int) -> tuple[str, str]:
         """One of the rules' reasons, in a word for the board and a sentence."""
@@ -236,35 +267,29 @@ class Words(ABC, Generic[R]):
     def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
         """Where a tile goes, or went. On a board with no labels, the number that it meets."""
         if label == CENTER or met is None:
-            return "in the center"
+            # For translators: where a tile is played.
+            return tr("in the center")
         if label is None or not has_labels:
-            return f"on {a_number(met)}"
-        return f"on the {number(met)} on {self.name_line(label)}"
+            # For translators: where a tile is played. {half} is as in "a 9".
+            return tr("on {half}", half=a_number(met))
+        # For translators: where a tile is played. {line} is as in "leg 3", "toe 3b" or "end 1".
+        return tr("on the {number} on {line}", number=number(met), line=self.name_line(label))
 
     def aim(self, seen: Observation, label: str | None, *, has_labels: bool) -> str:
         """The same for a tile that is yet to be laid, told apart from its other places."""
         return self.place(label, seen.end_of(label), has_labels=has_labels)
 
+    @abstractmethod
     def name_line(self, label: str) -> str:
-        return f"{self.line_noun} {label}"
+        """As in "leg 3" or "your train"."""
 
     # Events.
 
     def tell(self, deed: Deed, *, has_labels: bool) -> str:
-        name, act, count = self.names[deed.seat], deed.act, len(deed.drew)
-        drew = f"drew {spelled(count)} tiles" if count > 1 else "drew"
-        if not act:
-            return f"{name} {drew}."
-        if act.kind is Kind.STOPPED:
-            return f"{name} stopped there."
-        if act.kind is Kind.PASSED:
-            return f"{name} {drew} and passed." if count else f"{name} {self.passing.past}."
-        where = self._where(deed, has_labels)
-        if upshot := self._upshot(deed):
-            where = f"{where}, {upshot}"
-        if count:
-            return f"{name} {drew} and played {act.tile} {where}."
-        return f"{name} played {act.tile} {where}."
+        if not deed.tile:
+            return narration.without_a_tile(self, deed, knocks=self.knocks)
+        played = narration.play(self, deed, self._where(deed, has_labels))
+        return f"{played} {self._upshot(deed)}".rstrip()
 
     def tell_all(self, deeds: Sequence[Deed], *, has_labels: bool) -> list[str]:
         return [self.tell(deed, has_labels=has_labels) for deed in deeds]
@@ -274,7 +299,7 @@ class Words(ABC, Generic[R]):
         return self.place(deed.act.line, deed.act.number, has_labels=has_labels)
 
     def _upshot(self, deed: Deed) -> str:
-        """What a play brought about, as a clause that is told with it."""
+        """What a play brought about, as a sentence that is told with it."""
         return ""
 
     def remark(self, event: Event) -> str:
@@ -292,7 +317,7 @@ class Words(ABC, Generic[R]):
         return ""
 
     def name_bonus(self, name: str) -> str:
-        return self.rules.options()[name].label
+        return str(self.rules.options()[name].label)
 
     def acclaim(self, outcome: Outcome) -> str:
         """What is called out when a round or a game is won in a way that has a name."""
@@ -304,49 +329,60 @@ class Words(ABC, Generic[R]):
 
     def dots_left(self, held: Mapping[int, int]) -> str:
         """In the hands of one side, by seat."""
-        return counted(sum(held.values()), "dot")
+        return tr_n("{count} dot", "{count} dots", sum(held.values()))
 
     def round_headline(self, outcome: Outcome) -> str:
-        if outcome.reason is Reason.BLOCKED or outcome.seat is None:
-            return "The round is blocked"
-        return f"{self.names[outcome.seat]} won the round"
+        return self._acclaimed(outcome, verdicts.round_headline(self, outcome))
 
     def round_reason(self, seen: Observation, outcome: Outcome) -> str:
         if outcome.reason is Reason.BLOCKED:
-            return "The boneyard is empty and nobody can play."
-        return f"The last tile was {seen.history[-1].move.tile}."
+            return tr("The boneyard is empty and nobody can play.")
+        return tr("The last tile was {tile}.", tile=seen.history[-1].move.tile)
 
     def game_headline(self, outcome: Outcome) -> str:
-        who = self.name_all(outcome.winners)
-        if outcome.places.count(1) > 1:
-            return f"{who} share the win"
-        if self.you in outcome.winners:
-            return f"{who} win!"
-        return plural(f"{who} wins", f"{who} win", len(outcome.winners))
+        return self._acclaimed(outcome, verdicts.game_headline(self, outcome))
 
     def verdict(self, outcome: Outcome) -> tuple[str, str]:
         """Where the player came, and by how much. In company, who won."""
-        headline = self.game_headline(outcome)
-        best, second = sorted(outcome.points, reverse=not self.rules.lowest_wins)[:2]
+        headline, lowest_wins = self.game_headline(outcome), self.rules.lowest_wins
+        best, second = sorted(outcome.points, reverse=not lowest_wins)[:2]
         own = next((n for n, side in enumerate(outcome.sides) if self.you in side), None)
         if own is None or outcome.places[own] == 1:
-            return headline, f"by {counted(abs(best - second), 'point')}" * (best != second)
-        place, gap = outcome.places[own], abs(outcome.points[own] - best)
+            return headline, verdicts.margin(abs(best - second)) if best != second else ""
+        gap = abs(outcome.points[own] - best)
         if len(outcome.sides) == 2:
-            return headline, f"by {counted(gap, 'point')}" if gap else "on the tie-break"
-        title = standing(place, len(outcome.sides))
-        title = f"Joint {title}" if outcome.places.count(place) > 1 else title.capitalize()
-        if not gap:
-            return title, f"{headline} on the tie-break"
-        way = "fewer" if self.rules.lowest_wins else "more"
-        return title, f"{headline}, with {counted(gap, f'{way} point')} than you"
+            return headline, verdicts.margin(gap)
+        beaten = verdicts.beaten_by(self, outcome, gap, lowest_wins=lowest_wins)
+        return verdicts.placing(outcome, own), self._acclaimed(outcome, beaten)
+
+    def _acclaimed(self, outcome: Outcome, headline: str) -> str:
+        return f"{self.acclaim(outcome)} {headline}".lstrip()
 
     @abstractmethod
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str: ...
 
-    def name_all(self, seats: Sequence[int]) -> str:
-        return listed([self.names[seat] for seat in sorted(seats, key=lambda n: n != self.you)])
-
     @property
     def side_names(self) -> list[str]:
         return [*map(self.name_all, self.sides)]
+
+
+def any_of(halves: Iterable[int]) -> str:
+    """As in "a 4 or a 6"."""
+    return listed([a_number(pips) for pips in sorted({*halves})], "or")
+
+
+def tiles_each(size: int) -> str:
+    return tr_n("{count} tile each", "{count} tiles each", size)
+
+
+def _on_lines(end: int, count: int) -> str:
+    if count == 1:
+        return number(end)
+    # For translators: in a list of open ends, as in "9 on three lines".
+    return tr_n(
+        "{number} on one line",
+        "{number} on {spelled} lines",
+        count,
+        number=number(end),
+        spelled=spelled(count),
+    )

@@ -19,11 +19,9 @@ from chickenfoot.games.classic import notes, results
 from chickenfoot.games.classic.board import ARM
 from chickenfoot.games.classic.help import help_for
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.words import Help, LineWords, Verb, Words
-from chickenfoot.language import Phrase, Plural
-from chickenfoot.phrases import a_number, counted, listed, number
-
-_COUNTS = {"opponents": "", "all": "all dots count", "difference": "a block scores the difference"}
+from chickenfoot.games.words import Help, LineWords, Verb, Words, any_of, tiles_each
+from chickenfoot.language import Phrase, Plural, tr, tr_in, tr_n
+from chickenfoot.phrases import a_number, listed, number
 
 
 class ClassicWords(Words[ClassicRules]):
@@ -40,7 +38,7 @@ class ClassicWords(Words[ClassicRules]):
     )
     older_tiles = "…"  # A plus sign means points here.
     option_notes, style_lines = notes.OPTIONS, notes.PRESETS
-    more_rules = "The list has four Caribbean games, and Ours for your own rules."
+    more_rules = Phrase("The list has four Caribbean games, and Ours for your own rules.")
 
     @property
     def knocks(self) -> bool:
@@ -53,7 +51,7 @@ class ClassicWords(Words[ClassicRules]):
 
     @property
     def about_the_length(self) -> str:
-        return "Six-love is long: a game to come back to." * (self.rules.scoring == "six-love")
+        return tr("Six-love is long: a game to come back to.") * (self.rules.scoring == "six-love")
 
     @property
     def the_race(self) -> str:
@@ -63,103 +61,121 @@ class ClassicWords(Words[ClassicRules]):
 
     @property
     def passes_legend(self) -> str:
-        return (
-            "Passed or drew on"
-            if self.rules.may_draw(len(self.names))
-            else f"{self.passing.past.title()} on"
-        )
+        if self.rules.may_draw(len(self.names)):
+            # For translators: a colon follows, and then each player with the numbers they lacked.
+            return tr("Passed or drew on")
+        return tr("Knocked on") if self.knocks else super().passes_legend
 
     def _particulars(self) -> list[str]:
         rules = self.rules
         return [
             rules.options()["style"].shown(rules.style),
-            "partners" if rules.partners else "",
-            f"double-{rules.top}",
-            f"{rules.tiles_each(len(self.names))} tiles each",
-            _COUNTS[rules.count],
-            "the lightest hand wins a block" * (rules.block == "hand"),
-            "the lead goes round" * (rules.lead == "rotate"),
-            "anticlockwise" * rules.is_anticlockwise,
-            f"capicúa {rules.capicua}" * bool(rules.capicua),
-            f"chuchazo {rules.chuchazo}" * bool(rules.chuchazo),
-            f"all pass {rules.all_pass}" * bool(rules.all_pass),
-            "early rounds’ bonus" * rules.early_bonus,
+            # For translators: these are listed, with commas, to sum up a table’s own rules.
+            tr_in("house rule", "partners") * rules.partners,
+            tr("double-{top}", top=rules.top),
+            tiles_each(rules.tiles_each(len(self.names))),
+            tr("all dots count") * (rules.count == "all"),
+            tr("a block scores the difference") * (rules.count == "difference"),
+            tr("the lightest hand wins a block") * (rules.block == "hand"),
+            tr("the lead goes round") * (rules.lead == "rotate"),
+            tr("anticlockwise") * rules.is_anticlockwise,
+            tr("capicúa {points}", points=rules.capicua) * bool(rules.capicua),
+            tr("chuchazo {points}", points=rules.chuchazo) * bool(rules.chuchazo),
+            tr("all pass {points}", points=rules.all_pass) * bool(rules.all_pass),
+            tr("early rounds’ bonus") * rules.early_bonus,
         ]
 
     def length(self) -> str:
-        return self.rules.name_length(self.rules.length).lower()
+        if not self.rules.counts_wins:
+            # For translators: these three give a game’s length, as in "Block, to 100".
+            return tr("to {goal}", goal=self.rules.goal)
+        return tr("first to six") if self.rules.scoring == "six" else tr("six-love")
 
     def help(self) -> Help:
         return help_for(self)
 
-    def _the_rest(self) -> str:
+    def _the_hands(self, size: int) -> str:
         if self.rules.may_draw(len(self.names)):
-            return super()._the_rest()
-        is_any_left = self.rules.left_over(len(self.names))
-        return "the rest are not used" if is_any_left else "none is left over"
+            return super()._the_hands(size)
+        if self.rules.left_over(len(self.names)):
+            return tr("Each player gets {size}, and the rest are not used.", size=size)
+        return tr("Each player gets {size}, and none is left over.", size=size)
 
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         if seen.legal_moves[0] is DRAW:
-            yield "draw", "When nothing fits, draw until a tile does."
+            yield "draw", tr("When nothing fits, draw until a tile does.")
         elif seen.legal_moves[0] is PASS and self.knocks:
-            yield "knock", "When nothing fits, you knock on the table, and the turn moves on."
+            yield "knock", tr("When nothing fits, you knock on the table, and the turn moves on.")
         elif seen.legal_moves[0] is PASS:
-            yield "pass", "When nothing fits and there is nothing to draw, you pass."
+            yield "pass", tr("When nothing fits and there is nothing to draw, you pass.")
         elif seen.root:
-            yield "ends", "Match either half of a tile to an end. Be the first to run out."
+            yield "ends", tr("Match either half of a tile to an end. Be the first to run out.")
         if self.rules.is_fives:
-            yield "fives", "Make the ends add up to 5, 10, 15 or 20, and you score that much."
+            yield "fives", tr("Make the ends add up to 5, 10, 15 or 20, and you score that much.")
         if len(seen.lines) > 2:
-            yield "spinner", "The first double has opened two more ends. Empty ones count nothing."
+            yield (
+                "spinner",
+                tr("The first double has opened two more ends. Empty ones count nothing."),
+            )
         if self.rules.scoring == "six-love":
             yield "six-love", self.the_race
         if self.rules.partners:
             (partner,) = (self.names[n] for n in self.sides.of(seen.seat) if n != seen.seat)
-            yield "partners", f"{partner} is your partner. You win rounds and score together."
+            yield (
+                "partners",
+                tr("{name} is your partner. You win rounds and score together.", name=partner),
+            )
 
     def opening(self, index: int, leader: int | None) -> str:
         if index and self.rules.lead == "rotate":
-            again = " Once the score is back to 0, the highest double opens."
-            rule = "The lead moves on to the next player, with any tile."
-            return rule + again * (self.rules.scoring == "six-love")
+            rule = tr("The lead moves on to the next player, with any tile.")
+            again = tr("Once the score is back to 0, the highest double opens.")
+            return f"{rule} {again}" if self.rules.scoring == "six-love" else rule
         if index and self.rules.scores_in_play:
-            return "Whoever won the last round leads. If nobody did, the highest double opens."
+            return tr("Whoever won the last round leads. If nobody did, the highest double opens.")
         if leader is None:
-            return "The highest double opens, or failing that the heaviest tile."
+            return tr("The highest double opens, or failing that the heaviest tile.")
         if self.rules.partners:
             either = listed([self.names[seat] for seat in self.sides.of(leader)], "or")
-            return f"{either} leads, with any tile: whichever won the last round."
-        return f"{self.names[leader]} leads, with any tile."
+            # For translators: {names} is as in "Ann or Bo".
+            return tr("{names} leads, with any tile: whichever won the last round.", names=either)
+        return tr("{name} leads, with any tile.", name=self.names[leader])
 
     @property
     def scored_for(self) -> str:
-        return "Points scored" if self.rules.scores_in_play else "Points for winning the round"
+        return (
+            tr("Points scored") if self.rules.scores_in_play else tr("Points for winning the round")
+        )
 
     @property
     def piles(self) -> tuple[str, ...]:
+        if self.rules.count == "all":
+            return (tr("Tiles left in every hand"),)
+        theirs = tr("The opponents’ tiles")
         if self.rules.count == "difference":
-            return "The opponents’ tiles", "The winner’s own, after a block"
-        return (
-            "Tiles left in every hand" if self.rules.count == "all" else "The opponents’ tiles",
-        )
+            return theirs, tr("The winner’s own, after a block")
+        return (theirs,)
 
     def first_tile(self, seen: Observation) -> str:
-        return f"First tile {seen.root}"
+        return tr("First tile {tile}", tile=seen.root)
 
     def need(self, seen: Observation) -> str:
         if seen.root:
             return ""
         if len(seen.legal_moves) == 1 < len(seen.hand):
-            return f"open with the {seen.legal_moves[0].tile}"
-        return "open the round"
+            # For translators: these two follow "Your turn:" or "Ann’s turn:", in one line.
+            return tr("open with the {tile}", tile=seen.legal_moves[0].tile)
+        return tr("open the round")
 
     def misfit(self, seen: Observation, tile: Tile) -> str:
         if not seen.root:
             return super().misfit(seen, tile)
-        return f"{tile} does not fit: the ends take {_wanted(seen)}."
+        return tr("{tile} does not fit: the ends take {halves}.", tile=tile, halves=_wanted(seen))
 
     def open_ends(self, seen: Observation) -> str:
-        return f"The ends take {_wanted(seen)}." if seen.root else super().open_ends(seen)
+        if not seen.root:
+            return super().open_ends(seen)
+        return tr("The ends take {halves}.", halves=_wanted(seen))
 
     def aim(self, seen: Observation, label: str | None, *, has_labels: bool) -> str:
         line = seen.line(label)
@@ -167,36 +183,53 @@ class ClassicWords(Words[ClassicRules]):
         if has_labels or not (line and is_one_of_two and self.rules.is_fives):
             return super().aim(seen, label, has_labels=has_labels)
         if line.role == ARM and not line.tiles:
-            return "on an empty arm"
-        return f"next to the {line.tiles[-1] if line.tiles else seen.root}"
+            return tr("on an empty arm")
+        return tr("next to the {tile}", tile=line.tiles[-1] if line.tiles else seen.root)
+
+    def name_line(self, label: str) -> str:
+        # For translators: it names an end inside a sentence, as after "on".
+        return tr("end {label}", label=label)
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
-        return f"{f'End {line.label}' if has_labels else 'This end'} takes {a_number(line.end)}"
+        if has_labels:
+            return tr("End {label} takes {half}", label=line.label, half=a_number(line.end))
+        return tr("This end takes {half}", half=a_number(line.end))
 
     def access(self, reason: str, line: Line, turn: int) -> tuple[str, str]:
-        return "", "It opens once the other side of the double has a tile."
+        return "", tr("It opens once the other side of the double has a tile.")
 
     def quip(self, deed: Deed) -> str:
         if deed.is_pass and self.knocks:
-            return "Knock, knock!"
-        scored = deed.effect(Kind.SCORED)
-        if scored and self.rules.all_pass:
-            return f"All {self.passing.past}: {scored.number}!"
-        return f"Scores {scored.number}!" if scored else ""
+            return tr("Knock, knock!")
+        if not (scored := deed.effect(Kind.SCORED)):
+            return ""
+        if not self.rules.all_pass:
+            # For translators: these three are called out, in a small bubble.
+            return tr("Scores {points}!", points=scored.number)
+        if self.knocks:
+            return tr("All knocked: {points}!", points=scored.number)
+        return tr("All passed: {points}!", points=scored.number)
 
     def _upshot(self, deed: Deed) -> str:
-        scored = deed.effect(Kind.SCORED)
-        if scored and self.rules.all_pass:
-            return f"scoring {scored.number} because all the others {self.passing.past}"
-        return f"scoring {scored.number}" if scored else ""
+        if not (scored := deed.effect(Kind.SCORED)):
+            return ""
+        points = scored.number
+        if not self.rules.all_pass:
+            return tr("That scores {points}.", points=points)
+        if self.knocks:
+            return tr("That scores {points}, because all the others knocked.", points=points)
+        return tr("That scores {points}, because all the others passed.", points=points)
 
     def remark(self, event: Event) -> str:
         if event.kind is Kind.OPENED and event.number is not None:
-            return f"Two more ends open from the first double, and take {number(event.number, 2)}."
+            return tr(
+                "Two more ends open from the first double, and take {numbers}.",
+                numbers=number(event.number, 2),
+            )
         return ""
 
     def name_bonus(self, name: str) -> str:
-        return results.BONUS_NAMES[name]
+        return results.BONUS_NAMES[name]()
 
     def acclaim(self, outcome: Outcome) -> str:
         return results.acclaim(self.rules, outcome)
@@ -205,34 +238,37 @@ class ClassicWords(Words[ClassicRules]):
         return results.twist(seen)
 
     def dots_left(self, held: Mapping[int, int]) -> str:
+        dots = super().dots_left
         if not self.rules.weighs_hands:
-            return super().dots_left(held)
-        return ", ".join(f"{self.names[seat]} {counted(n, 'dot')}" for seat, n in held.items())
+            return dots(held)
+        return ", ".join(f"{self.names[seat]} {dots({seat: n})}" for seat, n in held.items())
 
     def round_headline(self, outcome: Outcome) -> str:
         if outcome.reason is Reason.TARGET and outcome.seat is not None:
-            return f"{self.name_all(self.sides.of(outcome.seat))} reached {self.rules.goal}"
-        return f"{self.acclaim(outcome)} {super().round_headline(outcome)}".lstrip()
+            return self.of_side(self.sides.of(outcome.seat), results.REACHED, goal=self.rules.goal)
+        return super().round_headline(outcome)
 
     def round_reason(self, seen: Observation, outcome: Outcome) -> str:
         return results.round_reason(self, seen, outcome, super().round_reason(seen, outcome))
 
-    def game_headline(self, outcome: Outcome) -> str:
-        return f"{self.acclaim(outcome)} {super().game_headline(outcome)}".lstrip()
-
     def verdict(self, outcome: Outcome) -> tuple[str, str]:
         title, margin = super().verdict(outcome)
         if self.rules.counts_wins and len(outcome.sides) == 2:
-            margin = f"{max(outcome.points)} to {min(outcome.points)}"
+            # For translators: the final score in rounds, as in "6 to 2".
+            margin = tr("{won} to {lost}", won=max(outcome.points), lost=min(outcome.points))
         return title, margin
 
     def game_reason(self, outcome: Outcome, sheet: Sheet) -> str:
-        best = counted(max(outcome.points), "point")
-        return f"The game was to {self.rules.goal}, and the highest total was {best}."
+        return tr_n(
+            "The game was to {goal}, and the highest total was {count} point.",
+            "The game was to {goal}, and the highest total was {count} points.",
+            max(outcome.points),
+            goal=self.rules.goal,
+        )
 
 
 def _wanted(seen: Observation) -> str:
-    return listed([*map(a_number, sorted({line.end for line in seen.lines}))], "or")
+    return any_of(line.end for line in seen.lines)
 
 
 WORDS = ClassicWords

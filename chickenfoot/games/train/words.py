@@ -3,36 +3,62 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from chickenfoot.engine import DONE, ONLOOKER, Deed, Event, Kind, Line, LineState, Observation, Tile
-from chickenfoot.games.countdown.words import AIM, OPTION_NOTES, CountdownWords
+from chickenfoot.engine import (
+    DONE,
+    DRAW,
+    ONLOOKER,
+    Deed,
+    Event,
+    Kind,
+    Line,
+    LineState,
+    Observation,
+    Tile,
+)
+from chickenfoot.games.countdown.words import OPTION_NOTES, CountdownWords
+from chickenfoot.games.subjects import Forms
 from chickenfoot.games.train.board import PUBLIC, train_of
+from chickenfoot.games.train.help import help_for
 from chickenfoot.games.train.rules import TrainRules
-from chickenfoot.games.words import Help, LineWords
-from chickenfoot.language import Phrase, Plural
-from chickenfoot.phrases import a_number, listed, number, ordinal, plural, spelled
+from chickenfoot.games.words import Help, LineWords, any_of
+from chickenfoot.language import Phrase, Plural, tr, tr_in, tr_n
+from chickenfoot.phrases import a_number, capitalized, listed, number, ordinal, spelled
 
-_READING = [
-    "Each train has its owner’s face, and a round badge with the number that it ends in. In the "
-    "list, yours comes first, and then the Mexican Train.",
-    "A red engine is a marker: anybody may play on that train. One with a padlock is private.",
-    "An open double is marked in orange, with the face of the player who must cover it.",
-]
-_CHAINS = "When you start your train, Lay puts down your planned run, and Done stops early."
-_SEVERAL = "When several doubles are open, 1st, 2nd and so on show the order of covering them."
-_COVERING = [
-    "After a double you go again, and must cover it. If you cannot, the next player must, and so "
-    "on. A double that no tile is left to cover is like any other tile."
-]
-_GOING_ANYWHERE = [
-    "After a double you go again, on any train that is open to you. Another double gives you "
-    "another tile. If nothing fits, you draw as on any turn.",
-    "Doubles that are still open when a turn ends must be covered before anything else: one a "
-    "turn, the oldest first. A double that no tile is left to cover is like any other tile.",
-]
-_OTHER_TABLES = [
-    "Many families let you lay a whole chain when you start your train. Change, on the start "
-    "screen, has that, other sets, and seats for up to ten."
-]
+_SIGNS = {
+    # For translators: these stand beside a train, in about seven letters.
+    "cover": Phrase("Cover", context="train sign"),
+    "private": Phrase("Private", context="train sign"),
+    "own": Phrase("Yours", context="train sign"),
+    **dict.fromkeys(("queued", "double", "chain"), Phrase("Wait", context="train sign")),
+    **dict.fromkeys(("marked", "public"), Phrase("Open", context="train sign")),
+}
+_WHY = {
+    "queued": Phrase("An older double comes first."),
+    # For translators: "it" is a train.
+    "double": Phrase("It waits until the double is covered."),
+    "chain": Phrase("A chain stays on your own train."),
+    "marked": Phrase("Anybody may play there."),
+}
+# For translators: "it" is a double.
+_MUST_COVER = Forms(Phrase("You must cover it."), Phrase("{name} must cover it."))
+_PRIVATE = Forms(
+    # For translators: "it" is a train.
+    Phrase("It has no marker, so only you may play there."),
+    Phrase("It has no marker, so only {name} may play there."),
+)
+# For translators: these name a train inside a sentence, as after "on".
+_TRAIN = Forms(Phrase("your train"), Phrase("{name}’s train"))
+_LAID = Forms(
+    # For translators: {place} is as in "on your train".
+    Plural(
+        "You laid one tile {place}, ending with {tile}.",
+        "You laid {spelled} tiles {place}, ending with {tile}.",
+    ),
+    Plural(
+        "{name} laid one tile {place}, ending with {tile}.",
+        "{name} laid {spelled} tiles {place}, ending with {tile}.",
+    ),
+)
 
 
 class TrainWords(CountdownWords[TrainRules]):
@@ -52,129 +78,147 @@ class TrainWords(CountdownWords[TrainRules]):
         digit_keys=Phrase("Pick a glowing train by its key"),
     )
     option_notes = OPTION_NOTES | {
-        "first_turn": "With a chain, your first turn on your train lasts while you can add to it.",
-        "doubles": "Your extra tile must cover it, or may go anywhere and leave it to the others.",
+        "first_turn": Phrase(
+            "With a chain, your first turn on your train lasts while you can add to it."
+        ),
+        "doubles": Phrase(
+            "Your extra tile must cover it, or may go anywhere and leave it to the others."
+        ),
     }
 
     def _particulars(self) -> list[str]:
-        chains = "trains start with a chain" if self.rules.has_chains else ""
-        doubles = "after a double, go again anywhere" if self.rules.goes_anywhere else ""
-        return [f"Double-{self.rules.top}", *self._shared_particulars(), chains, doubles]
+        chains = tr("trains start with a chain") if self.rules.has_chains else ""
+        doubles = tr("after a double, go again anywhere") if self.rules.goes_anywhere else ""
+        return [
+            tr("Double-{top}", top=self.rules.top),
+            *self._shared_particulars(),
+            chains,
+            doubles,
+        ]
 
     def help(self) -> Help:
-        playing = [
-            *self._the_rounds(),
-            "Every player has a train, and the Mexican Train belongs to all. Each starts from the "
-            "center double.",
-            "You play one tile a turn, and you must play if you can: on your own train, on the "
-            "Mexican Train, or on any train with a marker.",
-            self._drawing(),
-            "A pass puts a marker on your train. It comes off when you next play there.",
-            *(_GOING_ANYWHERE if self.rules.goes_anywhere else _COVERING),
-        ]
-        if self.rules.has_chains:
-            playing.append(
-                "The first time you play on your own train, you may go on playing there for as "
-                "long as you can."
-                + " Open doubles on other trains wait meanwhile."
-                * self.rules.goes_anywhere
-            )
-        advice = [
-            *self._advice_on_the_blank(),
-            "Plan the longest run for your own train, and shed your other tiles elsewhere.",
-            "Take your marker off as soon as you can, or the others will spoil your run.",
-            "A double that the next player cannot cover costs them a draw and a marker. Note "
-            "which numbers they pass on.",
-            "When an opponent is nearly out, shed your heaviest tiles.",
-        ]
-        scoring = self._scoring()
-        reading = (
-            _READING + [_SEVERAL] * self.rules.goes_anywhere + [_CHAINS] * self.rules.has_chains
+        return help_for(
+            self.rules,
+            rounds=self._the_rounds(),
+            drawing=self._drawing(),
+            scoring=self._scoring(),
+            advice=self._advice_on_the_blank(),
         )
-        return Help(AIM, playing, scoring, reading, advice, _OTHER_TABLES)
 
     def _own_tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
         own = seen.own_line()
         if own and not own.tiles and self.rules.has_chains:
-            yield "chain", "Your train can start with a whole chain. Plan a run, then tap Lay."
+            yield "chain", tr("Your train can start with a whole chain. Plan a run, then tap Lay.")
         if seen.waiting() and self.rules.goes_anywhere:
-            yield "doubles", "Doubles that a turn leaves open are covered first, oldest to newest."
+            yield (
+                "doubles",
+                tr("Doubles that a turn leaves open are covered first, oldest to newest."),
+            )
         elif seen.waiting():
-            yield "double", "A double must be covered before anybody plays anywhere else."
+            yield "double", tr("A double must be covered before anybody plays anywhere else.")
         elif own and seen.legal_moves[0].tile and DONE not in seen.legal_moves:
-            yield "trains", "Play on your own train, the Mexican Train, or any with a red engine."
+            yield (
+                "trains",
+                tr("Play on your own train, the Mexican Train, or any with a red engine."),
+            )
         if own and own.is_marked:
-            yield "marker", "The engine is your marker: anybody may use your train until you do."
+            yield (
+                "marker",
+                tr("The engine is your marker: anybody may use your train until you do."),
+            )
 
     def need(self, seen: Observation) -> str:
         if double := seen.waiting():
-            return f"cover the {double[0].tiles[-1]} on {self.name_line(double[0].label)}"
+            train = self.name_line(double[0].label)
+            # For translators: these three follow "Your turn:" or "Ann’s turn:", in one line.
+            return tr("cover the {tile} on {train}", tile=double[0].tiles[-1], train=train)
         if DONE in seen.legal_moves:
-            return "add to your train, or stop"
+            return tr("add to your train, or stop")
         if seen.legal_moves and any(line.state is LineState.NEED for line in seen.lines):
-            return "go again, on any open train"
+            return tr("go again, on any open train")
         return super().need(seen)
 
     def stuck(self, seen: Observation) -> str:
-        if double := seen.waiting():
-            return f"no {number(double[0].end)} to cover the double, so {seen.legal_moves[0]}"
-        return super().stuck(seen)
+        if not (double := seen.waiting()):
+            return super().stuck(seen)
+        if seen.legal_moves[0] is DRAW:
+            return tr("no {number} to cover the double, so draw", number=number(double[0].end))
+        return tr("no {number} to cover the double, so pass", number=number(double[0].end))
 
     def misfit(self, seen: Observation, tile: Tile) -> str:
         if DONE in seen.legal_moves and (own := seen.own_line()):
-            wanted = a_number(own.end)
-            return f"{tile} does not fit: a chain stays on your train, which needs {wanted}."
+            return tr(
+                "{tile} does not fit: a chain stays on your train, which needs {half}.",
+                tile=tile,
+                half=a_number(own.end),
+            )
         if double := seen.waiting():
-            wanted = a_number(double[0].end)
-            return f"{tile} does not fit: the open {double[0].tiles[-1]} needs {wanted} first."
+            return tr(
+                "{tile} does not fit: the open {double} needs {half} first.",
+                tile=tile,
+                double=double[0].tiles[-1],
+                half=a_number(double[0].end),
+            )
         if not seen.root:
             return super().misfit(seen, tile)
-        if closed := [self.name_line(line.label) for line in seen.lines if line.end in tile]:
-            have = plural("has", "have", len(closed))
-            which = listed(closed) if len(closed) < 3 else "other players’ trains"
-            return f"{tile} matches only {which}, which {have} no marker."
-        halves = listed([a_number(pips) for pips in sorted({*tile})], "or")
-        return f"{tile} does not fit: no train that is open to you ends in {halves}."
+        closed = [self.name_line(line.label) for line in seen.lines if line.end in tile]
+        if len(closed) > 2:
+            return tr("{tile} matches only other players’ trains, which have no marker.", tile=tile)
+        if closed:
+            return tr_n(
+                "{tile} matches only {trains}, which has no marker.",
+                "{tile} matches only {trains}, which have no marker.",
+                len(closed),
+                tile=tile,
+                trains=listed(closed),
+            )
+        return tr(
+            "{tile} does not fit: no train that is open to you ends in {halves}.",
+            tile=tile,
+            halves=any_of(tile),
+        )
 
     def open_ends(self, seen: Observation) -> str:
         seat = seen.turn if seen.seat == ONLOOKER else seen.seat
         groups: dict[bool, list[str]] = {True: [], False: []}
         for line in seen.lines:
             groups[seen.access(line, seat).is_open].append(f"{self.describe_line(line)}.")
-        titled = zip(("Open:", "Closed:"), groups.values(), strict=True)
+        titled = zip(
+            (tr_in("trains", "Open:"), tr_in("trains", "Closed:")), groups.values(), strict=True
+        )
         told = " ".join(" ".join([title, *trains]) for title, trains in titled if trains)
         return told or super().open_ends(seen)
 
     def caption(self, line: Line) -> str:
-        return "Mexican Train" if line.owner is None else self.names[line.owner]
+        return tr("Mexican Train") if line.owner is None else self.names[line.owner]
 
     def access(self, reason: str, line: Line, turn: int) -> tuple[str, str]:
-        return {
-            "cover": ("Cover", f"{self.names[turn]} must cover it."),
-            "private": (
-                "Private",
-                f"It has no marker, so only {self.caption(line)} may play there.",
-            ),
-            "queued": ("Wait", "An older double comes first."),
-            "double": ("Wait", "It waits until the double is covered."),
-            "chain": ("Wait", "A chain stays on your own train."),
-            "marked": ("Open", "Anybody may play there."),
-            "own": ("Yours", ""),
-            "public": ("Open", ""),
-        }[reason]
+        if reason == "cover":
+            why = self.of_seat(turn, _MUST_COVER)
+        elif reason == "private" and line.owner is not None:
+            why = self.of_seat(line.owner, _PRIVATE)
+        else:
+            why = str(_WHY.get(reason, ""))
+        return _SIGNS[reason](), why
 
     def describe_line(self, line: Line, *, has_labels: bool = True) -> str:
-        name = self.name_line(line.label)
-        name = f"{name[0].upper()}{name[1:]}{', with a marker' if line.is_marked else ''}"
-        if line.state is LineState.NEED:
-            order = f", {ordinal(line.due)} to be covered" if line.due else ""
-            return f"{name}, ends in a double that needs {a_number(line.end)}{order}"
-        return f"{name}, ends in {number(line.end)}"
+        facts = [capitalized(self.name_line(line.label))]
+        if line.is_marked:
+            # For translators: these describe a train, in a list that starts with its name.
+            facts.append(tr("with a marker"))
+        if line.state is not LineState.NEED:
+            facts.append(tr("ends in {number}", number=number(line.end)))
+        else:
+            facts.append(tr("ends in a double that needs {half}", half=a_number(line.end)))
+            if line.due:
+                facts.append(tr("{ordinal} to be covered", ordinal=ordinal(line.due)))
+        return ", ".join(facts)
 
     def place(self, label: str | None, met: int | None, *, has_labels: bool) -> str:
         if label is None or met is None:
             return super().place(label, met, has_labels=has_labels)
-        return f"on {self.name_line(label)}"
+        # For translators: where a tile is played. {train} is as in "your train".
+        return tr("on {train}", train=self.name_line(label))
 
     def tell_all(self, deeds: Sequence[Deed], *, has_labels: bool) -> list[str]:
         """A chain is one sentence."""
@@ -182,37 +226,43 @@ class TrainWords(CountdownWords[TrainRules]):
         for _, group in groupby(deeds, key=lambda deed: (deed.turn, deed.act and deed.act.line)):
             *earlier, last = chain = list(group)
             if len(earlier) > 1 and last.tile:
-                laid = f"{self.names[last.seat]} laid {spelled(len(chain))} tiles"
-                told.append(f"{laid} {self._where(last, has_labels)}, ending with {last.tile}.")
+                count, place = len(chain), self._where(last, has_labels)
+                parts = {"spelled": spelled(count), "place": place, "tile": last.tile}
+                told.append(self.of_seat(last.seat, _LAID, count, **parts))
             else:
                 told += super().tell_all(chain, has_labels=has_labels)
         return told
 
     def _where(self, deed: Deed, has_labels: bool) -> str:
         if deed.act and deed.act.line == train_of(deed.seat) and deed.seat != self.you:
-            return "on their own train"
+            return tr("on their own train")
         return super()._where(deed, has_labels)
 
     def _upshot(self, deed: Deed) -> str:
-        if deed.effect(Kind.DEMANDED) and not deed.effect(Kind.ENDED):
-            return "an open double" if self.rules.goes_anywhere else "a double that must be covered"
-        return "covering the double" if deed.effect(Kind.SATISFIED) else ""
+        if not deed.effect(Kind.DEMANDED) or deed.effect(Kind.ENDED):
+            return tr("That covers the double.") if deed.effect(Kind.SATISFIED) else ""
+        if self.rules.goes_anywhere:
+            return tr("That double is open.")
+        return tr("That double must be covered.")
 
     def remark(self, event: Event) -> str:
         if event.kind is Kind.MARKED:
-            return f"A marker goes on {self.name_line(train_of(event.seat))}."
+            return tr("A marker goes on {train}.", train=self.of_seat(event.seat, _TRAIN))
         if event.kind is Kind.DROPPED and event.number is not None:
-            pips = event.number
-            return f"No {number(pips)} is left to cover the {pips}-{pips}, so it is no longer open."
+            return tr(
+                "No {number} is left to cover the {tile}, so it is no longer open.",
+                number=number(event.number),
+                tile=Tile(event.number, event.number),
+            )
         if event.kind is Kind.UNMARKED:
-            return f"The marker comes off {self.name_line(train_of(event.seat))}."
+            return tr("The marker comes off {train}.", train=self.of_seat(event.seat, _TRAIN))
         return ""
 
     def name_line(self, label: str) -> str:
         if label == PUBLIC:
-            return "the Mexican Train"
+            return tr("the Mexican Train")
         owner = next(seat for seat in range(len(self.names)) if train_of(seat) == label)
-        return "your train" if owner == self.you else f"{self.names[owner]}’s train"
+        return self.of_seat(owner, _TRAIN)
 
 
 WORDS = TrainWords

@@ -82,7 +82,7 @@ def test_a_result_in_all_fives_accounts_for_all_of_the_winners_points():
 
 def test_points_are_shown_as_they_are_won():
     tab = classic("5-5 3-5 0-0", "0-5 2-2 4-4", style="fives").tap("tile", "5-5")
-    assert "You played 5-5 in the center, scoring 10." in tab.said
+    assert "You played 5-5 in the center. That scores 10." in tab.said
     assert (tab.effects["points"], tab.effects.pop("moment")) == ("+10", "cheer")
     assert race(tab) == "The race to 150: You 10, Dilly 0"
     assert "Scores 10!" in tab.beat().text("seat-1")

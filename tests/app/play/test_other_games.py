@@ -66,8 +66,7 @@ def test_markers_and_doubles_are_told_from_the_events():
     assert "Your train, with a marker, ends in 12" in tab.text("line-1")
     tab = train("1-2 2-2 4-5", "2-12 3-4 5-6", draws="7-7", moves="draw pass 2-12@1")
     assert (
-        "You played 2-2 on your train, a double that must be covered."
-        in tab.tap("tile", "2-2").said
+        "You played 2-2 on your train. That double must be covered." in tab.tap("tile", "2-2").said
     )
     assert "Your turn: cover the 2-2 on your train" in tab.text("status")
 

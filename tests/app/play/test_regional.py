@@ -71,7 +71,7 @@ def test_all_pass_is_told_as_it_is_scored_and_is_no_all_fives():
         )
 
     tab = last_move_again(match := at("dominican", is_there))
-    assert any("scoring 25 because all the others knocked" in said for said in tab.said)
+    assert any("That scores 25, because all the others knocked" in said for said in tab.said)
     assert not tab.all(id="end-sum")
     assert "big-five" not in done_in(finished(match))
 
