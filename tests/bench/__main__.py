@@ -5,7 +5,7 @@ import importlib
 
 USUAL = ("startup", "play", "picture", "coach", "findings", "family", "pace", "together")
 # The ladder and the variants are long, and the peer needs a package that nothing else does.
-NAMES = (*USUAL, "today", "ladder", "variants", "peer")
+NAMES = (*USUAL, "today", "languages", "ladder", "variants", "peer")
 
 parser = argparse.ArgumentParser(prog="python3 build.py bench")
 parser.add_argument("names", nargs="*", metavar="name", help=f"any of: {', '.join(NAMES)}")

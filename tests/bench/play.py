@@ -47,10 +47,11 @@ def open_game(browser, url, size=(1366, 650)):
     return page
 
 
-def sit(browser, url, game, view):
+def sit(browser, url, game, view, language=""):
     name, size = VIEWS[view]
     link = f"deal=bench&game={game}&opponents=3&level=normal&pace=fast&view={name}"
     link += "&style=fives&partners=on" * (game == "classic")  # Its busiest table.
+    link += f"&lang={language}" * bool(language)
     return Sitter(browser, f"{url}#{link}", size)
 
 

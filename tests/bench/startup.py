@@ -81,10 +81,10 @@ def interleave(cases, runs=RUNS):
     return {name: runs[1:] for name, runs in times.items()}
 
 
-def weigh(browser, host):
+def weigh(browser, host, fragment=""):
     """The bytes that a host sends for each file, up to the moment that the game is ready."""
     host.sent.clear()
-    start(browser, host.url)
+    start(browser, host.url + fragment)
     return list(host.sent)
 
 
@@ -131,12 +131,16 @@ def later_visits(browser, site, released):
     report_ratio(f"A later visit, against {RELEASED}", times[site], times[released], "at most 1")
 
 
+def stock_site(folder):
+    site = shutil.copytree(PYODIDE, Path(folder) / "stock")
+    (site / "index.html").write_text(STOCK_PAGE)
+    return site
+
+
 def main():
     with TemporaryDirectory() as folder:
-        stock_site = shutil.copytree(PYODIDE, Path(folder) / "stock")
-        (stock_site / "index.html").write_text(STOCK_PAGE)
         with (
-            serve(stock_site, gzip=True) as stock,
+            serve(stock_site(folder), gzip=True) as stock,
             serve(BUILD / "site", gzip=True) as site,
             serve(build_release(RELEASED, Path(folder) / "released"), gzip=True) as released,
             chromium() as browser,
