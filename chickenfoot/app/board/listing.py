@@ -1,6 +1,5 @@
 """The board as a list: a tree with a row for each line, down one column and then the next."""
 
-from functools import lru_cache
 from math import ceil
 from typing import Any
 
@@ -12,6 +11,13 @@ from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Observation, Tile
 from chickenfoot.games.words import Words
+from chickenfoot.language import Phrase, tr, tr_in, worded_cache
+
+_SHOWN = {
+    # For translators: in a review, the labels of the tile that was played and of a better one.
+    "played": Phrase("Played", context="tile"),
+    "better": Phrase("Better", context="tile"),
+}
 
 
 def shares_for(seen: Observation, words: Words[Any], display: Display, box: Box) -> Shares:
@@ -31,7 +37,7 @@ def board(
     return section(rows, display, shares, display.row, tree, data_narrow=shares.tiles == 1)
 
 
-@lru_cache(maxsize=4)
+@worded_cache(4)
 def _extent(lines: tuple[Line, ...], words: Words[Any]) -> tuple[int, int]:
     """The length of the longest label, and the number of forks on the way to the furthest line."""
     longest = max(len(caption(line, words)) for line in lines)
@@ -48,7 +54,7 @@ def section(
         el("div.rows", rows, style=f"{sizes};{grid}", **more),
         id="board",
         tabindex=0,
-        aria_label="Board",
+        aria_label=tr("Board"),
         style=f"width:{shares.width}px" if shares.picture == "beside" else "",
     )
 
@@ -58,7 +64,11 @@ def shown_rows(line: Line, marks: Marks) -> list[Node]:
     return [
         el(
             f"div.row.shown.{kind}",
-            el("span.look", el("span.label", kind.title()), el("span.run", tiles.lying(near, far))),
+            el(
+                "span.look",
+                el("span.label", _SHOWN[kind]()),
+                el("span.run", tiles.lying(near, far)),
+            ),
             id=f"shown-{kind}",
             aria_hidden="true",
         )
@@ -67,7 +77,7 @@ def shown_rows(line: Line, marks: Marks) -> list[Node]:
 
 
 def caption(line: Line, words: Words[Any]) -> str:
-    return "Center" if line.label == CENTER else words.caption(line)
+    return tr("Center") if line.label == CENTER else words.caption(line)
 
 
 def newest_tiles(line: Line, marks: LineMarks, room: int, words: Words[Any]) -> list[Node]:
@@ -82,18 +92,19 @@ def newest_tiles(line: Line, marks: LineMarks, room: int, words: Words[Any]) -> 
     return shown
 
 
-@lru_cache(maxsize=256)
+@worded_cache(256)
 def _row(line: Line, words: Words[Any], marks: LineMarks, room: int, branch: Branch) -> Node:
     if line.state is LineState.CLOSED:
-        tip = [el("span.mark", words.closed_mark)]
+        tip = [el("span.mark", str(words.closed_mark))]
     else:
-        tip = [el("span.mark", "NEED")] * (line.state is LineState.NEED)
+        # For translators: before the number that a line must be given next. Four letters fit.
+        tip = [el("span.mark", tr("NEED"))] * (line.state is LineState.NEED)
         tip += end_of(line)
     twig = el(
         "span.twig.forks" if branch.has_offshoots else "span.twig",
         el("span.label", caption(line, words)),
     )
-    key = [el("kbd", el("span", "key "), str(marks.key))] * bool(marks.key)
+    key = [el("kbd", el("span", f"{tr_in('keyboard', 'key')} "), str(marks.key))] * bool(marks.key)
     run = el("span.run", newest_tiles(line, marks, room, words))
     look = [*stems(branch.forks), twig, run, *tip, *gain_of(marks), *key]
     kind = "row.limb" + ".trunk" * (not branch.forks) + ".last" * branch.is_last

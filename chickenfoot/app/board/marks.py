@@ -8,6 +8,7 @@ from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import CENTER, Line, LineState, Move, Observation, Tile
 from chickenfoot.engine.lines import Access
 from chickenfoot.games.words import Words
+from chickenfoot.language import tr, tr_in
 from chickenfoot.phrases import numbered
 
 _ANY = -1  # What the empty center takes when any tile may open the round.
@@ -122,7 +123,8 @@ def end_of(line: Line) -> list[Node]:
     if line.label != CENTER:
         return [tiles.end_mark(line.end), *[el("b.due", numbered(line.due))] * bool(line.due)]
     if line.end == _ANY:
-        return [el("span.end.double.n0", "Start")]
+        # For translators: it marks the place of a round's first tile.
+        return [el("span.end.double.n0", tr_in("first tile", "Start"))]
     return [el(f"span.end.double.n{line.end}", f"{line.end}-{line.end}")]
 
 
@@ -134,6 +136,13 @@ def gain_tag(gain: int | None) -> list[Node]:
     return (
         [] if gain is None else [el("span.gain-tag" if gain else "span.gain-tag.nil", f"+{gain}")]
     )
+
+
+def gain_words(gain: int | None) -> list[str]:
+    if gain is None:
+        return []
+    # For translators: these are spoken after a place where a tile can be played.
+    return [tr("scores {points}", points=gain) if gain else tr("scores nothing")]
 
 
 def line_control(
@@ -148,11 +157,11 @@ def line_control(
     if line.label != CENTER:
         name = words.describe_line(line)
     elif line.end == _ANY:
-        name = "The center, empty"
+        name = tr("The center, empty")
     else:
-        name = f"The center, empty, needs the {line.end}-{line.end}"
-    name += ", fits" * marks.is_target + ", hinted" * marks.is_hinted
-    name += f", scores {marks.gain or 'nothing'}" * (marks.gain is not None)
+        name = tr("The center, empty, needs the {tile}", tile=f"{line.end}-{line.end}")
+    facts = [tr("fits")] * marks.is_target + [tr("hinted")] * marks.is_hinted
+    name = ", ".join([name, *facts, *gain_words(marks.gain)])
     name += f". {about}" * bool(about)
     if marks.is_live:
         attributes |= {"type": "button", "tabindex": 0 if marks.is_cursor else -1}

@@ -29,15 +29,7 @@ from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.engine import Line, LineState, Observation, Tile
 from chickenfoot.games.layout import Box, Layout, Scenery, Spot
 from chickenfoot.games.words import Words
-
-_ZOOM = (("Fit", "fit", "Fit the table"), ("−", "out", "Zoom out"), ("", "in", "Zoom in"))
-_CONTROLS = [
-    el("div.zoom", [button(text, "camera", way, aria_label=name) for text, way, name in _ZOOM]),
-    *(
-        button(None, "camera", way, f"pan.pan-{way}", aria_label=f"Look {way}")
-        for way in ("left", "right", "up", "down")
-    ),
-]
+from chickenfoot.language import tr, tr_in, worded_cache
 
 
 def board(
@@ -81,13 +73,33 @@ def board(
         id="board" if is_alone else "picture",
         tabindex=0 if is_alone else None,
         role=None if is_alone else "img",
-        aria_label="Board" if is_alone else "The same board, as it lies on the table",
+        aria_label=tr("Board") if is_alone else tr("The same board, as it lies on the table"),
         data_bounds=" ".join(f"{edge:.2f}" for edge in bounds),
         data_shape=seen.rules.shape,
         data_memo=memos.sealed(seen.rules.game, layout.memo) if layout.memo else None,
         data_glows=bool(marks.targets),
     )
-    return el("div.easel", whole, _CONTROLS, id="easel")
+    return el("div.easel", whole, _controls(), id="easel")
+
+
+@worded_cache(1)
+def _controls() -> list[Node]:
+    zooms = (
+        # For translators: a small button that brings the whole table into view.
+        (tr_in("zoom", "Fit"), "fit", tr("Fit the table")),
+        ("−", "out", tr("Zoom out")),
+        ("", "in", tr("Zoom in")),
+    )
+    pans = {
+        "left": tr("Look left"),
+        "right": tr("Look right"),
+        "up": tr("Look up"),
+        "down": tr("Look down"),
+    }
+    return [
+        el("div.zoom", [button(text, "camera", way, aria_label=name) for text, way, name in zooms]),
+        *(button(None, "camera", way, f"pan.pan-{way}", aria_label=pans[way]) for way in pans),
+    ]
 
 
 def _ground(
@@ -228,7 +240,7 @@ def _tile(
     )
 
 
-@lru_cache(maxsize=128)
+@worded_cache(128)
 def _badge(
     line: Line,
     words: Words[Any],

@@ -1,6 +1,5 @@
 """The list of a board whose lines have owners: a row for each, which says who may play there."""
 
-from functools import lru_cache
 from math import ceil
 from typing import Any
 
@@ -18,10 +17,12 @@ from chickenfoot.app.board.marks import (
 )
 from chickenfoot.app.board.space import PADDING, SMALLEST_PICTURE, Box, Shares
 from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.counts import POINTS, PTS, TILES, tiles_word
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import Line, Observation
 from chickenfoot.games.words import Words
-from chickenfoot.phrases import counted, numbered, plural
+from chickenfoot.language import worded_cache
+from chickenfoot.phrases import numbered
 
 _MOST_GROWTH = 1.3
 _ROOM_FOR_A_TITLE = 27  # In ems. With less, a line that has no owner gives up a tile for its name.
@@ -105,7 +106,7 @@ def _narrowest(display: Display) -> float:
     return 5.2 * display.half + 8
 
 
-@lru_cache(maxsize=64)
+@worded_cache(64)
 def _row(
     line: Line,
     words: Words[Any],
@@ -120,10 +121,10 @@ def _row(
     """With a `total` it stands in for its owner's seat."""
     name, about, facts = words.caption(line), access.why, []
     if held is not None:
-        facts = [el("span", el("b", str(held)), el("span", plural(" tile", " tiles", held)))]
+        facts = [el("span", el("b", str(held)), el("span", tiles_word(held)))]
     if held is not None and total is not None:
-        facts.append(el("span.sum", counted(total, "pt")))
-        about += f" {name}: {counted(held, 'tile')}, {counted(total, 'point')}."
+        facts.append(el("span.sum", PTS(total)))
+        about += f" {name}: {TILES(held)}, {POINTS(total)}."
     look = [
         el(
             "span.face",

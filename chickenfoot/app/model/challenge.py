@@ -1,16 +1,30 @@
 """A friend's scores on the same deal, and how a player's compare with them."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
+from chickenfoot.app.kit.counts import POINTS
 from chickenfoot.app.kit.names import isolated, name_key
 from chickenfoot.app.model.fields import MOST_ROUNDS, Name
 from chickenfoot.engine import GameRules
-from chickenfoot.phrases import counted, listed
+from chickenfoot.language import Phrase, Plural, tr, tr_n
+from chickenfoot.phrases import listed
 
 HIGHEST_SCORE = 9999
 MOST_CHALLENGES = 20  # On one game.
 KEPT_CONTESTS = 50
+# For translators: it stands for a {name} within a sentence. Nothing is known of the person.
+A_FRIEND = Phrase("your friend")
+_ROUNDS = Plural("{count} round", "{count} rounds")
+
+
+class Role(Enum):
+    """Whose a card is. One with no name is spoken of as "you", "I" or "your friend"."""
+
+    READER = auto()
+    SENDER = auto()
+    FRIEND = auto()
 
 
 class Card(NamedTuple):
@@ -29,25 +43,50 @@ class Card(NamedTuple):
         wipes = tuple(count for count in self.wipes if count <= rounds)
         return self._replace(scores=self.scores[:rounds], wipes=wipes)
 
-    def called(self, otherwise: str = "Your friend") -> str:
-        return otherwise if name_key(self.name) in ("", "you") else isolated(self.name)
+    @property
+    def is_signed(self) -> bool:
+        """Not with a name that would be taken for the reader's own label."""
+        return name_key(self.name) not in ("", "you", name_key(tr("You")))
+
+    def called(self, otherwise: str = "") -> str:
+        return isolated(self.name) if self.is_signed else otherwise or tr("Your friend")
 
     def check(self, rules: GameRules) -> None:
         count, wanted = len(self.scores), rules.round_count
         if not 1 <= count <= MOST_ROUNDS:
-            raise ValueError(f"a challenge has 1 to {MOST_ROUNDS} rounds, and this one has {count}")
+            raise ValueError(
+                tr(
+                    "a challenge has 1 to {most} rounds, and this one has {rounds}",
+                    most=MOST_ROUNDS,
+                    rounds=count,
+                )
+            )
         if wanted and count != wanted:
-            raise ValueError(f"the challenge has {counted(count, 'score')} for {wanted} rounds")
+            raise ValueError(
+                tr_n(
+                    "the challenge has {count} score for {rounds}",
+                    "the challenge has {count} scores for {rounds}",
+                    count,
+                    rounds=_ROUNDS(wanted),
+                )
+            )
         if [*self.wipes] != sorted({*self.wipes} & {*range(1, count)}):
-            raise ValueError("the challenge goes back to 0 after a round that it does not have")
+            raise ValueError(tr("the challenge goes back to 0 after a round that it does not have"))
         if max(self.scores) > HIGHEST_SCORE:
-            raise ValueError(f"the challenge has a score of over {HIGHEST_SCORE}")
+            raise ValueError(tr("the challenge has a score of over {most}", most=HIGHEST_SCORE))
 
     def summary(self, rules: GameRules) -> str:
-        told = counted(self.total, "point")
+        told = POINTS(self.total)
         if not rules.round_count:
-            told = f"{told} in {counted(len(self.scores), 'round')}"
-        return f"{told}, with help" if self.helped else told
+            # For translators: as in "104 points in 5 rounds".
+            told = tr("{points} in {rounds}", points=told, rounds=_ROUNDS(len(self.scores)))
+        return tr("{score}, with help", score=told) if self.helped else told
+
+    def boast(self, rules: GameRules, role: Role = Role.FRIEND) -> str:
+        if role is Role.SENDER and not self.is_signed:
+            # For translators: {score} is as in "104 points in 5 rounds, with help".
+            return tr("I scored {score}.", score=self.summary(rules))
+        return tr("{name} scored {score}.", name=self.called(), score=self.summary(rules))
 
 
 class Contest(NamedTuple):
@@ -58,46 +97,80 @@ class Contest(NamedTuple):
     first: Card
     second: Card
 
+    @property
+    def names(self) -> tuple[str, str]:
+        return labels(self.first, self.second)
+
     def is_same(self, other: "Contest") -> bool:
         """The player's own card is signed only when it is sent."""
         return self == other._replace(first=other.first._replace(name=self.first.name))
 
 
-def friend_names(friends: Sequence[Card], otherwise: str = "Your friend") -> list[str]:
+def labels(own: Card, friend: Card) -> tuple[str, str]:
+    return own.called(tr("You")), friend.called()
+
+
+def with_help(label: str, *, is_helped: bool) -> str:
+    return f"{label} ({tr('helped')})" if is_helped else label
+
+
+def friend_names(friends: Sequence[Card], otherwise: str = "") -> list[str]:
     if len(friends) == 1:
         return [friends[0].called(otherwise)]
-    return [friend.called(f"Friend {number}") for number, friend in enumerate(friends, 1)]
+    return [one.called(tr("Friend {number}", number=n)) for n, one in enumerate(friends, 1)]
 
 
 def _standing(rules: GameRules, own: Card, friend: Card, name: str) -> str:
     """Over the rounds played so far, so that no later score is given away."""
     gap = own.total - friend.after(len(own.scores)).total
     if not gap:
-        return f"level with {name}"
-    way = "ahead of" if (gap < 0) == rules.lowest_wins else "behind"
-    return f"{counted(abs(gap), 'point')} {way} {name}"
+        # For translators: this and the next two are the {places} of "After 2 rounds you are…".
+        return tr("level with {name}", name=name)
+    if (gap < 0) == rules.lowest_wins:
+        return tr_n(
+            "{count} point ahead of {name}", "{count} points ahead of {name}", abs(gap), name=name
+        )
+    return tr_n("{count} point behind {name}", "{count} points behind {name}", abs(gap), name=name)
 
 
 def news(rules: GameRules, own: Card, friends: Sequence[Card], *, is_over: bool) -> str:
-    names = friend_names(friends, "Your friend" if is_over else "your friend")
-    pairs = [*zip(friends, names, strict=True)]
+    pairs = [*zip(friends, friend_names(friends, A_FRIEND()), strict=True)]
     if friends and not is_over:
-        gaps = listed([_standing(rules, own, *pair) for pair in pairs])
-        return f"After {counted(len(own.scores), 'round')} you are {gaps}."
+        return tr_n(
+            "After {count} round you are {places}.",
+            "After {count} rounds you are {places}.",
+            len(own.scores),
+            places=listed([_standing(rules, own, *pair) for pair in pairs]),
+        )
     if len(friends) == 1:
-        return verdict(rules, (own, friends[0]), ("You", names[0]))
-    told = {0: "You beat {} by {}.", 1: "{} beat you by {}.", None: "You tie with {}."}
-    results = ((name, *_result(rules, (own, friend))) for friend, name in pairs)
-    return " ".join(told[winner].format(name, margin) for name, winner, margin in results)
+        return verdict(rules, (own, friends[0]))
+    return " ".join(_against(rules, own, *pair) for pair in pairs)
 
 
-def verdict(rules: GameRules, cards: tuple[Card, Card], names: tuple[str, str]) -> str:
+def _against(rules: GameRules, own: Card, friend: Card, name: str) -> str:
+    winner, margin = _result(rules, (own, friend))
+    if winner is None:
+        return tr("You tie with {name}.", name=name)
+    if winner:
+        # For translators: a {margin} is as in "3 points" or "1 round".
+        return tr("{name} beat you by {margin}.", name=name, margin=margin)
+    return tr("You beat {name} by {margin}.", name=name, margin=margin)
+
+
+def verdict(
+    rules: GameRules,
+    cards: tuple[Card, Card],
+    roles: tuple[Role, Role] = (Role.READER, Role.FRIEND),
+) -> str:
     winner, margin = _result(rules, cards)
     if winner is None:
-        return "The challenge is a tie."
-    if names[winner] in ("You", "I"):
-        return f"{names[winner]} win the challenge by {margin}."
-    return f"The challenge goes to {names[winner]}, by {margin}."
+        return tr("The challenge is a tie.")
+    if cards[winner].is_signed or roles[winner] is Role.FRIEND:
+        name = cards[winner].called(A_FRIEND())
+        return tr("The challenge goes to {name}, by {margin}.", name=name, margin=margin)
+    if roles[winner] is Role.SENDER:
+        return tr("I win the challenge by {margin}.", margin=margin)
+    return tr("You win the challenge by {margin}.", margin=margin)
 
 
 def _result(rules: GameRules, cards: tuple[Card, Card]) -> tuple[int | None, str]:
@@ -110,7 +183,7 @@ def _result(rules: GameRules, cards: tuple[Card, Card]) -> tuple[int | None, str
     best, other = sorted(cards, key=rank)
     if rank(best) == rank(other):
         return None, ""
-    margin = counted(abs(best.total - other.total), "point")
+    margin = POINTS(abs(best.total - other.total))
     if rules.reaches_goal(min(best.total, other.total)) and rank(best)[0] < rank(other)[0]:
-        margin = counted(len(other.scores) - len(best.scores), "round")
+        margin = _ROUNDS(len(other.scores) - len(best.scores))
     return cards.index(best), margin

@@ -13,6 +13,15 @@ LEVEL_NAMES = {
     "strong": Phrase("Strong", context="level"),
     "expert": Phrase("Expert", context="level"),
 }
+_TITLES = {
+    # For translators: a level's computer players. {name} is their leader.
+    "duck": Phrase("{name} and the ducks"),
+    "robin": Phrase("{name} and the robins"),
+    "hen": Phrase("{name} and the hens"),
+    "parrot": Phrase("{name} and the parrots"),
+    "hawk": Phrase("{name} and the hawks"),
+    "owl": Phrase("{name} and the owls"),
+}
 
 
 class Flock(NamedTuple):
@@ -30,7 +39,7 @@ class Flock(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.names[0]} and the {self.species}s"
+        return _TITLES[self.species](name=self.names[0])
 
     @property
     def leader(self) -> str:
@@ -38,7 +47,23 @@ class Flock(NamedTuple):
 
 
 _PLUMES = 8  # That a flock takes in turn. Then come people's, and the two for a table of ten.
-_SPECIES = ("duck", "robin", "parrot", "owl")  # That people can be.
+# The birds that people can be, by the name that is stored.
+_CHICKS = {
+    "yellow chick": Phrase("yellow chick"),
+    "blue chick": Phrase("blue chick"),
+    "pink chick": Phrase("pink chick"),
+    "green chick": Phrase("green chick"),
+    "purple chick": Phrase("purple chick"),
+    "orange chick": Phrase("orange chick"),
+    "teal chick": Phrase("teal chick"),
+    "white chick": Phrase("white chick"),
+}
+_SPECIES = {
+    "duck": Phrase("duck"),
+    "robin": Phrase("robin"),
+    "parrot": Phrase("parrot"),
+    "owl": Phrase("owl"),
+}
 FLOCKS = {
     level: Flock(species, plume, tuple(names.split()))
     for level, species, plume, names in (
@@ -51,8 +76,12 @@ FLOCKS = {
     )
 }
 
-_CHICKS = ("yellow", "blue", "pink", "green", "purple", "orange", "teal", "white")
 # The portraits that people choose among, by the name that is stored. No computer player has one.
-BIRDS = {f"{color} chick": f"chick-{number}" for number, color in enumerate(_CHICKS)} | {
+BIRDS = {chick: f"chick-{number}" for number, chick in enumerate(_CHICKS)} | {
     species: f"{species}.plume-{_PLUMES + number}" for number, species in enumerate(_SPECIES)
 }
+
+
+def bird_name(key: str) -> str:
+    """What is shown for one of `BIRDS`."""
+    return (_CHICKS | _SPECIES)[key]()

@@ -8,8 +8,9 @@ from chickenfoot.app.play.player import Player
 from chickenfoot.app.play.turn import stuck_advice
 from chickenfoot.app.session.state import Question
 from chickenfoot.games import strategy_for
+from chickenfoot.language import Phrase, tr
 
-_TOO_LATE = "A play can be taken back only in the moment after it, before the game goes on."
+_TOO_LATE = Phrase("A play can be taken back only in the moment after it, before the game goes on.")
 
 
 @action("hint", Trait.POSITIONAL, Trait.CLOSES_MENU)
@@ -22,7 +23,7 @@ def ask_hint(player: Player) -> None:
 
         sight = player.sight
         player.hint = player.hint or Job(hint(sight.seen, strategy_for, sight.words.names))
-        player.select(note="Thinking…")
+        player.select(note=tr("Thinking…"))
         work_on_hint(player)
     else:
         player.referee.hurry()
@@ -34,10 +35,13 @@ def work_on_hint(player: Player) -> None:
     if player.hint and player.hint.is_done:
         move, reason = player.hint.answer.move, player.hint.answer.reason
         player.select(hinted=move, cursor=move.tile, lifted=None, line=None)
-        scene, advice = player.scene, f"Stop here: it {reason}."
+        # For translators: here and in the next, {reason} is a whole clause.
+        scene, advice = player.scene, tr("Stop here: {reason}.", reason=reason)
         if move.tile:
             where = scene.words.aim(scene.seen, move.line, has_labels=scene.display.has_labels)
-            advice = f"Play {move.tile} {where}: it {reason}."
+            advice = tr(
+                "Play {tile} {where}: {reason}.", tile=move.tile, where=where, reason=reason
+            )
         player.tell(player.as_help(advice))
         player.effects.reveal([f"hand-{move.tile}", f"line-{move.line}"])
         player.effects.ask("focus", "always")
@@ -49,9 +53,9 @@ def undo(player: Player) -> None:
     if plan := player.selection.own_plan:
         planning.restore(player, plan)
     elif player.selection.is_planning:
-        player.tell("Undo takes back moves, so it waits until you are ready.")
+        player.tell(tr("Undo takes back moves, so it waits until you are ready."))
     elif not sight.may_undo:
-        player.tell(_TOO_LATE if sight.table.is_company else "There is nothing to undo.")
+        player.tell(_TOO_LATE() if sight.table.is_company else tr("There is nothing to undo."))
     else:
         step, is_slip = player.referee.undo_step()
         note, line = presenter.undone(player.scene, step), sight.seen.history[step].move.line
@@ -69,5 +73,7 @@ def replay_round(player: Player) -> None:
         player.perform(moments.DEAL)
 
     if player.phase is Phase.ROUND_OVER:
-        details = ["This round’s scores will be replaced, and the game will count as helped."]
-        player.state.ask(Question("Play this deal again?", details, "Play it again", replay))
+        details = [tr("This round’s scores will be replaced, and the game will count as helped.")]
+        player.state.ask(
+            Question(tr("Play this deal again?"), details, tr("Play it again"), replay)
+        )

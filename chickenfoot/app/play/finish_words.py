@@ -1,11 +1,14 @@
 """Why a round can be finished with one tap, and what that tap did."""
 
+from chickenfoot.app.kit.counts import TILES
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.engine import Deed, LineState, Observation
-from chickenfoot.phrases import counted, listed, number
+from chickenfoot.language import Phrase, Plural, tr
+from chickenfoot.phrases import listed, number
 
-OFFER = "You can finish the round now."
-OFFER_ON_TURN = "Your turn: finish the round, or make your move."
+OFFER = Phrase("You can finish the round now.")
+OFFER_ON_TURN = Phrase("Your turn: finish the round, or make your move.")
+_DREW_IN_ALL = Plural("{name} drew {count} tile in all.", "{name} drew {count} tiles in all.")
 _MOST_NUMBERS, _MOST_TILES = 2, 8  # To name in one sentence.
 
 
@@ -13,10 +16,15 @@ def why(seen: Observation) -> str:
     lines = seen.waiting() or [line for line in seen.lines if line.state is LineState.OPEN]
     wanted = sorted({line.end for line in lines})
     if any(wanted[0] in tile for tile in (*seen.hand, *seen.unseen())):
-        return f"Too few {number(wanted[0], 2)} are left, so nobody has a choice"
+        return tr(
+            "Too few {numbers} are left, so nobody has a choice", numbers=number(wanted[0], 2)
+        )
     if len(wanted) > _MOST_NUMBERS:
-        return "No tile that fits is left, so nobody can play"
-    return f"No {listed([*map(number, wanted)], 'or')} is left, so nobody can play"
+        return tr("No tile that fits is left, so nobody can play")
+    # For translators: {number} is one half of a tile, or two, as in "4 or 9".
+    return tr(
+        "No {number} is left, so nobody can play", number=listed([*map(number, wanted)], "or")
+    )
 
 
 def what_followed(sight: Sight, *, has_labels: bool) -> list[str]:
@@ -27,7 +35,7 @@ def what_followed(sight: Sight, *, has_labels: bool) -> list[str]:
         if seat == words.you:
             said.append(own_draws(sight))
         elif count := sum(len(deed.drew) for deed in deeds if deed.seat == seat):
-            said.append(f"{name} drew {counted(count, 'tile')} in all.")
+            said.append(_DREW_IN_ALL(count, name=name))
     return said
 
 
@@ -35,8 +43,9 @@ def own_draws(sight: Sight) -> str:
     """Empty unless a tap has finished the round."""
     own = (deed for deed in _deeds(sight) if deed.seat == sight.words.you)
     tiles = [str(tile) for deed in own for tile in deed.drew]
-    drawn = listed(tiles) if len(tiles) <= _MOST_TILES else counted(len(tiles), "tile")
-    return f"To finish the round, you drew {drawn}." if tiles else ""
+    drawn = listed(tiles) if len(tiles) <= _MOST_TILES else TILES(len(tiles))
+    # For translators: {tiles} is a list, as in "6-4 and 9-2", or a count, as in "12 tiles".
+    return tr("To finish the round, you drew {tiles}.", tiles=drawn) if tiles else ""
 
 
 def _deeds(sight: Sight) -> list[Deed]:

@@ -1,41 +1,46 @@
 """What each key means at the table."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.player import Player
 from chickenfoot.app.play.scene import Scene
+from chickenfoot.games.words import Words
+from chickenfoot.language import Phrase
 
 
 class Shortcut(NamedTuple):
     action: str
     value: str
-    meaning: str
+    meaning: Phrase
 
 
 LETTERS = {
-    "d": Shortcut("draw", "", "Draw, pass, or be done"),
-    "k": Shortcut("skip", "", "Skip ahead when stuck twice running, or finish the round"),
-    "h": Shortcut("hint", "", "Hint"),
-    "u": Shortcut("undo", "", "Undo, or take back a slip"),
-    "f": Shortcut("faces", "", "Faces: dots or numbers"),
-    "v": Shortcut("view", "", "View: list or table"),
-    "m": Shortcut("sound", "", "Mute, or sound again"),
-    "e": Shortcut("read", "ends", "Read out the open ends"),
-    "t": Shortcut("read", "hand", "Read out your tiles"),
-    "c": Shortcut("read", "counts", "Read out the tile counts"),
-    "s": Shortcut("read", "scores", "Read out the scores"),
-    "l": Shortcut("read", "moves", "Read out the last moves"),
-    "?": Shortcut("keys", "", "This list"),
+    "d": Shortcut("draw", "", Phrase("Draw, pass, or be done")),
+    "k": Shortcut("skip", "", Phrase("Skip ahead when stuck twice running, or finish the round")),
+    "h": Shortcut("hint", "", Phrase("Hint")),
+    "u": Shortcut("undo", "", Phrase("Undo, or take back a slip")),
+    "f": Shortcut("faces", "", Phrase("Faces: dots or numbers")),
+    "v": Shortcut("view", "", Phrase("View: list or table")),
+    "m": Shortcut("sound", "", Phrase("Mute, or sound again")),
+    "e": Shortcut("read", "ends", Phrase("Read out the open ends")),
+    "t": Shortcut("read", "hand", Phrase("Read out your tiles")),
+    "c": Shortcut("read", "counts", Phrase("Read out the tile counts")),
+    "s": Shortcut("read", "scores", Phrase("Read out the scores")),
+    "l": Shortcut("read", "moves", Phrase("Read out the last moves")),
+    "?": Shortcut("keys", "", Phrase("This list")),
 }
+_KNOCK_KEYS = {"d": Shortcut("draw", "", Phrase("Knock"))}
 PLAN_KEYS = {
-    "p": Shortcut("plan", "", "Plan, or be ready. Meanwhile Enter adds a tile to your run."),
-    ",": Shortcut("arrange", "left", "Move the tile left"),
-    ".": Shortcut("arrange", "right", "Move the tile right"),
-    "r": Shortcut("arrange", "turn", "Turn the tile round"),
-    "x": Shortcut("arrange", "spare", "Set the tile apart, or add it to your run"),
-    "a": Shortcut("longest", "", "Arrange the longest run, which counts as help"),
-    "g": Shortcut("lay", "", "Lay your run, when a whole chain may go down"),
+    "p": Shortcut(
+        "plan", "", Phrase("Plan, or be ready. Meanwhile Enter adds a tile to your run.")
+    ),
+    ",": Shortcut("arrange", "left", Phrase("Move the tile left")),
+    ".": Shortcut("arrange", "right", Phrase("Move the tile right")),
+    "r": Shortcut("arrange", "turn", Phrase("Turn the tile round")),
+    "x": Shortcut("arrange", "spare", Phrase("Set the tile apart, or add it to your run")),
+    "a": Shortcut("longest", "", Phrase("Arrange the longest run, which counts as help")),
+    "g": Shortcut("lay", "", Phrase("Lay your run, when a whole chain may go down")),
 }
 _WHILE_PLANNING = {
     "Escape": ("plan", ""),
@@ -53,6 +58,12 @@ _ENTER = {
     Phase.HANDOVER: "reveal",
     Phase.ROUND_OVER: "next-round",
 }
+
+
+def shortcuts(words: Words[Any]) -> dict[str, Shortcut]:
+    """Those to list for one table."""
+    plan_keys = PLAN_KEYS if words.rules.has_own_lines else {}
+    return LETTERS | (_KNOCK_KEYS if words.knocks else {}) | plan_keys
 
 
 def claimed(scene: Scene) -> list[str]:

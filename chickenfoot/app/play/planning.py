@@ -8,7 +8,8 @@ from chickenfoot.app.play.player import Player
 from chickenfoot.app.play.selection import Selection
 from chickenfoot.engine import Tile
 from chickenfoot.games import strategy_for
-from chickenfoot.phrases import a_number, counted
+from chickenfoot.language import tr, tr_n
+from chickenfoot.phrases import a_number
 
 
 @action("plan", Trait.CLOSES_MENU)
@@ -20,7 +21,7 @@ def toggle(player: Player) -> None:
     player.hint = None
     if player.selection.is_planning:
         effects.say(f"{presenter.status(player.scene)}.")
-        effects.say("The game waits until you are ready." * (not player.sight.is_shared))
+        effects.say(tr("The game waits until you are ready.") * (not player.sight.is_shared))
     else:
         presenter.present_position(player.scene, effects)
     effects.ask("focus", "always")
@@ -78,18 +79,23 @@ def arrange_longest(player: Player) -> None:
             player.select(own_plan=plan)
         player.referee.keep_plan(player.scene.seen.seat, longest)
         player.select(cursor=run[0], lifted=None, line=None)
-        player.tell(player.as_help(f"Your longest run has {counted(len(run), 'tile')}."))
+        told = tr_n(
+            "Your longest run has {count} tile.", "Your longest run has {count} tiles.", len(run)
+        )
+        player.tell(player.as_help(told))
         player.effects.say(presenter.read_out(player.scene, "hand"))
         player.effects.reveal([f"hand-{run[0]}"])
         player.effects.ask("focus", "turn")
     else:
-        player.tell(f"A run would start with {a_number(scene.own_end)}, and you hold none.")
+        wanted = a_number(scene.own_end)
+        # For translators: {number} has its article, as in "a 9".
+        player.tell(tr("A run would start with {number}, and you hold none.", number=wanted))
 
 
 def restore(player: Player, plan: Plan) -> None:
     player.referee.keep_plan(player.scene.seen.seat, plan)
     player.select(own_plan=None)
-    player.tell("Your own plan is back.")
+    player.tell(tr("Your own plan is back."))
 
 
 @action("lay", Trait.POSITIONAL, Trait.CLOSES_MENU)

@@ -14,6 +14,7 @@ from chickenfoot.app.play.staging import scene_of
 from chickenfoot.app.session.state import News, State
 from chickenfoot.app.table.referee import Change, Referee
 from chickenfoot.engine import Move
+from chickenfoot.language import tr
 
 if TYPE_CHECKING:
     from chickenfoot.coach.hint import Hint
@@ -29,6 +30,7 @@ class Player:
     def __init__(self, state: State, referee: Referee, held: tuple[int, ...]) -> None:
         self.state, self.effects = state, state.effects
         self.notices: dict[str, str] = {}  # Each that was given, with the stamp of its result.
+        self._tip_name = ""  # Of the last that was given.
         self._staged: tuple[object, Scene] | None = None
         self.sit_at(referee, held)
 
@@ -83,7 +85,14 @@ class Player:
         self.effects.say(note)
 
     def as_help(self, note: str) -> str:
-        return f"{note} This game now counts as helped." if self.referee.mark_helped() else note
+        is_news = self.referee.mark_helped()
+        return f"{note} {tr('This game now counts as helped.')}" if is_news else note
+
+    def reword(self) -> None:
+        """The language has changed."""
+        self.referee.forget_sights()
+        if self.selection.tip:
+            self.select(tip=dict(self._tips()).get(self._tip_name, ""))
 
     def perform(self, cues: moments.Cues) -> None:
         perform(self.state, cues)
@@ -98,7 +107,8 @@ class Player:
         if scene.phase in ENDED:
             self._ask_to_keep_games()
             for trophy in self.state.profile.trophies_of(self.referee.match):
-                self.effects.say(f"New trophy: {trophy.title}. {trophy.feat}")
+                news = tr("New trophy: {title}", title=trophy.title)
+                self.effects.say(f"{news}. {trophy.feat}")
         elif scene.phase in ON_TURN and self.state.settings.is_on("tips"):
             self._give_a_tip()
 
@@ -107,7 +117,7 @@ class Player:
         state = self.state
         usual = usual_view(self.sight.table, state.room, state.settings.scale)
         is_table = state.settings.switch_view(is_auto_a_table=usual == "table")
-        self.effects.say(f"The board is a {'table' if is_table else 'list'}.")
+        self.effects.say(tr("The board is a table.") if is_table else tr("The board is a list."))
         state.screen.hear(News.VIEW)
 
     def _hear(self, news: Move | Change) -> None:
@@ -131,15 +141,20 @@ class Player:
         if news in (Change.DEALT, Change.REWOUND):
             effects.ask("focus", "always")
 
-    def _give_a_tip(self) -> None:
+    def _tips(self) -> list[tuple[str, str]]:
         sight = self.sight
         tips = [*sight.words.tips(sight.seen)]
         if self.scene.plan and not sight.plan.run and sight.round_index:  # Not in a first round.
-            tips += [("plan", "Line up tiles that match for later turns: drag them, or tap Plan.")]
-        for name, text in tips:
-            if self.state.settings.first_time(f"{sight.table.rules.game}:{name}"):
+            tip = tr("Line up tiles that match for later turns: drag them, or tap Plan.")
+            tips.append(("plan", tip))
+        return tips
+
+    def _give_a_tip(self) -> None:
+        for name, text in self._tips():
+            if self.state.settings.first_time(f"{self.sight.table.rules.game}:{name}"):
+                self._tip_name = name
                 self.select(tip=text)
-                self.effects.say(f"Tip: {text}")
+                self.effects.say(f"{tr('Tip:')} {text}")
                 return
 
     def _ask_to_keep_games(self) -> None:

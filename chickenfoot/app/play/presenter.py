@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chickenfoot.app.kit.counts import POINTS, TILES
 from chickenfoot.app.kit.effects import Effects
 from chickenfoot.app.model import challenge
 from chickenfoot.app.model.plan import Lie
@@ -9,10 +10,23 @@ from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.play import finish_words
 from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.scene import Scene
-from chickenfoot.engine import DONE, DRAW, Deed, Kind, Move, Outcome, Tile
-from chickenfoot.phrases import a_number, counted, listed, plural
+from chickenfoot.engine import DONE, DRAW, PASS, Deed, Kind, Move, Outcome, Tile
+from chickenfoot.language import Phrase, Plural, tr, tr_n
+from chickenfoot.phrases import a_number, capitalized, listed
 
 _MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phone's screen.
+_FITTING = Plural("{count} tile fits: {tiles}.", "{count} tiles fit: {tiles}.")
+# By whether the tile is the first, and whether it joins.
+_IN_THE_RUN = {
+    (True, True): Phrase("{tile} is tile {place} of {all} in your run, and joins your train."),
+    (True, False): Phrase(
+        "{tile} is tile {place} of {all} in your run, and does not join your train."
+    ),
+    (False, True): Phrase("{tile} is tile {place} of {all} in your run, and joins the one before."),
+    (False, False): Phrase(
+        "{tile} is tile {place} of {all} in your run, and does not join the one before."
+    ),
+}
 
 
 def present_move(sight: Sight, move: Move, effects: Effects, *, has_labels: bool) -> None:
@@ -31,7 +45,7 @@ def present_move(sight: Sight, move: Move, effects: Effects, *, has_labels: bool
         effects.say(words.remark(event))
     if sight.is_finish_new and sight.awaited != sight.seen.seat:  # Or it is told with the turn.
         effects.say(finish_words.why(sight.seen))
-        effects.say(finish_words.OFFER)
+        effects.say(finish_words.OFFER())
     if move.tile:
         effects.reveal([f"line-{move.line}"])
 
@@ -53,14 +67,13 @@ def present_position(scene: Scene, effects: Effects) -> None:
         if len(scene.sight.drawn_unasked) > (0 if len(sight.held) > 1 else 1):
             effects.say(_drawn_note(scene))
         if playable:
-            verb = plural("fits", "fit", len(playable))
-            effects.say(f"{counted(len(playable), 'tile')} {verb}: {_joined(playable)}.")
+            effects.say(_FITTING(len(playable), tiles=_joined(playable)))
         if chain := scene.chain:
-            effects.say(f"Lay puts down your run of {len(chain)}.")
+            effects.say(tr("Lay puts down your run of {length}.", length=len(chain)))
         effects.say(scene.words.warning(seen))
         effects.say(_end_sum(scene))
         if sight.may_finish:
-            effects.say(finish_words.OFFER_ON_TURN)
+            effects.say(finish_words.OFFER_ON_TURN())
     if not seen.outcome:
         reveal_choices(scene, effects)
 
@@ -89,29 +102,36 @@ def status(scene: Scene) -> str:
         return words.round_headline(seen.outcome)
     if scene.plan and scene.selection.is_planning:
         wanted = a_number(scene.plan.tips(scene.own_end)[-1])
-        advice = f"pick a tile with {wanted}" if scene.glowing else f"no spare has {wanted}"
-        return f"Planning: {advice}"
-    name = words.names[seen.turn]
-    who = "Your turn" if seen.turn == words.you else f"{name}’s turn"
+        if scene.glowing:
+            # For translators: {number} has its article, as in "a 9".
+            return tr("Planning: pick a tile with {number}", number=wanted)
+        return tr("Planning: no spare has {number}", number=wanted)
     if sight.may_finish and scene.phase in (Phase.STUCK, Phase.WAIT) and not scene.only_play:
         return finish_words.why(seen)
-    if scene.phase is Phase.STUCK:
-        return f"{who}: {words.stuck(seen)}"
+    name = words.names[seen.turn]
     if scene.phase is Phase.HANDOVER:
-        return f"Pass the device to {name}"
-    if scene.sight.forced and scene.sight.forced.tile:
-        return f"{who}: only {scene.sight.forced.tile} fits, so it plays itself"
-    if scene.sight.forced:
-        return f"{who}: nothing fits"
+        return tr("Pass the device to {name}", name=name)
+    turn = tr("Your turn") if seen.turn == words.you else tr("{name}’s turn", name=name)
+    return f"{turn}: {task}" if (task := _task(scene)) else turn
+
+
+def _task(scene: Scene) -> str:
+    """What the turn calls for, as a clause."""
+    seen, words, forced = scene.seen, scene.words, scene.sight.forced
+    if scene.phase is Phase.STUCK:
+        return words.stuck(seen)
+    if forced and forced.tile:
+        # For translators: this and the next few follow "Your turn: " or "Ann’s turn: ".
+        return tr("only {tile} fits, so it plays itself", tile=forced.tile)
+    if forced:
+        return tr("nothing fits")
     if scene.phase is Phase.LINE:
-        return f"{who}: pick {words.a_line} for {scene.selection.lifted}"
+        return words.lines.pick(tile=scene.selection.lifted)
     if scene.phase is Phase.WAIT and any(move.tile for move in seen.legal_moves):
-        return f"{who}: laying your run"
+        return tr("laying your run")
     if scene.phase is Phase.WAIT and DRAW in seen.legal_moves and seen.rules.draw_limit > 1:
-        return f"{who}: drawing until a tile fits"
-    if need := words.need(seen):
-        return f"{who}: {need}"
-    return f"{who}: pick a tile" if scene.phase is Phase.TILE else who
+        return tr("drawing until a tile fits")
+    return words.need(seen) or tr("pick a tile") * (scene.phase is Phase.TILE)
 
 
 def note(scene: Scene) -> str:
@@ -130,19 +150,46 @@ def tell(scene: Scene, deeds: list[Deed]) -> list[str]:
 def undone(scene: Scene, step: int) -> str:
     """What going back to just before `step` takes off the table."""
     first, *later = (deed for deed in scene.sight.deeds if deed.step >= step)
-    move = scene.seen.history[step].move
-    own = "stop" if move is DONE else str(move)
-    if first.step == step and first.act and first.tile:
-        has_labels = scene.display.has_labels
-        where = scene.words.place(first.act.line, first.act.number, has_labels=has_labels)
-        own = f"{first.tile} {where}"
+    words, is_company = scene.words, scene.sight.table.is_company
+    name = words.names[first.seat]
+    if first.step == step and first.act and (tile := first.tile):
+        where = words.place(first.act.line, first.act.number, has_labels=scene.display.has_labels)
+        if is_company:
+            # For translators: a {move} that is taken back. {where} is as in "on a 9".
+            move = tr("{name}’s {tile} {where}", name=name, tile=tile, where=where)
+        else:
+            # For translators: a {move} that is undone. {where} is as in "on a 9".
+            move = tr("your {tile} {where}", tile=tile, where=where)
     else:
         later.append(first)
-    is_company = scene.sight.table.is_company
-    gone = f"Taken back: {scene.words.names[first.seat]}’s" if is_company else "Undone: your"
-    if plays := sum(deed.tile is not None for deed in later):
-        return f"{gone} {own}, and {counted(plays, 'tile')} played after it."
-    return f"{gone} {own}."
+        # For translators: the choice to end a turn. No draw or pass can be taken back in company.
+        move = tr("{name}’s stop", name=name) if is_company else _own_move(scene, step)
+    plays = sum(deed.tile is not None for deed in later)
+    if not plays:
+        return (
+            tr("Taken back: {move}.", move=move) if is_company else tr("Undone: {move}.", move=move)
+        )
+    if is_company:
+        return tr_n(
+            "Taken back: {move}, and {count} tile played after it.",
+            "Taken back: {move}, and {count} tiles played after it.",
+            plays,
+            move=move,
+        )
+    return tr_n(
+        "Undone: {move}, and {count} tile played after it.",
+        "Undone: {move}, and {count} tiles played after it.",
+        plays,
+        move=move,
+    )
+
+
+def _own_move(scene: Scene, step: int) -> str:
+    """One that laid no tile."""
+    move = scene.seen.history[step].move
+    if move is PASS:
+        return tr("your knock") if scene.words.knocks else tr("your pass")
+    return tr("your stop") if move is DONE else tr("your draw")
 
 
 def read_out(scene: Scene, topic: str) -> str:
@@ -151,20 +198,23 @@ def read_out(scene: Scene, topic: str) -> str:
         case "ends":
             return f"{scene.words.open_ends(seen)} {_end_sum(scene)}".strip()
         case "hand" if scene.hand:
-            hand = f"{counted(len(scene.hand), 'tile')}: {_joined(scene.hand)}."
+            hand = f"{TILES(len(scene.hand))}: {_joined(scene.hand)}."
             if scene.plan and scene.plan.run:
                 run, spares = map(_as_they_lie, scene.plan)
-                hand = f"Your run: {run}. Spares: {spares or 'none'}."
-            return f"{hand} Fitting: {_joined(scene.playable)}." if scene.playable else hand
+                hand = tr("Your run: {run}. Spares: none.", run=run)
+                if spares:
+                    hand = tr("Your run: {run}. Spares: {spares}.", run=run, spares=spares)
+            fitting = tr("Fitting: {tiles}.", tiles=_joined(scene.playable))
+            return f"{hand} {fitting}" if scene.playable else hand
         case "hand":
-            return "No hand shows."
+            return tr("No hand shows.")
         case "counts":
             sizes = zip(scene.words.names, seen.hand_sizes, strict=True)
             counts = ", ".join(f"{name} {size}" for name, size in sizes)
-            return f"Tiles: {counts}. Boneyard: {seen.boneyard_size}."
+            return tr("Tiles: {counts}. Boneyard: {size}.", counts=counts, size=seen.boneyard_size)
         case "scores":
             return f"{sight.round_title}. {totals(sight)}"
-    return " ".join(tell(scene, sight.last_lap())) or "Nobody has moved yet."
+    return " ".join(tell(scene, sight.last_lap())) or tr("Nobody has moved yet.")
 
 
 def place_in_plan(scene: Scene, tile: Tile) -> str:
@@ -172,16 +222,16 @@ def place_in_plan(scene: Scene, tile: Tile) -> str:
     (run, spares), place = scene.plan, scene.hand.index(tile)
     lie = _as_they_lie([(run + spares)[place]])
     if place >= len(run):
-        return f"{lie} is spare {place - len(run) + 1} of {len(spares)}."
-    joins = "joins" if scene.plan.couplings(scene.own_end)[place] else "does not join"
-    before = "the one before" if place else f"your {scene.words.line_noun}"
-    return f"{lie} is tile {place + 1} of {len(run)} in your run, and {joins} {before}."
+        place -= len(run)
+        return tr("{tile} is spare {place} of {all}.", tile=lie, place=place + 1, all=len(spares))
+    told = _IN_THE_RUN[place == 0, scene.plan.couplings(scene.own_end)[place]]
+    return told(tile=lie, place=place + 1, all=len(run))
 
 
 def totals(sight: Sight) -> str:
     words = sight.words
     pairs = zip(words.side_names, sight.table.sides.pick(sight.totals), strict=True)
-    return f"Totals: {', '.join(f'{name} ' + counted(n, 'point') for name, n in pairs)}."
+    return tr("Totals: {totals}.", totals=", ".join(f"{who} {POINTS(n)}" for who, n in pairs))
 
 
 def sting(sight: Sight) -> str:
@@ -202,7 +252,7 @@ def _standing(sight: Sight, outcome: Outcome) -> list[str]:
     title, margin = sight.words.verdict(outcome)
     if title != sight.words.game_headline(outcome):
         return [title, margin]
-    return [margin.capitalize()] * bool(margin)
+    return [capitalized(margin)] * bool(margin)
 
 
 def _can_play_drawn(sight: Sight, deed: Deed) -> bool:
@@ -223,14 +273,28 @@ def _drawn_note(scene: Scene) -> str:
 def _drawn(tiles: list[Tile], *, fits: bool, fits_now: bool = False) -> str:
     """Only the last of them can have fitted."""
     missed = [str(tile) for tile in tiles[: -1 if fits else None]]
-    misses = listed(missed) if len(missed) <= _MOST_NAMED else f"the {len(missed)} tiles marked new"
-    if not fits and fits_now:
-        return f"Earlier you drew {misses}, and passed."
-    if not fits:
-        return f"You drew {misses}, which did not fit." if misses else ""
-    if misses:
-        return f"You drew {misses}, which did not fit, and then {tiles[-1]}, which fits."
-    return f"You drew {tiles[-1]}, and it fits."
+    misses, count = listed(missed), len(missed)
+    if count > _MOST_NAMED:
+        # For translators: it stands for a long list, as the {tiles} of the next few.
+        misses = tr_n("the {count} tile marked new", "the {count} tiles marked new", count)
+    if not missed:
+        return tr("You drew {tile}, and it fits.", tile=tiles[-1]) if fits else ""
+    if fits:
+        return tr_n(
+            "You drew {tiles}, which did not fit, and then {tile}, which fits.",
+            "You drew {tiles}, which did not fit, and then {tile}, which fits.",
+            count,
+            tiles=misses,
+            tile=tiles[-1],
+        )
+    if fits_now:
+        return tr("Earlier you drew {tiles}, and passed.", tiles=misses)
+    return tr_n(
+        "You drew {tiles}, which did not fit.",
+        "You drew {tiles}, which did not fit.",
+        count,
+        tiles=misses,
+    )
 
 
 def _as_they_lie(lies: Sequence[Lie]) -> str:

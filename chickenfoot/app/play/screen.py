@@ -15,9 +15,10 @@ from chickenfoot.app.session import saving
 from chickenfoot.app.session.state import Due, News, Page, Screen, State
 from chickenfoot.app.table.pacing import Wishes
 from chickenfoot.app.table.referee import Referee
+from chickenfoot.language import Phrase, tr
 
-_PAUSE = "Pause for a second, then press again."
-_HOLD = "Wait a second for Show my tiles, or hold it down."
+_PAUSE = Phrase("Pause for a second, then press again.")
+_HOLD = Phrase("Wait a second for Show my tiles, or hold it down.")
 R = TypeVar("R", bound=Referee)
 Seating = Callable[[State, Referee, tuple[int, ...]], Player]
 
@@ -69,11 +70,11 @@ class PlayScreen(Screen):
         player = self.player
         if not player.referee.moment:  # Or a double tap would use up what its first was given.
             player.referee.hurry()
-        advice = _PAUSE * (
+        advice = _PAUSE() * (
             is_insistent and not self.state.dialog and player.phase is not Phase.WAIT
         )
         if player.phase is Phase.HANDOVER:
-            advice = _HOLD * (name == "reveal")
+            advice = _HOLD() * (name == "reveal")
         if advice and player.selection.note != advice:
             player.tell(advice)
 
@@ -97,7 +98,10 @@ class PlayScreen(Screen):
         if news in (News.RETURNED, News.STORAGE):
             self._catch_up()
             return
-        if news is News.VIEW:  # Its words can name lines that are no longer labelled.
+        if news is News.LANGUAGE:
+            player.reword()
+        # A note is in the old language, or can name lines that are no longer labelled.
+        if news in (News.VIEW, News.LANGUAGE):
             player.select(note="")
             if player.selection.hinted and not player.selection.lifted:
                 coaching.work_on_hint(player)
@@ -135,7 +139,7 @@ class PlayScreen(Screen):
                 state.close_dialog()
         else:
             state.go_home()
-        state.notice = "This game was changed in another tab, and this one has caught up."
+        state.notice = tr("This game was changed in another tab, and this one has caught up.")
 
     @action("menu")
     def _menu(self) -> None:
@@ -147,14 +151,14 @@ class PlayScreen(Screen):
             entries = dialogs.menu(self.player.scene, shared, has_sound=settings.is_on("sound"))
             return [entries, saving.offline_status(self.state)]
 
-        self.state.open_dialog("menu", "Menu", body)
+        self.state.open_dialog("menu", tr("Menu"), body)
 
     @action("scores")
     def _scores(self) -> None:
         def body() -> list[Node]:
             return dialogs.scores(self.player.sight, self.state.pars.of(self.match))
 
-        self.state.open_dialog("scores", "Scores", body)
+        self.state.open_dialog("scores", tr("Scores"), body)
 
     @action("more")
     def _more(self) -> None:
@@ -162,11 +166,11 @@ class PlayScreen(Screen):
             return result.more(self.player.scene, footnotes(self.player, self.match))
 
         if self.player.phase in ENDED:
-            self.state.open_dialog("more", "More", body)
+            self.state.open_dialog("more", tr("More"), body)
 
     @action("deal")
     def _whole_deal(self) -> None:
         if self.player.phase in ENDED:
             self.state.open_dialog(
-                "deal", "The whole deal", lambda: dialogs.deal(self.player.sight)
+                "deal", tr("The whole deal"), lambda: dialogs.deal(self.player.sight)
             )

@@ -5,7 +5,7 @@ from functools import partial
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el, name_box
 from chickenfoot.app.kit.names import check_lengths, clean_name, too_long
-from chickenfoot.app.model.challenge import Card, verdict
+from chickenfoot.app.model.challenge import A_FRIEND, Card, Role, verdict, with_help
 from chickenfoot.app.model.daily import against_par
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.stats import Result
@@ -13,14 +13,22 @@ from chickenfoot.app.session import sending
 from chickenfoot.app.session.sending import Message
 from chickenfoot.app.session.state import State
 from chickenfoot.games import TITLES
-from chickenfoot.phrases import counted
+from chickenfoot.language import Phrase, tr, tr_n
+from chickenfoot.phrases import capitalized
+
+# The words that lead up to a link, and to a code.
+_PLAY = Phrase("Play the same deal"), Phrase("Play the same deal with Enter a code, in Settings")
+_COMPARE = Phrase("See how we compare"), Phrase("See how we compare with Enter a code, in Settings")
+_TAKE = Phrase("Take the challenge"), Phrase("Take the challenge with Enter a code, in Settings")
 
 
 @action("share")
 def open_dialog(state: State) -> None:
     """A button that holds its own text has opened the device's share sheet instead."""
     if match := state.screen.match:
-        state.open_dialog("share", "Share", lambda: _share_body(state, state.screen.match or match))
+        state.open_dialog(
+            "share", tr("Share"), lambda: _share_body(state, state.screen.match or match)
+        )
 
 
 @action("challenge reply")
@@ -28,7 +36,7 @@ def open_challenge(state: State, number: str) -> None:
     """With the number of a friend's challenge, it is the answer to that."""
     if (match := state.screen.match) and _may_challenge(match):
         body = partial(_challenge_body, state, match, number, state.settings.name)
-        state.open_dialog("challenge", "Your answer" if number else "Challenge", body)
+        state.open_dialog("challenge", tr("Your answer") if number else tr("Challenge"), body)
 
 
 @action("sign")
@@ -68,26 +76,32 @@ def _link(state: State, match: Match, *cards: Card) -> str:
 def _heading(match: Match) -> list[str]:
     title, day = TITLES[match.slot.game](), match.deal_day
     table = match.table.describe().removeprefix(f"{title}: ")
-    return [f"{title} daily {day}" if day else title, table]
+    return [tr("{game} daily {day}", game=title, day=day) if day else title, table]
 
 
-def _lead(state: State, words: str) -> str:
-    return words if state.address else f"{words} with Enter a code, in Settings"
+def _lead(state: State, leads: tuple[Phrase, Phrase]) -> str:
+    to_a_link, to_a_code = leads
+    return to_a_link() if state.address else to_a_code()
 
 
 def message(state: State, match: Match) -> Message:
     """A result is for a friend who has yet to play: it names no tile and no round's score."""
-    invitation = Message(_heading(match), _lead(state, "Play the same deal"), _link(state, match))
+    invitation = Message(_heading(match), _lead(state, _PLAY), _link(state, match))
     if not match.game.is_over or match.is_practice:
         return invitation
     result, par = Result.of(match), state.pars.of(match)
     told = [str(result)]
     if result.total is not None and match.deal_day:
-        told = [
-            f"{result.standing} with {counted(result.total, 'point')}" + " (helped)" * match.helped
-        ]
+        # For translators: {standing} is as in "Second of four".
+        scored = tr_n(
+            "{standing} with {count} point",
+            "{standing} with {count} points",
+            result.total,
+            standing=result.standing,
+        )
+        told = [with_help(scored, is_helped=match.helped)]
         if par is not None:
-            told.append(against_par(result.total, par, match.table.rules).capitalize())
+            told.append(capitalized(against_par(result.total, par, match.table.rules)))
     return invitation._replace(lines=invitation.lines + told)
 
 
@@ -97,24 +111,30 @@ def for_a_share_sheet(state: State, match: Match) -> str:
 
 
 def _share_body(state: State, match: Match) -> list[Node]:
-    kind, told = "link" if state.address else "code", message(state, match)
+    told = message(state, match)
+    if state.address:
+        about = tr("Anyone who has this link gets the same deal and the same rules.")
+        label = tr("Copy only the link")
+    else:
+        about = tr("Anyone who has this code gets the same deal and the same rules.")
+        label = tr("Copy only the code")
     return [
-        el("p", f"Anyone who has this {kind} gets the same deal and the same rules."),
+        el("p", about),
         sending.preview(state, told),
-        sending.buttons(state, told, "Copy the message", "result"),
-        button(f"Copy only the {kind}", "copy", "link", "link", data_copy=told.link),
+        sending.buttons(state, told, tr("Copy the message"), "result"),
+        button(label, "copy", "link", "link", data_copy=told.link),
     ]
 
 
 def _challenge(state: State, match: Match, number: str) -> Message:
     own = match.card._replace(name=state.settings.name)
     friend, rules = _friend(match, number), match.table.rules
-    lines = [*_heading(match), f"{own.called('I')} scored {own.summary(rules)}."]
+    lines = [*_heading(match), own.boast(rules, Role.SENDER)]
     if friend:
-        lines.append(verdict(rules, (friend, own), (friend.called("You"), own.called("I"))))
-        return Message(lines, _lead(state, "See how we compare"), _link(state, match, friend, own))
-    lines.append("Can you do better with the same tiles?")
-    return Message(lines, _lead(state, "Take the challenge"), _link(state, match, own))
+        lines.append(verdict(rules, (friend, own), (Role.READER, Role.SENDER)))
+        return Message(lines, _lead(state, _COMPARE), _link(state, match, friend, own))
+    lines.append(tr("Can you do better with the same tiles?"))
+    return Message(lines, _lead(state, _TAKE), _link(state, match, own))
 
 
 def _challenge_body(state: State, match: Match, number: str, first_name: str) -> list[Node]:
@@ -122,18 +142,20 @@ def _challenge_body(state: State, match: Match, number: str, first_name: str) ->
     name, friend = state.settings.name, _friend(match, number)
     box = name_box(None, "name", first_name, autocomplete="nickname", data_live="sign")
     about = (
-        f"Send this, and {friend.called('your friend')} will see both your scores."
+        tr("Send this, and {name} will see both your scores.", name=friend.called(A_FRIEND()))
         if friend
-        else "Your friend gets the same tiles and opponents, sees how you compare after each "
-        "round, and can send an answer back."
+        else tr(
+            "Your friend gets the same tiles and opponents, sees how you compare after each "
+            "round, and can send an answer back."
+        )
     )
     problem, told = too_long(name), _challenge(state, match, number)
-    label = "Copy the answer" if friend else "Copy the challenge"
+    label = tr("Copy the answer") if friend else tr("Copy the challenge")
     said = None if problem == state.error else problem
     refused = el("div.actions", button(label, "copy", f"challenge{number}", "primary", id="copy"))
     return [
         el("p", about),
-        el("label.field", el("span", "Your name, if you like"), box),
+        el("label.field", el("span", tr("Your name, if you like")), box),
         el("div", el("p.message.problem", said) if said else None, aria_live="polite"),
         # The buttons come first, so that they stay put when a name makes the text longer.
         refused if problem else sending.buttons(state, told, label, f"challenge{number}"),

@@ -8,8 +8,9 @@ from chickenfoot.app.play.player import Player
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views import buttons
 from chickenfoot.app.session.state import Question
-from chickenfoot.engine import CENTER, DONE, Move, Tile
-from chickenfoot.phrases import counted, listed, number
+from chickenfoot.engine import CENTER, DONE, DRAW, Move, Tile
+from chickenfoot.language import tr
+from chickenfoot.phrases import listed, number
 
 _ALSO = {Phase.STUCK: ["boneyard"], Phase.HANDOVER: ["reveal"], Phase.ROUND_OVER: ["next-round"]}
 
@@ -58,7 +59,7 @@ def drag_tile(player: Player, text: str) -> None:
 @action("put-back")
 def put_back(player: Player) -> None:
     if player.selection.lifted:
-        player.effects.say(f"{player.selection.lifted} put back.")
+        player.effects.say(tr("{tile} put back.", tile=player.selection.lifted))
         player.effects.ask("focus", "always")
     player.select(lifted=None, line=None, note="", tip="")
 
@@ -76,13 +77,13 @@ def pick_line(player: Player, label: str) -> None:
             _lift(player, sole)
             player.select(line=label)
     elif scene.phase in ON_TURN and (line := scene.seen.line(label)):
-        advice = f"Pick a glowing {words.line_noun} for {tile}." if tile else "Pick a tile first."
+        advice = words.lines.pick_glowing(tile=tile) if tile else tr("Pick a tile first.")
         described = words.describe_line(line, has_labels=scene.display.has_labels)
         access = sign_for(scene.seen, words, line, scene.seen.seat)
         advice = stuck_advice(player) or advice if access.is_open else access.why
         player.tell(f"{described}. {advice}", label)
     elif scene.phase in CHOOSING and label == CENTER:
-        player.tell("Pick a tile first.")
+        player.tell(tr("Pick a tile first."))
     else:
         hurry(player)
 
@@ -125,7 +126,7 @@ def draw(player: Player) -> None:
     if player.phase is Phase.STUCK:
         player.make(player.sight.seen.legal_moves[0])
     elif player.phase in CHOOSING:
-        player.tell("You have a tile that fits, so you must play.")
+        player.tell(tr("You have a tile that fits, so you must play."))
     else:
         hurry(player)
 
@@ -173,7 +174,7 @@ def hide_hand(player: Player) -> None:
         player.show(None)
         player.referee.begin_turn(is_begun=False)
         player.effects.forget()
-        player.effects.say("Your tiles are hidden.")
+        player.effects.say(tr("Your tiles are hidden."))
         player.begin()
 
 
@@ -181,7 +182,7 @@ def hide_hand(player: Player) -> None:
 def toggle_open_hands(player: Player) -> None:
     def toggle() -> None:
         player.effects.forget()
-        player.effects.say("Hands are hidden." if are_open else "Hands are open.")
+        player.effects.say(tr("Hands are hidden.") if are_open else tr("Hands are open."))
         player.referee.open_hands(not are_open)
 
     if len(player.held) == 1 or player.phase in ENDED:
@@ -189,8 +190,8 @@ def toggle_open_hands(player: Player) -> None:
     if are_open := player.sight.table.has_open_hands:
         toggle()
     else:
-        details = ["Each person’s tiles will show on their turn, for everybody to see."]
-        player.state.ask(Question("Open the hands?", details, "Open them", toggle))
+        details = [tr("Each person’s tiles will show on their turn, for everybody to see.")]
+        player.state.ask(Question(tr("Open the hands?"), details, tr("Open them"), toggle))
 
 
 @action("next-round", Trait.POSITIONAL, Trait.ENDS_A_RESULT)
@@ -216,8 +217,12 @@ def read_out(player: Player, topic: str) -> None:
 
 
 def stuck_advice(player: Player) -> str:
-    is_stuck = player.phase is Phase.STUCK
-    return f"Nothing fits, so {player.sight.seen.legal_moves[0]}." if is_stuck else ""
+    if player.phase is not Phase.STUCK:
+        return ""
+    if player.sight.seen.legal_moves[0] is DRAW:
+        return tr("Nothing fits, so draw.")
+    knocks = player.sight.words.knocks
+    return tr("Nothing fits, so knock.") if knocks else tr("Nothing fits, so pass.")
 
 
 def _fitting_tile(player: Player, text: str) -> Tile | None:
@@ -242,13 +247,13 @@ def _lift(player: Player, tile: Tile) -> None:
         player.hint = None  # Its answer would take the tile out of the player's fingers.
     note = player.selection.note if hinted and hinted.tile == tile else ""
     player.select(lifted=tile, line=_preferred(player, tile, targets), note=note)
-    scene, fit = player.scene, "in the center"
+    scene, fit = player.scene, tr("It fits in the center.")
     if scene.plan and scene.seen.root:
-        fit = listed([scene.words.name_line(label) for label in targets])
+        # For translators: {lines} is as in "your train and the Mexican Train".
+        fit = tr("It fits {lines}.", lines=listed([*map(scene.words.name_line, targets)]))
     elif ends := sorted({line.end for line in scene.seen.lines if line.label in targets}):
-        lines = counted(len(targets), scene.words.line_noun)
-        fit = f"{lines}, on {listed([number(end) for end in ends], 'or')}"
-    player.effects.say(f"{presenter.status(scene)}. It fits {fit}.")
+        fit = scene.words.lines.fits(len(targets), numbers=listed([*map(number, ends)], "or"))
+    player.effects.say(f"{presenter.status(scene)}. {fit}")
     player.effects.reveal([f"line-{label}" for label in (scene.selection.line, *targets)])
 
 

@@ -165,9 +165,9 @@ def _described(key: str) -> str:
 
 def _contest(contest: Contest) -> Node:
     table, cards = Table.from_key(contest.table), (contest.first, contest.second)
-    names = contest.first.called("You"), contest.second.called()
+    names = contest.names
     scores = (f"{name}: {one.summary(table.rules)}" for name, one in zip(names, cards, strict=True))
-    told = [el("b", verdict(table.rules, cards, names)), el("span", " · ".join(scores))]
+    told = [el("b", verdict(table.rules, cards)), el("span", " · ".join(scores))]
     return el("li", el("p", told, el("small", table.describe())))
 
 

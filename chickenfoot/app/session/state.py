@@ -39,6 +39,7 @@ class News(Enum):
     STORAGE = auto()  # Another tab may have written.
     SIZE = auto()  # Of the screen or the tiles.
     VIEW = auto()  # The board has changed between the list and the table.
+    LANGUAGE = auto()
 
 
 class Line(Protocol):

@@ -40,6 +40,7 @@ class Referee:
         self.on_change: list[Callable[[Match], None]] = []  # Of anything that a save holds.
         self.on_position: list[Callable[[Move | Change], None]] = []
         self._wishes = wishes
+        self._sights: dict[int | None, Sight] = {}  # One tap asks several times.
         self._looking: set[int] = set()  # The people who have their hands up.
         self._has_begun = False  # In company: the turn is under way, and goes on while forced.
         self._drawn_for: dict[int, list[Tile]] = {}  # Since each person last moved by hand.
@@ -68,6 +69,10 @@ class Referee:
             is_finish_new=self._finishing.is_new,
             finished_from=self._finishing.first_step,
         )
+
+    def forget_sights(self) -> None:
+        """They hold words, so they are also out of date when the language changes."""
+        self._sights = {}
 
     # What a seat may do.
 
@@ -302,7 +307,7 @@ class Referee:
 
     def _meet_position(self) -> None:
         played = self._round
-        self._sights: dict[int | None, Sight] = {}  # One tap asks several times.
+        self.forget_sights()
         self._moves, self._has_slip = played.legal_moves(), self.match.slip is not None
         is_in_company = self.match.table.is_company and not self._level
         self._is_forced = is_in_company and len(played.observe(played.turn).choices) == 1
@@ -312,7 +317,7 @@ class Referee:
             self.pacing.slow_down()
 
     def _tell_change(self) -> None:
-        self._sights = {}
+        self.forget_sights()
         for listener in self.on_change:
             listener(self.match)
 

@@ -134,9 +134,7 @@ def test_a_challenge_joins_a_game_already_played_and_the_senders_own_does_not():
     ],
 )
 def test_who_wins_a_challenge(rules, own, theirs, told):
-    assert (
-        verdict(rules, (Card("", own, False), Card("Ann", theirs, False)), ("You", "Ann")) == told
-    )
+    assert verdict(rules, (Card("", own, False), Card("Ann", theirs, False))) == told
 
 
 def from_a_friend(name, *scores):

@@ -58,7 +58,7 @@ def test_a_capicua_is_named_and_celebrated_and_the_score_shows_each_bonus():
     assert tab.effects["moment"] == "win"
     assert "Capicúa +100 Early round +75" in tab.text("result-sheet")
     assert "100 for a last tile that fitted both ends and 75 for an early round" in tab.text()
-    assert "Of that, capicúa 100 Of that, early round 75" in tab.tap("more").text("dialog-more")
+    assert "Of that: Capicúa 100 Of that: Early round 75" in tab.tap("more").text("dialog-more")
 
 
 def test_all_pass_is_told_as_it_is_scored_and_is_no_all_fives():

@@ -28,7 +28,7 @@ def test_par_is_what_expert_scores_from_the_players_seat_and_is_kept():
     store = storage_with(played_by("normal", daily(SCORING, "classic")))
     tab = Tab(store).settle().reloaded()
     total = tab.match.game.totals()[0]
-    assert tab.text("par") == f"You were {against_par(total, par, tab.match.table.rules)}."
+    assert tab.text("par") == f"{against_par(total, par, tab.match.table.rules).capitalize()}."
     assert not tab.reply["hasWork"]
 
 

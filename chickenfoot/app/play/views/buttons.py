@@ -6,11 +6,17 @@ from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.play.phase import CHOOSING, ENDED, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Fit
+from chickenfoot.engine import DRAW
+from chickenfoot.language import Phrase, tr, tr_in, tr_n
 
-_DONE = button("Done", "done", id="done")  # Never gold, since a tile still fits.
-_READY = button("Ready", "plan", kind="primary", id="ready")
-_SKIP = button("Skip ahead", "skip", id="skip")
-_FINISH = button("Finish the round", "finish", kind="primary", id="finish")
+_WAYS = {
+    # For translators: what to do with a tile of the plan. A tool has room for about seven letters.
+    "left": Phrase("Left", context="plan tool"),
+    "right": Phrase("Right", context="plan tool"),
+    "turn": Phrase("Turn", context="plan tool"),
+    "add": Phrase("Add", context="plan tool"),
+    "spare": Phrase("Spare", context="plan tool"),
+}
 _TOOL = 40  # The least width that one takes, in pixels.
 
 
@@ -21,15 +27,18 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
         return _afterward(scene)
     tools = {
         "undo": _tool(undo_label(scene), "undo", is_on=scene.may_undo),
-        "hint": _tool("Hint", "hint", is_on=scene.phase in CHOOSING),
+        "hint": _tool(tr("Hint"), "hint", is_on=scene.phase in CHOOSING),
     }
     if scene.sight.is_shared:
-        tools = {"react": _tool("React", "react"), "players": _tool("Seats", "players")}
+        tools = {
+            "react": _tool(tr_in("tool", "React"), "react"),
+            "players": _tool(tr("Seats"), "players"),
+        }
     tools |= {
-        "plan": _tool("Plan", "plan", is_on=bool(scene.hand)),
-        "view": _tool("List" if scene.display.is_table else "Table", "view"),
-        "faces": _tool("Numbers" if scene.display.has_dots else "Dots", "faces"),
-        "menu": _tool("Menu", "menu"),
+        "plan": _tool(tr("Plan"), "plan", is_on=bool(scene.hand)),
+        "view": _tool(tr("List") if scene.display.is_table else tr("Table"), "view"),
+        "faces": _tool(tr("Numbers") if scene.display.has_dots else tr("Dots"), "faces"),
+        "menu": _tool(tr("Menu"), "menu"),
     }
     if not scene.display.has_plan:
         del tools["plan"]
@@ -43,23 +52,33 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
 def needed(scene: Scene) -> list[Node]:
     """Those that only this turn has. The one that it calls for is gold, and comes last."""
     if scene.selection.is_planning:
-        return [_READY]
+        return [button(tr("Ready"), "plan", kind="primary", id="ready")]
     if scene.phase in (Phase.LINE, *ENDED):
         return []
     is_stuck = scene.phase is Phase.STUCK
-    way = scene.words.name_move(scene.seen.legal_moves[0]).title() if is_stuck else ""
+    way = _way_out(scene) if is_stuck else ""
     if scene.sight.may_finish:
-        return [button(way, "draw", id="draw")] * is_stuck + [_FINISH]
+        finish = button(tr("Finish the round"), "finish", kind="primary", id="finish")
+        return [button(way, "draw", id="draw")] * is_stuck + [finish]
     if is_stuck:
-        return [_SKIP] * scene.may_skip + [button(way, "draw", kind="primary", id="draw")]
+        skip = button(tr("Skip ahead"), "skip", id="skip")
+        return [skip] * scene.may_skip + [button(way, "draw", kind="primary", id="draw")]
+    # Never gold, since a tile still fits.
+    done = [button(tr("Done"), "done", id="done")] if scene.may_stop else []
     if chain := scene.chain:
-        lay = button(f"Lay {len(chain)} tiles", "lay", kind="primary", id="lay")
-        return [_DONE] * scene.may_stop + [lay]
-    if scene.may_stop:
-        return [_DONE]
+        label = tr_n("Lay {count} tile", "Lay {count} tiles", len(chain))
+        return [*done, button(label, "lay", kind="primary", id="lay")]
+    if done:
+        return done
     if scene.has_hand and (only := scene.only_play):
-        return [button(f"Play {only.tile}", "only", kind="primary", id="only")]
+        return [button(tr("Play {tile}", tile=only.tile), "only", kind="primary", id="only")]
     return []
+
+
+def _way_out(scene: Scene) -> str:
+    if scene.seen.legal_moves[0] == DRAW:
+        return tr("Draw")
+    return tr("Knock") if scene.words.knocks else tr("Pass")
 
 
 def _afterward(scene: Scene) -> list[Node]:
@@ -68,12 +87,16 @@ def _afterward(scene: Scene) -> list[Node]:
     if scene.phase is Phase.GAME_OVER and shows_result and not scene.sight.is_practice:
         return []
     # Onward is not first, where Draw was: a round often ends under a finger that is drawing.
-    other_side = _tool("Board" if shows_result else "Result", "result")
-    return [other_side, _onward(scene), _tool("Menu", "menu")]
+    other_side = _tool(tr("Board") if shows_result else tr("Result"), "result")
+    return [other_side, _onward(scene), _tool(tr("Menu"), "menu")]
 
 
 def undo_label(scene: Scene) -> str:
-    return "Take back" if scene.sight.table.is_company and not scene.selection.own_plan else "Undo"
+    return (
+        tr("Take back")
+        if scene.sight.table.is_company and not scene.selection.own_plan
+        else tr("Undo")
+    )
 
 
 def actions(buttons: list[Node]) -> set[str]:
@@ -83,10 +106,12 @@ def actions(buttons: list[Node]) -> set[str]:
 def _planning(scene: Scene) -> list[Node]:
     is_spare = scene.plan and scene.cursor and scene.plan.is_spare(scene.cursor)
     ways = ("left", "right", "turn", "add" if is_spare else "spare")
-    first = _tool("Undo", "undo") if scene.selection.own_plan else _tool("Longest", "longest")
+    first = (
+        _tool(tr("Undo"), "undo") if scene.selection.own_plan else _tool(tr("Longest"), "longest")
+    )
     return [
         *[first] * (not scene.sight.is_shared),
-        *(_tool(way.title(), "arrange", way) for way in ways),
+        *(_tool(_WAYS[way](), "arrange", way) for way in ways),
     ]
 
 
@@ -106,7 +131,7 @@ def _tool(label: str, action: str, value: str | None = None, *, is_on: bool = Tr
 
 def _onward(scene: Scene) -> Node:
     if scene.sight.is_practice:
-        return button("Back to review", "review", kind="primary", id="onward")
+        return button(tr("Back to review"), "review", kind="primary", id="onward")
     if scene.phase is Phase.GAME_OVER:
-        return button("Play again", "new-game", kind="primary", id="onward")
-    return button("Next round", "next-round", kind="primary", id="onward")
+        return button(tr("Play again"), "new-game", kind="primary", id="onward")
+    return button(tr("Next round"), "next-round", kind="primary", id="onward")

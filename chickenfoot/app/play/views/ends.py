@@ -3,15 +3,15 @@
 With a tile lifted, the numbers that it fits are buttons. Widths are in pixels, as in dock.css.
 """
 
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from chickenfoot.app.board.marks import end_of, gain_tag, in_order, lines_of, portrait
+from chickenfoot.app.board.marks import end_of, gain_tag, gain_words, in_order, lines_of, portrait
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el, spoken
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.engine import CENTER, Line, LineState
+from chickenfoot.language import tr, worded_cache
 from chickenfoot.phrases import a_number
 
 _LARGEST = 34
@@ -37,12 +37,13 @@ def strip(scene: Scene, width: float, buttons: list[Node]) -> Node:
         shown, style = _with_picks(scene, ends, width), f"font-size:{_SMALLEST + _GAP}px"
     else:
         shown, style = _chips(scene, ends, width, is_crowded=bool(buttons))
+    name = tr("Where to play {tile}", tile=lifted) if lifted else scene.words.open_ends(scene.seen)
     numbers = el(
         "div.ends",
         shown,
         id="ends",
         role="group" if lifted else "img",
-        aria_label=f"Where to play {lifted}" if lifted else scene.words.open_ends(scene.seen),
+        aria_label=name,
         style=style,
     )
     return el("div.ledge", numbers, buttons, id="strip")
@@ -81,7 +82,7 @@ def _chips(
     return chips, f"font-size:{min(int((width / len(ends) - _GAP) / share), _LARGEST)}px"
 
 
-@lru_cache(maxsize=64)
+@worded_cache(64)
 def _chip(end: End, birds: tuple[str, ...]) -> Node:
     return el(
         "span.chip",
@@ -98,7 +99,7 @@ def _with_picks(scene: Scene, ends: list[End], width: float) -> list[Node]:
     """A button for each different play. Among plain numbers, it keeps its number's place."""
     seen, tile = scene.seen, scene.selection.lifted
     if not seen.root:
-        return [_button([el("span", "In the center")], "line", CENTER, "end-center")]
+        return [_button([el("span", tr("In the center"))], "line", CENTER, "end-center")]
     firsts = {labels[0] for labels in scene.choices(tile)}
     lines = [line for line in in_order(seen.lines, seen.seat) if line.label in firsts]
     gains = dict(zip(scene.targets(tile), scene.gains(tile), strict=False))
@@ -117,8 +118,10 @@ def _with_picks(scene: Scene, ends: list[End], width: float) -> list[Node]:
 
 def _numbered(scene: Scene, line: Line, gains: dict[str, int]) -> Node:
     is_alone = len(scene.choices(scene.selection.lifted)) == 1
-    look = [el("span", "Play on")] * is_alone + [tiles.end_mark(line.end)]
-    label = _label(f"Play on {a_number(line.end)}", look, gains.get(line.label))
+    # For translators: on a button, before the picture of a number.
+    look = [el("span", tr("Play on"))] * is_alone + [tiles.end_mark(line.end)]
+    # For translators: a button. {number} has its article, as in "a 9".
+    label = _label(tr("Play on {number}", number=a_number(line.end)), look, gains.get(line.label))
     return _button(label, "end", line.end, f"end-{line.end}")
 
 
@@ -130,20 +133,24 @@ def _told_apart(scene: Scene, line: Line, gains: dict[str, int]) -> Node:
     elif seen.root and line.label not in seen.rules.end_sum(seen.root, seen.lines).idle:
         last = tiles.lying(seen.root.other(line.end), line.end)
     where = scene.words.aim(seen, line.label, has_labels=False)
-    label = _label(f"Play {where}", [last, tiles.end_mark(line.end)], gains.get(line.label))
+    look = [last, tiles.end_mark(line.end)]
+    # For translators: a button. {where} is as in "on a 9".
+    label = _label(tr("Play {where}", where=where), look, gains.get(line.label))
     return _button(label, "line", line.label, f"pick-{line.label}")
 
 
 def _owned(scene: Scene, line: Line, *, is_named: bool) -> Node:
-    name = "Mine" if line.owner == scene.seen.seat else scene.words.caption(line)
+    # For translators: the player's own train, on a small button.
+    name = tr("Mine") if line.owner == scene.seen.seat else scene.words.caption(line)
     look = [portrait(line, scene.sight.table.birds()), tiles.end_mark(line.end)]
     look[1:1] = [el("span.name", name)] * is_named
-    label = _label(f"{name}: play on {scene.words.name_line(line.label)}", look, None)
+    named = scene.words.name_line(line.label)
+    label = _label(tr("{who}: play on {line}", who=name, line=named), look, None)
     return _button(label, "line", line.label, f"pick-{line.label}")
 
 
 def _label(words: str, look: list[Node], gain: int | None) -> list[Node]:
-    words += f", scores {gain or 'nothing'}" * (gain is not None)
+    words = ", ".join([words, *gain_words(gain)])
     return [spoken(words), el("span.look", look, gain_tag(gain), aria_hidden="true")]
 
 

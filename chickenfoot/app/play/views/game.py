@@ -13,11 +13,7 @@ from chickenfoot.app.play.views.hand import hand
 from chickenfoot.app.play.views.race import race
 from chickenfoot.app.play.views.result import Footnotes, result
 from chickenfoot.games import TITLES
-
-# In a toolbar a screen reader leaves the keys to the page. So it does in an application, but Orca
-# then fails to announce a dialog that opens over it.
-_KEYED = {"role": "toolbar", "aria_label": "Table"}
-_REST = {"role": "group", "aria_label": "Players"}
+from chickenfoot.language import tr
 
 
 def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Node:
@@ -55,11 +51,14 @@ def screen(scene: Scene, footnotes: Footnotes, guide: Node | None = None) -> Nod
             note = el("div.straight", standing, note or lower_tip, id="straight", inert=bool(sheet))
         middle = el("div.middle", above, stage, note, counter, sheet)
         parts = [middle, *filter(None, [ends]), el("div.dock", rack, controls, **rail)]
+    # In a toolbar a screen reader leaves the keys to the page. So it does in an application, but
+    # Orca then fails to announce a dialog that opens over it.
+    keyed = {"role": "toolbar", "aria_label": tr("Table")}
     return el(
         f"main.game.{fit.form}-form",
         el("h1.spoken", TITLES[scene.seen.rules.game]()),
         # A result is for reading.
-        el("div.keyed", parts, **({} if phase in ENDED else _KEYED)),
+        el("div.keyed", parts, **({} if phase in ENDED else keyed)),
         id="game",
         style=f"--side:{fit.side}px",
         data_tight=fit.is_tight,
@@ -89,7 +88,8 @@ def _above(
     if fit.is_short:
         within, over = (tip, None) if fit.form == "low" else (None, tip)
         rest = [*filter(None, (within, _counter(scene), others, standing))]
-        box = el("div.rest", rest, id="rest-of-table", tabindex=0, **_REST) if rest else None
+        group = {"role": "group", "aria_label": tr("Players")}
+        box = el("div.rest", rest, id="rest-of-table", tabindex=0, **group) if rest else None
         parts = line, box, over
     return el("div.above", *parts, id="above", inert=is_covered)
 

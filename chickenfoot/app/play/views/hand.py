@@ -1,14 +1,12 @@
 """The hand: upright in rows, or lying flat as a planned run and its spares."""
 
-from functools import lru_cache
-
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.model.plan import Lie, Plan
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.app.play.views.fitting import Rack
 from chickenfoot.engine import Tile
-from chickenfoot.phrases import counted
+from chickenfoot.language import tr, tr_in, tr_n, worded_cache
 
 # Where the focus waits for the next turn. It has no name, which would be read out after each play.
 REST = el("span.spoken", id="rest", tabindex=-1)
@@ -43,15 +41,16 @@ def hand(scene: Scene, rack: Rack) -> Node:
         REST,
         id="hand",
         role="toolbar",
-        aria_label=f"Your hand, {counted(len(held), 'tile')}",
+        aria_label=tr_n("Your hand, {count} tile", "Your hand, {count} tiles", len(held)),
         style=f"font-size:{rack.tile}px;--pitch:{rack.pitch}px;{sizes}",
         data_row=rack.row,
         data_scrolls=rack.scrolls,
         data_plan="planning" if scene.selection.is_planning else bool(plan),
     )
+    hidden = len(held) - rack.rows * rack.columns
     more = rack.scrolls and el(
         "button.more-tiles",
-        "More tiles" if plan else f"{len(held) - rack.rows * rack.columns} more",
+        tr("More tiles") if plan else tr_n("{count} more", "{count} more", hidden),
         type="button",
         tabindex=-1,  # The arrow keys reach every tile.
         data_browser="more",
@@ -65,9 +64,9 @@ def _groups(scene: Scene, plan: Plan, rack: Rack, buttons: list[Node]) -> list[N
         tiles.end_mark(scene.own_end),
         el(
             "span",
-            "Your run starts here"
+            tr("Your run starts here")
             if scene.selection.is_planning
-            else "Drag tiles here to plan a run",
+            else tr("Drag tiles here to plan a run"),
         ),
         aria_hidden="true",
     )
@@ -81,7 +80,7 @@ def _groups(scene: Scene, plan: Plan, rack: Rack, buttons: list[Node]) -> list[N
     ]
 
 
-@lru_cache(maxsize=256)
+@worded_cache(256)
 def _tile(
     tile: Tile,
     lie: Lie | None,
@@ -95,20 +94,24 @@ def _tile(
     gain: int,
 ) -> Node:
     """Only a tile of the run is coupled or not."""
-    facts = {
-        "follows" if is_planning else "fits": glows,
-        f"can score {gain}": gain,
-        "in your run": is_coupled is not None,
-        "does not join": is_coupled is False,
-        "picked up": is_lifted,
-        "just drawn": is_new,
-        "hinted": is_hinted,
-    }
-    flag = "hint" if is_hinted else f"+{gain}" if gain else "new" if is_new else ""
+    facts = (
+        # For translators: these are spoken after a tile in the hand, as in "6-4, fits, just drawn".
+        (tr("follows") if is_planning else tr("fits"), glows),
+        (tr("can score {points}", points=gain), gain),
+        (tr("in your run"), is_coupled is not None),
+        (tr("does not join"), is_coupled is False),
+        (tr("picked up"), is_lifted),
+        (tr("just drawn"), is_new),
+        (tr("hinted"), is_hinted),
+    )
+    # For translators: "new" and "hint" are flags on a tile, with room for five letters.
+    flag = f"+{gain}" if gain else tr_in("flag", "new") * is_new
+    if is_hinted:
+        flag = tr_in("flag", "hint")
     kind = "span.flag.scores" if gain and not is_hinted else "span.flag"
     return el(
         "button.tile" if lie else "button.tile.upright",
-        el("span.spoken", ", ".join([str(tile), *(fact for fact in facts if facts[fact])])),
+        el("span.spoken", ", ".join([str(tile), *(fact for fact, holds in facts if holds)])),
         [*map(tiles.half, lie or tile[::-1])],
         el(kind, flag, aria_hidden="true") if flag else None,
         type="button",

@@ -1,7 +1,6 @@
 """The totals of a game that is played to a target, as a race."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from chickenfoot.app.kit import tiles
@@ -9,6 +8,7 @@ from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.table import Table
 from chickenfoot.games.words import Words
+from chickenfoot.language import tr, tr_in, worded_cache
 
 
 def race(sight: Sight, seat: int) -> Node:
@@ -16,7 +16,7 @@ def race(sight: Sight, seat: int) -> Node:
     return _race(sight.table, sight.words, sight.totals, seat)
 
 
-@lru_cache(maxsize=8)
+@worded_cache(8)
 def _race(table: Table, words: Words[Any], totals: tuple[int, ...], seat: int) -> Node:
     birds, goal = table.birds(), table.rules.goal or 0
     sides = [*zip(table.sides, words.side_names, table.sides.pick(totals), strict=True)]
@@ -32,9 +32,10 @@ def _race(table: Table, words: Words[Any], totals: tuple[int, ...], seat: int) -
     return el(
         "div.race",
         el("div", lanes),
-        el("b.finish", el("small", "to "), str(goal)),
+        # For translators: it stands before the target, as in "to 100", with room for four letters.
+        el("b.finish", el("small", f"{tr_in('race', 'to')} "), str(goal)),
         role="img",
-        aria_label=f"The race to {goal}: {standing}",
+        aria_label=tr("The race to {goal}: {totals}", goal=goal, totals=standing),
     )
 
 

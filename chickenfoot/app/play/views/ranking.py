@@ -5,6 +5,7 @@ from chickenfoot.app.kit.html import Node, el, spoken
 from chickenfoot.app.model.sight import Showdown, Sight
 from chickenfoot.app.play.views.race import lane
 from chickenfoot.engine.outcome import places
+from chickenfoot.language import tr
 
 
 def ranking(sight: Sight, showdown: Showdown) -> Node:
@@ -17,6 +18,7 @@ def ranking(sight: Sight, showdown: Showdown) -> Node:
     sign = 1 if table.rules.lowest_wins else -1
     ranks = sight.outcome.places if sight.outcome else places([(sign * n,) for n in totals])
     earlier = sorted(range(len(totals)), key=lambda index: sign * before[index])
+    this_round, in_all = spoken(f"{tr('This round')} "), spoken(f"{tr('Total')} ")
     rows = []
     for index, side in sorted(enumerate(table.sides), key=lambda pair: ranks[pair[0]]):
         hands, is_own = [showdown.hands[seat] for seat in side], words.you in side
@@ -38,16 +40,16 @@ def ranking(sight: Sight, showdown: Showdown) -> Node:
                 el("b.rank", str(ranks[index])),
                 el("span.birds", [tiles.bird(table.birds()[seat], mood) for seat in side]),
                 el("b.name", words.name_all(side)),
-                el("span.gain", spoken("This round "), _count(scores[index], scored[index], "+")),
-                el("b.total", spoken("Total "), _count(totals[index], before[index], "")),
+                el("span.gain", this_round, _count(scores[index], scored[index], "+")),
+                el("b.total", in_all, _count(totals[index], before[index], "")),
                 progress,
                 el("p.earned", bonuses) if bonuses else None,
-                el("div.pile", left) if held else el("p.quiet.small", "No tiles left"),
+                el("div.pile", left) if held else el("p.quiet.small", tr("No tiles left")),
                 data_was=earlier.index(index),
                 data_own=is_own,
             )
         )
-    return el("ol.ranking", rows, aria_label="Ranking, with the tiles left")
+    return el("ol.ranking", rows, aria_label=tr("Ranking, with the tiles left"))
 
 
 def _count(value: int, start: int, sign: str) -> Node:

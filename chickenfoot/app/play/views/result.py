@@ -7,6 +7,7 @@ from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.kit.podium import heading, podium
 from chickenfoot.app.model.challenge import Card, friend_names
 from chickenfoot.app.model.daily import about_par, against_par
+from chickenfoot.app.model.flocks import LEVEL_NAMES
 from chickenfoot.app.model.rating import Rating
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.tallies import Tally
@@ -16,9 +17,8 @@ from chickenfoot.app.play.views import challenge, steps
 from chickenfoot.app.play.views.ranking import ranking
 from chickenfoot.app.play.views.sheets import family_record, score_sheet
 from chickenfoot.engine import Reason
-from chickenfoot.phrases import counted
-
-_COLUMNS = el("p.columns", el("span", "This round"), el("span", "Total"), aria_hidden="true")
+from chickenfoot.language import tr, tr_n
+from chickenfoot.phrases import capitalized
 
 
 class Footnotes(NamedTuple):
@@ -53,7 +53,7 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
             head.append(el("p.small", words.game_reason(outcome, sight.sheet)))
         elif not sight.table.rules.all_hands_score:
             head.append(el("p.small", f"{words.acclaim(ending)} {reason}".lstrip()))
-        head += [el("p.ribbon", "Your best total yet!")] * footnotes.is_new_best
+        head += [el("p.ribbon", tr("Your best total yet!"))] * footnotes.is_new_best
         head += [el("p", _par(sight, footnotes.par), id="par")] * footnotes.has_par
     if twist := words.twist(scene.seen):
         head.append(el("p.ribbon", twist))
@@ -63,10 +63,10 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
         head.append(el("p.ribbon", presenter.challenge_news(sight), id="rivalry"))
     if sight.practised_scores:
         compared = _compared(scene, sight.sheet[-1], sight.practised_scores)
-        head.append(el("p", f"{compared} Practice is not counted."))
+        head.append(el("p", f"{compared} {tr('Practice is not counted.')}"))
     standings = el(
         "div.card",
-        _COLUMNS,
+        el("p.columns", el("span", tr("This round")), el("span", tr("Total")), aria_hidden="true"),
         ranking(sight, sight.showdown),
         el("p.quiet.small.aim", words.the_race) if goal and not sight.outcome else None,
         el("p.sting", sting) if sting else None,
@@ -86,10 +86,11 @@ def result(scene: Scene, footnotes: Footnotes) -> Node | None:
 
 def _news(sight: Sight, footnotes: Footnotes) -> list[str]:
     is_helped = sight.outcome and sight.helped and not sight.table.is_company
+    streak = tr_n("Daily streak: {count} day.", "Daily streak: {count} days.", footnotes.streak)
     return [
         steps.rating_news(*footnotes.ratings) if footnotes.ratings else "",
-        f"Daily streak: {counted(footnotes.streak, 'day')}." * bool(sight.outcome and sight.daily),
-        "This game was helped, so it sets no best total and is not rated." * bool(is_helped),
+        streak * bool(sight.outcome and sight.daily),
+        tr("This game was helped, so it sets no best total and is not rated.") * bool(is_helped),
         footnotes.persist,
     ]
 
@@ -99,20 +100,25 @@ def _compared(scene: Scene, now: Sequence[int], then: Sequence[int]) -> str:
     words, seat = scene.words, scene.seen.seat
     rules, sides = scene.seen.rules, scene.sight.table.sides
     if rules.all_hands_score:
-        return f"You scored {counted(now[seat], 'point')} this time, and {then[seat]} in the game."
+        return tr_n(
+            "You scored {count} point this time, and {then} in the game.",
+            "You scored {count} points this time, and {then} in the game.",
+            now[seat],
+            then=then[seat],
+        )
     pairs = (zip(words.side_names, sides.pick(scores), strict=True) for scores in (now, then))
     this_time, in_the_game = (", ".join(f"{name} {won}" for name, won in one) for one in pairs)
-    return f"This time: {this_time}. In the game: {in_the_game}."
+    return tr("This time: {now}. In the game: {then}.", now=this_time, then=in_the_game)
 
 
 def _par(sight: Sight, par: int | None) -> str:
     if par is None:
-        return "Working out par…"
-    return f"You were {against_par(sight.totals[sight.seen.seat], par, sight.table.rules)}."
+        return tr("Working out par…")
+    return f"{capitalized(against_par(sight.totals[sight.seen.seat], par, sight.table.rules))}."
 
 
 def _trophy(title: str, feat: str, medal: Node) -> Node:
-    words = el("div", el("h3", f"New trophy: {title}"), el("p", feat))
+    words = el("div", el("h3", tr("New trophy: {title}", title=title)), el("p", feat))
     return el("div.card.trophy-won", medal, words)
 
 
@@ -120,34 +126,43 @@ def _offers(sight: Sight, footnotes: Footnotes) -> list[Node]:
     """The most pressing first. There is room for two."""
     offers = []
     if footnotes.erasure:
-        advice = [el("p", footnotes.erasure), button("Take a backup", "export")]
+        advice = [el("p", footnotes.erasure), button(tr("Take a backup"), "export")]
         offers.append(el("div.card.advice", advice, id="erasure"))
     if sight.outcome and len(sight.challenges) == 1:
         offers += _answers(sight)
     if footnotes.step and (level := sight.table.level):
-        offers.append(el("div.card", steps.suggestion(level, footnotes.step, "Play {}", "step-to")))
+        # For translators: a button. {level} is as in "Easy".
+        label = tr("Play {level}", level=LEVEL_NAMES[footnotes.step]())
+        offers.append(el("div.card", steps.suggestion(level, footnotes.step, label, "step-to")))
     return offers[:2]
 
 
 def _ways_on(sight: Sight, footnotes: Footnotes) -> list[Node]:
     if sight.is_practice:
-        return [el("div.ways", button("See all the tiles", "deal"))]
-    review, rest = button("Review", "review"), button("More", "more", aria_haspopup="dialog")
-    react = button("React", "react", aria_haspopup="dialog")
+        return [el("div.ways", button(tr("See all the tiles"), "deal"))]
+    review, rest = (
+        button(tr("Review"), "review"),
+        button(tr("More"), "more", aria_haspopup="dialog"),
+    )
+    react = button(tr("React"), "react", aria_haspopup="dialog")
     if not sight.outcome:
         return [el("div.ways", react if sight.is_shared else review, rest)]
-    share = button("Share", "share", data_share=footnotes.shared or None)
+    share = button(tr("Share"), "share", data_share=footnotes.shared or None)
     return [
-        button("Play again", "new-game", kind="primary.large", id="onward"),
+        button(tr("Play again"), "new-game", kind="primary.large", id="onward"),
         el("div.ways", review, react if sight.is_shared else share, rest),
-        button("Home", "home", kind="link"),
+        button(tr("Home"), "home", kind="link"),
     ]
 
 
 def _answers(sight: Sight) -> list[Node]:
     names = friend_names(sight.challenges)
     return [
-        button(f"Answer {name}" if len(names) > 1 else "Send your answer", "reply", number)
+        button(
+            tr("Answer {name}", name=name) if len(names) > 1 else tr("Send your answer"),
+            "reply",
+            number,
+        )
         for number, name in enumerate(names)
     ]
 
@@ -156,20 +171,23 @@ def more(scene: Scene, footnotes: Footnotes) -> list[Node]:
     """All that a result leaves out."""
     sight, words, game = scene.sight, scene.words, scene.seen.rules.game
     is_own = bool(sight.outcome) and not sight.table.is_company
-    again = button("Play these tiles again", "replay-game" if sight.outcome else "replay-round")
+    again = button(tr("Play these tiles again"), "replay-game" if sight.outcome else "replay-round")
     entries = [
-        *[button("Challenge a friend", "challenge"), *_answers(sight)] * is_own,
-        *[button("See the board", "result")] * bool(sight.outcome),
-        button("See all the tiles", "deal"),
-        button("Seats", "players") if sight.is_shared else again,
-        *[button("Share", "share")] * bool(sight.is_shared and sight.outcome),
-        *[button("Coach", "coach", game)] * is_own,
-        *[button("Past days", "calendar", game)] * footnotes.has_par,
+        *[button(tr("Challenge a friend"), "challenge"), *_answers(sight)] * is_own,
+        *[button(tr("See the board"), "result")] * bool(sight.outcome),
+        button(tr("See all the tiles"), "deal"),
+        button(tr("Seats"), "players") if sight.is_shared else again,
+        *[button(tr("Share"), "share")] * bool(sight.is_shared and sight.outcome),
+        *[button(tr("Coach"), "coach", game)] * is_own,
+        *[button(tr("Past days"), "calendar", game)] * footnotes.has_par,
     ]
     small_print = []
     if sight.outcome and (ending := scene.seen.outcome):
         last = f"{words.round_headline(ending)}. {words.round_reason(scene.seen, ending)}"
-        small_print = [words.game_reason(sight.outcome, sight.sheet), f"Last round: {last}"]
+        small_print = [
+            words.game_reason(sight.outcome, sight.sheet),
+            tr("Last round: {result}", result=last),
+        ]
         small_print += [about_par(sight.table.rules)] * footnotes.has_par
     family = family_record(footnotes.family, is_whole=footnotes.is_family_whole)
     return [

@@ -1,14 +1,14 @@
 """The other players. All that is shown of them, their moods too, comes from what anyone can see."""
 
-from functools import lru_cache
 from typing import Any
 
 from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.counts import PTS, TILES, tiles_word
 from chickenfoot.app.kit.html import Node, el, spoken
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.engine import Deed, Tile
 from chickenfoot.games.words import Words
-from chickenfoot.phrases import counted, plural
+from chickenfoot.language import tr, tr_in, worded_cache
 
 _PLACES = {1: ["across"], 2: ["left", "right"], 3: ["left", "across", "right"]}
 
@@ -49,7 +49,7 @@ def own(scene: Scene) -> Node | None:
     if not scene.has_hand:
         return None
     seat, held = scene.seen.seat, len(scene.hand)
-    facts = [counted(held, "tile"), *[counted(scene.sight.totals[seat], "pt")] * _has_points(scene)]
+    facts = [TILES(held), *[PTS(scene.sight.totals[seat])] * _has_points(scene)]
     return el(
         "div.you",
         tiles.bird(scene.sight.table.birds()[seat], _mood(scene.words, scene.own_last, held)),
@@ -59,7 +59,7 @@ def own(scene: Scene) -> Node | None:
     )
 
 
-@lru_cache(maxsize=32)
+@worded_cache(32)
 def _seat(
     words: Words[Any],
     seat: int,
@@ -73,21 +73,21 @@ def _seat(
     place: str,
     is_flat: bool,
 ) -> Node:
-    call = "Last tile!" if held == 1 else was_last and deed and words.quip(deed)
-    tag = call or "Partner" * is_partner
+    call = tr("Last tile!") if held == 1 else was_last and deed and words.quip(deed)
+    tag = call or tr("Partner") * is_partner
     if is_partner and held == 1:
-        tag = "Partner: last tile!"
+        tag = tr("Partner: last tile!")
     return el(
         "li.seat",
         tiles.bird(bird, _mood(words, deed, held)),
-        el("b.name", words.names[seat], spoken(" (partner)") if is_partner else None),
+        el("b.name", words.names[seat], spoken(f" ({tr('partner')})") if is_partner else None),
         el(
             "span.tiles",
             el("span.backs", style=f"--held:{held}"),
             el("b", str(held)),
-            spoken(plural(" tile", " tiles", held)),
+            spoken(tiles_word(held)),
         ),
-        None if total is None else el("span.points", counted(total, "pt")),
+        None if total is None else el("span.points", PTS(total)),
         _last_play(words, deed, is_captioned=is_flat),
         el("span.call", tag, aria_hidden=not call and "true") if tag else None,
         id=f"seat-{seat}",
@@ -100,15 +100,19 @@ def _seat(
 
 
 def _last_play(words: Words[Any], deed: Deed | None, *, is_captioned: bool) -> Node:
-    if deed and deed.act and (tile := deed.tile):
-        met = tile.high if deed.act.number is None else deed.act.number
-        caption = el("small", "played ") if is_captioned else spoken("played ")
-        return el("span.deed", spoken("drew, ") if deed.drew else None, caption, _shown(tile, met))
-    if deed and deed.act:
-        did = words.passing.past if deed.is_pass else str(deed.act.kind)
-        return el("span.deed", spoken("drew, ") if deed.drew else None, did)
     drawn = len(deed.drew) if deed else 0
-    return el("span.deed", f"drew {drawn}" if drawn > 1 else "drew" * drawn)
+    # For translators: these follow another player's name, with room for about eight letters.
+    drew = tr_in("seat", "drew") * bool(drawn)
+    if not (deed and deed.act):
+        return el("span.deed", tr_in("seat", "drew {tiles}", tiles=drawn) if drawn > 1 else drew)
+    first = spoken(f"{drew}, ") if drawn else None
+    if tile := deed.tile:
+        met = tile.high if deed.act.number is None else deed.act.number
+        played = f"{tr_in('seat', 'played')} "
+        caption = el("small", played) if is_captioned else spoken(played)
+        return el("span.deed", first, caption, _shown(tile, met))
+    passed = tr_in("seat", "knocked") if words.knocks else tr_in("seat", "passed")
+    return el("span.deed", first, passed if deed.is_pass else tr_in("seat", "stopped"))
 
 
 def _shown(tile: Tile, near: int) -> Node:

@@ -7,6 +7,7 @@ from chickenfoot.app.play.phase import ON_TURN, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.coach.counter import count_unseen, numbers_lacked
 from chickenfoot.engine import DRAW, Kind
+from chickenfoot.language import tr
 from chickenfoot.phrases import a_number
 
 
@@ -15,18 +16,22 @@ def status(scene: Scene, *, is_brief: bool) -> Node:
     facts = [sight.round_title]
     if scene.plan and scene.selection.is_planning:
         joined, run = len(scene.plan.chain(scene.own_end)), len(scene.plan.run)
-        facts = [f"Run of {run}"]
-        if joined < run:
-            facts.append(
-                f"broken after {joined}" if joined else f"needs {a_number(scene.own_end)} first"
-            )
+        facts = [tr("Run of {length}", length=run)]
+        if 0 < joined < run:
+            # For translators: this and the next follow "Run of 5 · ".
+            facts.append(tr("broken after {length}", length=joined))
+        elif joined < run:
+            facts.append(tr("needs {number} first", number=a_number(scene.own_end)))
     elif scene.has_hand and any(sight.totals) and not (is_brief or scene.display.has_race):
         total, goal = scene.sight.totals[seen.seat], seen.rules.goal
-        facts.append(f"You: {total} of {goal}" if goal else f"Your total: {total}")
+        if goal:
+            facts.append(tr("You: {total} of {goal}", total=total, goal=goal))
+        else:
+            facts.append(tr("Your total: {total}", total=total))
     if sight.delivery:
         facts[1:] = [sight.delivery]
     if sight.is_practice or sight.helped:
-        facts.append("practice" if sight.is_practice else "helped")
+        facts.append(tr("practice") if sight.is_practice else tr("helped"))
     text = scene.words.round_headline(seen.outcome) if seen.outcome else presenter.status(scene)
     headline = el("p.headline", text, data_yours=scene.phase in ON_TURN)
     first, name = seen.first_tile(), scene.words.first_tile(seen)
@@ -47,7 +52,7 @@ def end_sum(scene: Scene) -> Node | None:
     ends = rules.end_sum(scene.seen.root, scene.seen.lines)
     is_scored = any(deed.effect(Kind.SCORED) for deed in scene.sight.deeds[-1:])
     label = [
-        el("span", el("small", "Ends "), str(sum(ends.parts))),
+        el("span", el("small", f"{tr('Ends')} "), str(sum(ends.parts))),
         el("small", "+".join(map(str, ends.parts)), aria_hidden="true"),
     ]
     return button(label, "read", "ends", "tally", id="end-sum", data_scored=is_scored)
@@ -63,7 +68,7 @@ def boneyard(scene: Scene, *, is_the_hook: bool) -> Node | None:
     return el(
         "button.boneyard",
         el("span.heap", [el("i")] * min(count, 3)),
-        el("small", "Boneyard " if rules.draw_limit else "Not used "),
+        el("small", f"{tr('Boneyard') if rules.draw_limit else tr('Not used')} "),
         el("b", str(count)),
         type="button",
         id="boneyard",
@@ -78,26 +83,28 @@ def note(scene: Scene, *, may_scroll: bool) -> Node | None:
 
 
 def tip(text: str) -> Node:
-    words = el("p", el("b", "Tip: "), text)
-    return el("div.tip", words, button("Got it", "tip", "on"), id="tip")
+    words = el("p", el("b", f"{tr('Tip:')} "), text)
+    return el("div.tip", words, button(tr("Got it"), "tip", "on"), id="tip")
 
 
 def counter(scene: Scene) -> Node:
+    # For translators: these two are spoken with a number, as in "9: unseen 4, double still out".
+    unseen, double_out = f": {tr('unseen')} ", f", {tr('double still out')}"
     cells = [
         el(
             "li",
             tiles.end_mark(count.number),
-            spoken(": unseen "),
+            spoken(unseen),
             el(
                 "b",
                 str(count.unseen),
                 el("span", "*", aria_hidden="true") if count.double_out else None,
             ),
-            spoken(", double still out" if count.double_out else ""),
+            spoken(double_out * count.double_out),
         )
         for count in count_unseen(scene.seen)
     ]
-    legend = el("p", "Unseen tiles. * Its double is still out.", id="counter-legend")
+    legend = el("p", tr("Unseen tiles. * Its double is still out."), id="counter-legend")
     counts = el("ul", cells, aria_labelledby="counter-legend")
     return el("div.counter", counts, legend, _passes(scene), id="counter")
 
@@ -111,4 +118,6 @@ def _passes(scene: Scene) -> Node | None:
         for seat, numbers in enumerate(numbers_lacked(scene.seen))
         if numbers and seat != scene.seen.seat
     ]
-    return el("div.passes", f"{words.passes_legend}:", known or " nothing yet", id="passes")
+    return el(
+        "div.passes", f"{words.passes_legend}:", known or f" {tr('nothing yet')}", id="passes"
+    )
