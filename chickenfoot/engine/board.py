@@ -8,6 +8,10 @@ from chickenfoot.engine.events import Event, Kind
 from chickenfoot.engine.lines import CENTER, Line, LineState
 from chickenfoot.engine.moves import IllegalMoveError
 from chickenfoot.engine.tiles import Tile
+from chickenfoot.language import Phrase, tr
+
+# The reason, with the label that is its part {other}. Its part {line} is the line that is refused.
+Refusal = tuple[Phrase, str]
 
 
 class Board(ABC):
@@ -47,11 +51,19 @@ class Board(ABC):
     def _line_for(self, seat: int, tile: Tile, label: str) -> Line:
         line = self._lines.get(label)
         if line is None:
-            raise IllegalMoveError(f"there is no line {label:.40}")
+            raise IllegalMoveError(tr("there is no line {line}", line=label[:40]))
         if refusal := self._refusal(seat, line):
-            raise IllegalMoveError(refusal)
+            why, other = refusal
+            raise IllegalMoveError(why(line=label, other=other))
         if line.end not in tile:
-            raise IllegalMoveError(f"{tile} does not match the {line.end} on line {label}")
+            raise IllegalMoveError(
+                tr(
+                    "{tile} does not match the {number} on line {line}",
+                    tile=tile,
+                    number=line.end,
+                    line=label,
+                )
+            )
         return line
 
     def open_lines(self, seat: int) -> list[Line]:
@@ -65,8 +77,8 @@ class Board(ABC):
         """Make the first lines."""
 
     @abstractmethod
-    def _refusal(self, seat: int, line: Line) -> str:
-        """Why `seat` may lay no tile on `line` now. Empty if it may."""
+    def _refusal(self, seat: int, line: Line) -> Refusal | None:
+        """Why `seat` may lay no tile on `line` now. None if it may."""
 
     @abstractmethod
     def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from chickenfoot.engine.tiles import Tile
+from chickenfoot.language import tr
 
 Hands = Sequence[Sequence[Tile]]
 
@@ -34,5 +35,5 @@ def new_code() -> str:
 
 def normalize_code(code: object) -> str:
     if not isinstance(code, str) or not code.strip():
-        raise ValueError(f"a deal code is some text, not {code!r:.40}")
+        raise ValueError(tr("a deal code is some text, not {value}", value=f"{code!r:.40}"))
     return code.strip().casefold()

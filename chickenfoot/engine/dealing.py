@@ -6,6 +6,7 @@ from chickenfoot.engine.deal import Deal
 from chickenfoot.engine.outcome import Past
 from chickenfoot.engine.rules import GameRules
 from chickenfoot.engine.tiles import Tile
+from chickenfoot.language import tr
 
 
 def shuffle(code: str, rules: GameRules, index: int) -> tuple[Tile, ...]:
@@ -47,15 +48,28 @@ def check(deal: Deal, rules: GameRules) -> None:
     size = rules.tiles_each(len(deal.hands))
     for seat, hand in enumerate(deal.hands):
         if len(hand) != size:
-            raise ValueError(f"seat {seat} is dealt {len(hand)} tiles, but hand_size is {size}")
+            raise ValueError(
+                tr(
+                    "seat {seat} is dealt {held} tiles, but hand_size is {size}",
+                    seat=seat,
+                    held=len(hand),
+                    size=size,
+                )
+            )
     if missing:
-        raise ValueError(f"the deal lacks {len(missing)} of the tiles, {min(missing)} first")
+        raise ValueError(
+            tr(
+                "the deal lacks {lacking} of the tiles, {tile} first",
+                lacking=len(missing),
+                tile=min(missing),
+            )
+        )
 
 
 def _about_the_extra(tiles: list[Tile], wanted: set[Tile], aside: Tile | None, top: int) -> str:
     tile = next(tile for tile in tiles if tile not in wanted or tiles.count(tile) > 1)
     if tile in wanted:
-        return f"{tile} is dealt twice"
+        return tr("{tile} is dealt twice", tile=tile)
     if tile == aside:
-        return f"{tile} is the center double, which is set aside"
-    return f"{tile} is not in a double-{top} set"
+        return tr("{tile} is the center double, which is set aside", tile=tile)
+    return tr("{tile} is not in a double-{top} set", tile=tile, top=top)

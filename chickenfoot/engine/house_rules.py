@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from chickenfoot.engine.options import Option, Value, require
+from chickenfoot.language import Phrase, tr
 
 
 class HouseRules:
@@ -13,7 +14,7 @@ class HouseRules:
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
     # The title of each, and how it differs from the standard game, which comes first.
-    preset_changes: ClassVar[Mapping[str, tuple[str, Mapping[str, Value]]]]
+    preset_changes: ClassVar[Mapping[str, tuple[Phrase, Mapping[str, Value]]]]
 
     def __post_init__(self) -> None:
         for name, option in self.options().items():
@@ -22,7 +23,7 @@ class HouseRules:
         for name, cause in self.ruled_out(vars(self)).items():
             if getattr(self, name) != self.options()[name].default:
                 first, second = (f"{one}={getattr(self, one)}" for one in (cause, name))
-                raise ValueError(f"{first} cannot go with {second}")
+                raise ValueError(tr("{first} cannot go with {second}", first=first, second=second))
 
     def __repr__(self) -> str:
         keywords = ", ".join(f"{name}={value!r}" for name, value in self.stated().items())
@@ -74,7 +75,7 @@ class HouseRules:
     def menu(self, name: str, *, has_real_tiles: bool = False) -> dict[Value, str]:
         """What a form offers for an option."""
         option = self.options()[name]
-        usual: dict[Value, str] = {None: "As usual"} if option.default is None else {}
+        usual: dict[Value, str] = {None: tr("As usual")} if option.default is None else {}
         return usual | {value: option.shown(value) for value in self.allowed(name)}
 
     def changed(self, name: str, value: Value) -> Self:

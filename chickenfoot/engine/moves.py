@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from chickenfoot.engine.tiles import Tile
+from chickenfoot.language import tr
 
 
 class MalformedMoveError(ValueError):
@@ -34,13 +35,18 @@ class Move(NamedTuple):
             return _WITHOUT_TILE[tile]
         if not (line.isascii() and line.isalnum()):
             raise MalformedMoveError(
-                f"{text!r:.40} is not a move: write a tile and a line, as in 7-12@3b, "
-                "or draw, pass or done"
+                # For translators: "draw", "pass" and "done" are notation, and stay as they are.
+                tr(
+                    "{text} is not a move: write a tile and a line, as in 7-12@3b, "
+                    "or draw, pass or done",
+                    text=f"{text!r:.40}",
+                )
             )
         try:
             return Move(Tile.parse(tile), line)
         except ValueError as error:
-            raise MalformedMoveError(f"{text!r:.40} is not a move: {error}") from None
+            why = tr("{text} is not a move: {cause}", text=f"{text!r:.40}", cause=error)
+            raise MalformedMoveError(why) from None
 
     @property
     def is_for_want_of_a_tile(self) -> bool:

@@ -13,6 +13,7 @@ from chickenfoot.engine.options import require
 from chickenfoot.engine.outcome import Ending, Outcome, Reason, by_seat
 from chickenfoot.engine.rules import GameRules
 from chickenfoot.engine.tiles import Tile
+from chickenfoot.language import tr
 
 
 class BaseRound:
@@ -117,7 +118,7 @@ class BaseRound:
         # A Move is parsed as well, since anyone can build one out of anything.
         move = Move.parse(str(move) if isinstance(move, Move) else move)
         if self.outcome:
-            raise IllegalMoveError(f"{move} comes too late: the round is over")
+            raise IllegalMoveError(tr("{move} comes too late: the round is over", move=move))
         seat = self._turn
         if move.tile and move.line:
             self._lay(seat, move.tile, move.line)
@@ -183,9 +184,11 @@ class BaseRound:
 
     def _lay(self, seat: int, tile: Tile, label: str) -> None:
         if tile not in self._hands[seat]:
-            raise IllegalMoveError(f"seat {seat} does not hold {tile}")
+            # For translators: {seat} is a number, here and in the other faults of a saved game.
+            raise IllegalMoveError(tr("seat {seat} does not hold {tile}", seat=seat, tile=tile))
         if not self._board.root and (label != CENTER or self._opener not in (None, tile)):
-            raise IllegalMoveError(f"the round opens with {self._opener or tile}@{CENTER}")
+            opening = Move(self._opener or tile, CENTER)
+            raise IllegalMoveError(tr("the round opens with {move}", move=opening))
         events = self._board.lay(seat, tile, label)
         self._hands[seat].remove(tile)
         self._events += events
@@ -211,16 +214,20 @@ class BaseRound:
     def _check_without_a_tile(self, seat: int, move: Move) -> None:
         if move is DONE:
             if not self._board.may_stop:
-                raise IllegalMoveError(f"seat {seat} is not in a run of tiles that it may stop")
+                raise IllegalMoveError(
+                    tr("seat {seat} is not in a run of tiles that it may stop", seat=seat)
+                )
         elif self._has_play(seat):
-            raise IllegalMoveError(f"seat {seat} has a tile that fits, and must play")
+            raise IllegalMoveError(tr("seat {seat} has a tile that fits, and must play", seat=seat))
         elif move is PASS and self._may_draw():
-            raise IllegalMoveError(f"seat {seat} must draw before passing")
+            raise IllegalMoveError(tr("seat {seat} must draw before passing", seat=seat))
         elif move is DRAW and not self._may_draw():
             if not self._draw_limit:
-                raise IllegalMoveError("nobody draws in this game")
+                raise IllegalMoveError(tr("nobody draws in this game"))
             raise IllegalMoveError(
-                "only one tile is drawn in a turn" if self._boneyard else "the boneyard is empty"
+                tr("only one tile is drawn in a turn")
+                if self._boneyard
+                else tr("the boneyard is empty")
             )
 
     def _has_play(self, seat: int) -> bool:

@@ -13,8 +13,14 @@ from chickenfoot.engine.moves import Move
 from chickenfoot.engine.options import Value, require
 from chickenfoot.engine.outcome import Ending, Outcome, Past, Sheet, Sides, Standing
 from chickenfoot.engine.tiles import Tile, full_set
+from chickenfoot.language import Phrase, tr_n
 
 HAND_SIZES = range(3, 22)
+# For translators: labels of house rules, in the form and in the summary.
+HAND_SIZE_LABEL = Phrase("Tiles each")
+SET_LABEL = Phrase("Set", context="of tiles")
+SET_WORDING = Phrase("Double-{number}")
+_PLAYERS = Phrase("the number of players")
 
 
 class Shape(StrEnum):
@@ -135,16 +141,35 @@ class GameRules(HouseRules, ABC):
 
     def check_table(self, players: int) -> None:
         """Refuse a number of players that these rules cannot deal to."""
-        require("the number of players", players, self.table_sizes)
+        require(_PLAYERS, players, self.table_sizes)
         if not self.can_deal(players):
-            size, tiles = self.tiles_each(players), self._supply
-            advice = f"the largest hand for {players} players is {tiles // players}"
-            if tiles // players < HAND_SIZES[0]:
-                advice = f"{players} players need a larger set"
-            raise ValueError(
-                f"{players} hands of {size} need {players * size} tiles, "
-                f"but a double-{self.top} set has {tiles} to deal; {advice}"
+            raise ValueError(f"{self._shortage(players)}; {self._remedy(players)}")
+
+    def _shortage(self, players: int) -> str:
+        size = self.tiles_each(players)
+        return tr_n(
+            "{count} hand of {size} needs {needed} tiles, "
+            "but a double-{top} set has {supply} to deal",
+            "{count} hands of {size} need {needed} tiles, "
+            "but a double-{top} set has {supply} to deal",
+            players,
+            size=size,
+            needed=players * size,
+            top=self.top,
+            supply=self._supply,
+        )
+
+    def _remedy(self, players: int) -> str:
+        if (size := self._supply // players) < HAND_SIZES[0]:
+            return tr_n(
+                "{count} player needs a larger set", "{count} players need a larger set", players
             )
+        return tr_n(
+            "the largest hand for {count} player is {size}",
+            "the largest hand for {count} players is {size}",
+            players,
+            size=size,
+        )
 
     def fitted(self, players: int) -> Self:
         """If the set is too small for these hands, with smaller ones that leave a boneyard."""

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from chickenfoot.language import tr
+
 HIGHEST = 15  # That a game is played with.
 HIGHEST_SCORED = 18  # That a score sheet is kept for.
 
@@ -19,7 +21,11 @@ class Tile(NamedTuple):
         tile = _BY_TEXT.get(text.strip()) if isinstance(text, str) else None
         if tile is None or tile.high > highest:
             raise ValueError(
-                f"{text!r:.40} is not a tile: write two numbers from 0 to {highest}, as in 7-12"
+                tr(
+                    "{text} is not a tile: write two numbers from 0 to {highest}, as in 7-12",
+                    text=f"{text!r:.40}",
+                    highest=highest,
+                )
             )
         return tile
 

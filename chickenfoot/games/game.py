@@ -18,6 +18,7 @@ from chickenfoot.engine import (
 from chickenfoot.engine.outcome import Past
 from chickenfoot.engine.round import BaseRound
 from chickenfoot.games import TITLES, rules_type, standard
+from chickenfoot.language import tr
 
 
 class Round(BaseRound):
@@ -45,7 +46,11 @@ class Round(BaseRound):
         except IllegalMoveError:
             line = Move.parse(str(move)).line
             if line and not any(re.fullmatch(rules_type(game).labels, line) for game in TITLES):
-                why = f"{str(move)!r:.40} is not a move: no game has a line {line:.20}"
+                why = tr(
+                    "{text} is not a move: no game has a line {line}",
+                    text=f"{str(move)!r:.40}",
+                    line=line[:20],
+                )
                 raise MalformedMoveError(why) from None
             raise
 
@@ -108,9 +113,9 @@ class Game:
 
     def next_round(self) -> Round:
         if not self.round.is_over:
-            raise IllegalMoveError("the next round cannot be dealt until this one is over")
+            raise IllegalMoveError(tr("the next round cannot be dealt until this one is over"))
         if self.is_over:
-            raise IllegalMoveError("there is no next round: the game is over")
+            raise IllegalMoveError(tr("there is no next round: the game is over"))
         index, past = len(self._rounds), self._past()
         self._earlier_totals = self.totals()
         self._earlier_scores.append(self.round.scores())

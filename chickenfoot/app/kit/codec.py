@@ -10,9 +10,20 @@ from types import UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from chickenfoot.engine import require
+from chickenfoot.language import Phrase, tr, tr_n
 
 LARGEST_COUNT = 10**12
-_CALLED = {int: "a whole number", float: "a number", str: "text", bool: "true or false"}
+_SCALARS = (int, float, str, bool)
+_SHOULD_BE = {
+    # For translators: faults in a saved file. {field} is an English word of its format, or a
+    # singular noun phrase that has one, such as "each of seats".
+    int: Phrase("{field} should be a whole number"),
+    float: Phrase("{field} should be a number"),
+    str: Phrase("{field} should be text"),
+    bool: Phrase("{field} should be true or false"),
+    list: Phrase("{field} should be a list"),
+    dict: Phrase("{field} should be an object"),
+}
 
 AS_ROW = "row"  # Marks a record that is a list of its values, since there can be thousands.
 
@@ -56,7 +67,7 @@ def among(allowed: Sequence[object]) -> Check:
 def matching(pattern: str) -> Check:
     def check(text: str, name: str) -> str:
         if not re.fullmatch(pattern, text):
-            raise ValueError(f"{name} is not written as it should be")
+            raise ValueError(tr("{field} is not written as it should be", field=name))
         return text
 
     return check
@@ -80,7 +91,7 @@ def _codec(kind: Any, is_strict: bool) -> _Codec:
         if inner[1] == AS_ROW:
             return _record_as_row(inner[0], is_strict)
         return _marked(inner[0], inner[1:], is_strict)
-    if kind is Any or kind in _CALLED:
+    if kind is Any or kind in _SCALARS:
         return (lambda data, name: data if kind is Any else _plain(data, kind, name)), _same
     if origin is None:
         return _record(kind, is_strict)
@@ -91,20 +102,8 @@ def _codec(kind: Any, is_strict: bool) -> _Codec:
             lambda value: None if value is None else put(value),
         )
     if origin in (dict, Mapping):
-        ((take_value, put_value),) = rest
-        return (
-            lambda data, name: {
-                take(key, f"a key of {name}"): take_value(one, f"{key:.40} of {name}")
-                for key, one in _plain(data, dict, name).items()
-            },
-            lambda value: {key: put_value(one) for key, one in value.items()},
-        )
-    if rest:
-        return _fixed(parts)
-    return (
-        lambda data, name: origin(take(one, f"each of {name}") for one in _plain(data, list, name)),
-        list if put is _same else lambda value: [*map(put, value)],
-    )
+        return _mapping(take, *rest[0])
+    return _fixed(parts) if rest else _sequence(origin, take, put)
 
 
 _NO_KIND = (..., type(None))
@@ -116,13 +115,31 @@ def _same(value: object) -> object:
 
 def _plain(data: Any, kind: type, name: str) -> Any:
     if type(data) is not kind and (kind, type(data)) != (float, int):
-        called = _CALLED.get(kind, "a list" if kind is list else "an object")
-        raise ValueError(f"{name} should be {called}")
+        raise ValueError(_SHOULD_BE[kind](field=name))
     if isinstance(data, int | float) and not 0 <= data <= LARGEST_COUNT:
-        raise ValueError(f"{name} is out of range")
+        raise ValueError(tr("{field} is out of range", field=name))
     if isinstance(data, str) and data != data.encode(errors="replace").decode():
-        raise ValueError(f"{name} is not valid Unicode")
+        raise ValueError(tr("{field} is not valid Unicode", field=name))
     return data
+
+
+def _mapping(take_key: Check, take_value: Check, put: Callable[[Any], Any]) -> _Codec:
+    def take(data: Any, name: str) -> object:
+        a_key = tr("a key of {field}", field=name)
+        return {
+            take_key(key, a_key): take_value(one, tr("{key} of {field}", key=key[:40], field=name))
+            for key, one in _plain(data, dict, name).items()
+        }
+
+    return take, lambda value: {key: put(one) for key, one in value.items()}
+
+
+def _sequence(kind: Any, take_one: Check, put: Callable[[Any], Any]) -> _Codec:
+    def take(data: Any, name: str) -> object:
+        each = tr("each of {field}", field=name)
+        return kind([take_one(one, each) for one in _plain(data, list, name)])
+
+    return take, list if put is _same else lambda value: [*map(put, value)]
 
 
 def _record(kind: Any, is_strict: bool) -> _Codec:
@@ -130,7 +147,7 @@ def _record(kind: Any, is_strict: bool) -> _Codec:
 
     def take(data: Any, name: str) -> object:
         if missing := fields.keys() - _plain(data, dict, name):
-            raise ValueError(f"{min(missing)} is missing")
+            raise ValueError(tr("{field} is missing", field=min(missing)))
         return kind(*(codec[0](data[field], field) for field, codec in fields.items()))
 
     return take, lambda value: {name: one[1](getattr(value, name)) for name, one in fields.items()}
@@ -150,7 +167,14 @@ def _record_as_row(kind: Any, is_strict: bool) -> _Codec:
 def _fixed(parts: list[_Codec]) -> _Codec:
     def take(data: Any, name: str) -> object:
         if len(_plain(data, list, name)) != len(parts):
-            raise ValueError(f"{name} should have {len(parts)} parts")
+            raise ValueError(
+                tr_n(
+                    "{field} should have {count} part",
+                    "{field} should have {count} parts",
+                    len(parts),
+                    field=name,
+                )
+            )
         return tuple(codec[0](one, name) for codec, one in zip(parts, data, strict=True))
 
     return take, lambda value: [codec[1](one) for codec, one in zip(parts, value, strict=True)]

@@ -6,6 +6,9 @@ class RefusedError(ValueError):
 
 
 def as_clause(error: ValueError) -> str:
-    """Its message, to follow a colon."""
-    text = str(error).rstrip(".")
-    return text[:1].lower() + text[1:]
+    """Its message, to follow a colon. One that is a clause already can begin with a name."""
+    text = str(error)
+    if not text.endswith("."):
+        return text
+    letter = len(text) - len(text.lstrip("¿¡")) + 1
+    return text[:letter].lower() + text[letter:].rstrip(".")

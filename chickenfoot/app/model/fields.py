@@ -9,6 +9,7 @@ from chickenfoot.app.kit.names import LONGEST_NAME, LONGEST_TYPED_NAME, clean_na
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules, Move, Tile
 from chickenfoot.engine.tiles import HIGHEST_SCORED
+from chickenfoot.language import tr
 
 MOST_SEATS = 10  # In any game.
 # On a score sheet or a challenge. Six-love is the longest game, and about one in a hundred goes
@@ -22,7 +23,7 @@ def _date(text: str, name: str) -> str:
     try:
         return date.fromisoformat(text).isoformat()
     except ValueError:
-        raise ValueError(f"{name} should be a date such as 2026-12-25") from None
+        raise ValueError(tr("{field} should be a date such as 2026-12-25", field=name)) from None
 
 
 def _name(longest: int) -> Check:
@@ -38,7 +39,12 @@ def _rules(data: Data) -> GameRules:
     kind = games.rules_type(data.get("game", ""))
     needed, values = kind.always_stated(), {name: data[name] for name in data if name != "game"}
     if not {*needed} <= values.keys() <= kind.options().keys():
-        raise ValueError(f"rules should have {', '.join(needed)}, and no option that is unknown")
+        raise ValueError(
+            tr(
+                "rules should have {options}, and no option that is unknown",
+                options=", ".join(needed),
+            )
+        )
     return kind.made(values)
 
 

@@ -14,6 +14,7 @@ from chickenfoot.app.model.table import SEAT_KINDS, Seat, Table
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules, normalize_code, require
 from chickenfoot.engine.options import number_or_word
+from chickenfoot.language import Phrase, tr, tr_n
 
 PAD, LEARN, PUZZLE = "pad", "learn", "puzzle"  # Links to places, which have no deal.
 LONGEST_CODE = 100
@@ -23,7 +24,9 @@ _PREFERENCES = ("pace", "view")
 _CARDS = ("challenge", "answer")
 _CHECK = "check"
 _GUARDS = (_CHECK, *_CARDS)  # Every link that the page writes begins with one.
-_CUT_SHORT = " It may have been changed or cut short on its way. Ask for it again."
+_UNPLAYABLE = Phrase("This link cannot be played: {cause}.")
+# For translators: "it" is a link or a code, here and in the causes of its refusal.
+_CUT_SHORT = Phrase("It may have been changed or cut short on its way. Ask for it again.")
 # Besides house rules.
 _KEYS = ("deal", "game", "preset", "opponents", "level", "seats", *_PREFERENCES, *_GUARDS)
 # What mail, chat and social sites add to a link, by name or by the start of the name.
@@ -88,7 +91,9 @@ def place_of(fragment: str) -> tuple[str, str]:
             try:
                 return place, games.rules_type(game.removeprefix("game=")).game
             except ValueError as error:
-                raise RefusedError(f"This link cannot be opened: {error}.") from None
+                raise RefusedError(
+                    tr("This link cannot be opened: {cause}.", cause=error)
+                ) from None
     return "", ""
 
 
@@ -106,17 +111,17 @@ def read(fragment: str) -> Link:
         if values.keys() & _GUARDS:  # A table that the page wrote can fail only by damage.
             rules.check_table(len(table.seats))
         if _CHECK in values and values[_CHECK] != tokens.check("", code, table):
-            raise ValueError("it fails its check")
+            raise ValueError(tr("it fails its check"))
     except ValueError as error:
-        advice = _CUT_SHORT * (len(fragment) <= LONGEST_LINK and _is_guarded(fragment))
-        raise RefusedError(f"This link cannot be played: {error}.{advice}") from None
+        advice = f" {_CUT_SHORT()}" * (len(fragment) <= LONGEST_LINK and _is_guarded(fragment))
+        raise RefusedError(_UNPLAYABLE(cause=error) + advice) from None
     table.check()
     try:
         cards = {name: tokens.read(values[name], code, table) for name in _CARDS if name in values}
         if [*cards] == ["answer"]:
-            raise ValueError("it has an answer without its challenge")
+            raise ValueError(tr("it has an answer without its challenge"))
     except ValueError as error:
-        raise RefusedError(f"This link cannot be played: {error}.") from None
+        raise RefusedError(_UNPLAYABLE(cause=error)) from None
     preferences = {name: values[name] for name in _PREFERENCES if name in values}
     return Link(code, table, preferences, **cards)
 
@@ -135,7 +140,7 @@ def read_typed(text: str, table: Table) -> Link:
         else:
             return Link(checked_code(text), table, {})
     except ValueError as error:
-        raise RefusedError(f"This code cannot be played: {error}.") from None
+        raise RefusedError(tr("This code cannot be played: {cause}.", cause=error)) from None
     return read(fragment)
 
 
@@ -162,8 +167,11 @@ def _link_in(text: str) -> str:
             link = " ".join([link, *rest[:count]])
         elif not first and not address:
             raise ValueError(
-                f"it is not clear whether “{rest[0]:.20}” is part of the deal. Type only the "
-                "deal’s own words, or put %20 for each space in it"
+                tr(
+                    "it is not clear whether “{word}” is part of the deal. Type only the "
+                    "deal’s own words, or put %20 for each space in it",
+                    word=rest[0][:20],
+                )
             )
     enclosed = re.fullmatch(r"\W+(\w(?:.*\w)?)\W*", link)  # In brackets or quotes.
     return enclosed[1] if enclosed else link
@@ -212,18 +220,24 @@ def _is_key(name: str) -> bool:
 
 def _values(fragment: str) -> dict[str, str]:
     if len(fragment) > LONGEST_LINK:
-        raise ValueError(f"it is longer than {LONGEST_LINK} characters")
+        raise ValueError(
+            tr_n(
+                "it is longer than {count} character",
+                "it is longer than {count} characters",
+                LONGEST_LINK,
+            )
+        )
     values: dict[str, str] = {}
     for pair in parts_of(fragment):
         name, sign, text = (unquote(part).strip().lower() for part in pair.partition("="))
         if not (values or sign) and _is_a_stump(name):
-            raise ValueError("it was cut short on its way. Ask for it again")
+            raise ValueError(tr("it was cut short on its way. Ask for it again"))
         if not _is_key(name):
             if values.keys() & _GUARDS:  # The check will tell whether it mattered.
                 continue
-            raise ValueError(f"it has an unknown part, {name!r:.40}")
+            raise ValueError(tr("it has an unknown part, {part}", part=f"{name!r:.40}"))
         if name in values:
-            raise ValueError(f"it gives {name} twice")
+            raise ValueError(tr("it gives {field} twice", field=name))
         values[name] = text
     return values
 
@@ -234,18 +248,25 @@ def _table(rules: GameRules, values: dict[str, str]) -> Table:
         require("opponents", number_or_word(opponents), range(1, type(rules)().table_sizes[-1]))
         return Table.solo(rules, int(opponents), values.get("level", _USUAL_LEVEL))
     if "opponents" in values or "level" in values:
-        raise ValueError("seats cannot be given together with opponents or level")
+        # For translators: "seats", "opponents" and "level" are words of a link, and stay.
+        raise ValueError(tr("seats cannot be given together with opponents or level"))
     for letter in values["seats"]:
-        require("each letter of seats", letter, list(SEAT_KINDS))
+        require(tr("each letter of seats"), letter, list(SEAT_KINDS))
     return Table(rules, tuple(Seat(SEAT_KINDS[letter]) for letter in values["seats"]))
 
 
 def checked_code(text: str) -> str:
     if not text.strip():
-        raise ValueError("the deal is missing")
+        raise ValueError(tr("the deal is missing"))
     code = normalize_code(text)
     if len(code) > LONGEST_CODE:
-        raise ValueError(f"the deal is longer than {LONGEST_CODE} characters")
+        raise ValueError(
+            tr_n(
+                "the deal is longer than {count} character",
+                "the deal is longer than {count} characters",
+                LONGEST_CODE,
+            )
+        )
     if not code.isprintable():
-        raise ValueError("the deal has characters that cannot be shown")
+        raise ValueError(tr("the deal has characters that cannot be shown"))
     return code

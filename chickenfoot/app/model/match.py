@@ -7,8 +7,16 @@ from chickenfoot.app.model.sight import Showdown, Sight
 from chickenfoot.app.model.slots import Slot
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.app.model.ticket import Ticket
-from chickenfoot.engine import Move, deeds_of, new_code
+from chickenfoot.engine import GameRules, Move, deeds_of, new_code
 from chickenfoot.games.game import Game, Round
+from chickenfoot.language import Phrase, tr
+
+
+def round_reached(number: int, rules: GameRules) -> str:
+    """To go inside a sentence."""
+    if rules.round_count:
+        return tr("round {number} of {rounds}", number=number, rounds=rules.round_count)
+    return tr("round {number}", number=number)
 
 
 class Match:
@@ -26,7 +34,7 @@ class Match:
         self.slips: list[int] = []  # In company, this round's plays from a hand on show.
         self.first_step = 0  # In practice, the position being tried. Undo stops there.
         self._practised_scores: tuple[int, ...] | None = None
-        self._title = ""  # In place of the round's.
+        self._title: Phrase | str = ""  # In place of the round's.
 
     @classmethod
     def new(cls, table: Table, code: str | None = None, *, daily: str | None = None) -> "Match":
@@ -34,7 +42,7 @@ class Match:
         return cls(table, Game.new(len(table.seats), code, rules=table.rules), daily=daily)
 
     @classmethod
-    def at(cls, table: Table, played: Round, title: str) -> "Match":
+    def at(cls, table: Table, played: Round, title: Phrase | str) -> "Match":
         """One position by itself, which is never saved or counted."""
         match = cls(table, Game.of_round(played))
         match._practised_scores, match.first_step, match._title = (), len(played.history), title
@@ -92,8 +100,8 @@ class Match:
     @property
     def round_title(self) -> str:
         if self.is_gathering:
-            return "Not begun"
-        return self._title or self.table.words.round_title(len(self.game.rounds) - 1)
+            return tr("Not begun")
+        return str(self._title) or self.table.words.round_title(len(self.game.rounds) - 1)
 
     def sight(self, seat: int | None) -> Sight:
         """The one filter between the true game and the screen. With no seat, no hand shows."""

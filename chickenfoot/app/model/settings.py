@@ -11,6 +11,7 @@ from chickenfoot.app.model.slots import Slot
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import require
+from chickenfoot.language import tr
 
 REMEMBERED_DEALS = 50
 NOTICES = ("persist", "erasure")  # Shown once, and not again when the tips are.
@@ -67,7 +68,7 @@ class Settings:
         return [one.copy() if isinstance(one, dict) else one for one in vars(self).values()]
 
     def check(self) -> None:
-        require("the number of seats", len(self.company), range(MOST_SEATS + 1))
+        require(tr("the number of seats"), len(self.company), range(MOST_SEATS + 1))
         for game, setup in (*self.setups.items(), *self.pad_setups.items()):
             setup.check(game)
 

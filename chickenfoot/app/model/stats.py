@@ -16,7 +16,8 @@ from chickenfoot.app.model.table import Seat, Table, game_of, level_of, seats_of
 from chickenfoot.app.model.tallies import Tally, by_name
 from chickenfoot.engine import Outcome, require
 from chickenfoot.engine.outcome import by_seat
-from chickenfoot.phrases import counted, listed, plural, standing
+from chickenfoot.language import tr, tr_n
+from chickenfoot.phrases import capitalized, listed, standing
 
 CHARTED_GAMES = 20
 CHARTED_RATINGS = 60
@@ -100,17 +101,31 @@ class Result(NamedTuple):
 
     @property
     def standing(self) -> str:
-        return standing(self.place or 1, self.sides or 1).capitalize()
+        return capitalized(standing(self.place or 1, self.sides or 1))
 
     def __str__(self) -> str:
-        if self.total is None:
-            who = listed([*map(isolated, self.winners)])
-            told = plural(f"{who} wins", f"{who} win", len(self.winners))
-            told = f"{who} share the win" if self.is_shared else told
-        else:
-            how = "Won" if self.has_won else self.standing if (self.sides or 0) > 2 else "Lost"
-            told = f"{how} with {counted(self.total, 'point')}"
-        return f"{told} (helped)" if self.helped else told
+        told = self._who_won() if self.total is None else self._own_result(self.total)
+        return tr("{result} (helped)", result=told) if self.helped else told
+
+    def _who_won(self) -> str:
+        names = listed([*map(isolated, self.winners)])
+        if self.is_shared:
+            return tr("{names} share the win", names=names)
+        return tr_n("{names} wins", "{names} win", len(self.winners), names=names)
+
+    def _own_result(self, total: int) -> str:
+        if self.has_won:
+            # For translators: the player's own result, in a list and in what they send to friends.
+            return tr_n("Won with {count} point", "Won with {count} points", total)
+        if (self.sides or 0) <= 2:
+            return tr_n("Lost with {count} point", "Lost with {count} points", total)
+        # For translators: {standing} is such as "Second of four".
+        return tr_n(
+            "{standing} with {count} point",
+            "{standing} with {count} points",
+            total,
+            standing=self.standing,
+        )
 
 
 class PastGame(NamedTuple):
@@ -156,11 +171,11 @@ class Stats:
             *(one.table for one in self.contests),
         }:
             if game_of(key) != game:
-                raise ValueError(f"{key!r:.40} does not describe a table")
+                raise ValueError(tr("{text} does not describe a table", text=f"{key!r:.40}"))
         if any(one.games < max(1, one.wins, one.helped) for one in self.tables.values()):
-            raise ValueError("a table's record has fewer games than results")
+            raise ValueError(tr("a table's record has fewer games than results"))
         for rating in self.ratings:
-            require("a rating", int(rating.value), range(10_000))
+            require(tr("a rating"), int(rating.value), range(10_000))
         for contest in self.contests:
             for card in (contest.first, contest.second):
                 card.check(Table.from_key(contest.table).rules)

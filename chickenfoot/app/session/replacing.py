@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from chickenfoot.app.model.match import Match
+from chickenfoot.app.model.match import Match, round_reached
 from chickenfoot.app.session.state import Question, State
+from chickenfoot.language import tr, tr_in
 
 
 def make_room(state: State, match: Match, then: Callable[[], None]) -> None:
@@ -17,18 +18,21 @@ def make_room(state: State, match: Match, then: Callable[[], None]) -> None:
 
     old = state.profile.matches.get(match.slot)
     if old and old.is_going:
-        title = (
-            f"daily deal of {old.deal_day}" if old.deal_day and not old.daily else old.slot.title
-        )
+        title, reached = old.slot.title, round_reached(len(old.game.rounds), old.game.rules)
+        if old.deal_day and not old.daily:
+            title = tr("daily deal of {date}", date=old.deal_day)
         details = [
-            f"Your {title}, in {old.round_title.lower()}, will be lost.",
-            f"The new game: {match.table.describe()}",
+            # For translators: {title} is such as "daily game", and {round} "round 2 of 4".
+            tr("Your {title}, in {round}, will be lost.", title=title, round=reached),
+            tr("The new game: {table}", table=match.table.describe()),
         ]
         again = partial(make_room, state, match, then)
-        asked, yes = "Start a new game?", "Start the new game"
+        asked, yes = tr("Start a new game?"), tr("Start the new game")
         if old.ticket:
-            asked, yes = "Leave your other table?", "Leave it"
-            details = [f"This device can keep only one {title}, and it has one already."]
+            asked, yes = tr("Leave your other table?"), tr_in("a table", "Leave it")
+            details = [
+                tr("This device can keep only one {title}, and it has one already.", title=title)
+            ]
         state.ask(Question(asked, details, yes, begin, parts=(str(match.slot),), ask_again=again))
     else:
         begin()

@@ -4,16 +4,22 @@ from typing import Any
 
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.app.session.state import News, State, WholeChange
+from chickenfoot.language import Phrase, tr
 
-PERSIST = "Your games are saved in this browser. If it asks to keep this site’s data, say yes."
+PERSIST = Phrase(
+    "Your games are saved in this browser. If it asks to keep this site’s data, say yes."
+)
 _NOT_STORED = {
-    "conflict": "another tab saved something at the same moment. Nothing was changed. Try again.",
-    "failed": "this browser’s storage is full or blocked. Nothing was changed.",
+    # For translators: these two follow a colon, as in "The backup was not imported: …".
+    "conflict": Phrase(
+        "another tab saved something at the same moment. Nothing was changed. Try again."
+    ),
+    "failed": Phrase("this browser’s storage is full or blocked. Nothing was changed."),
 }
 _OFFLINE = {
-    None: "Getting ready to work offline…",
-    True: "Ready to play offline.",
-    False: "This browser could not keep an offline copy.",
+    None: Phrase("Getting ready to work offline…"),
+    True: Phrase("Ready to play offline."),
+    False: Phrase("This browser could not keep an offline copy."),
 }
 
 
@@ -37,7 +43,7 @@ def load(state: State, start: dict[str, Any]) -> None:
 
 def take_back(state: State, change: WholeChange, outcome: str) -> None:
     change.take_back()
-    state.notice, state.error = "", f"{change.failure}: {_NOT_STORED[outcome]}"
+    state.notice, state.error = "", f"{change.failure}: {_NOT_STORED[outcome]()}"
 
 
 def catch_up(state: State, store: dict[str, str]) -> None:
@@ -47,15 +53,17 @@ def catch_up(state: State, store: dict[str, str]) -> None:
 
 
 def erasure(state: State) -> str:
-    risk = "Safari erases a site’s saved games after about a week without a visit."
+    risk = tr("Safari erases a site’s saved games after about a week without a visit.")
     if not state.address:
-        return f"{risk} Take a backup to keep yours."
-    return (
-        f"{risk} To keep yours, take a backup, or choose Add to Home Screen in Safari’s menu (Add "
+        return f"{risk} {tr('Take a backup to keep yours.')}"
+    # For translators: name the two commands as Safari does in your language.
+    advice = tr(
+        "To keep yours, take a backup, or choose Add to Home Screen in Safari’s menu (Add "
         "to Dock on a Mac). If that app starts empty, import the backup."
     )
+    return f"{risk} {advice}"
 
 
 def offline_status(state: State) -> Node:
     has_copy = state.has_offline_copy
-    return el("p.offline.site-only", _OFFLINE[has_copy], data_ready=has_copy)
+    return el("p.offline.site-only", _OFFLINE[has_copy](), data_ready=has_copy)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.session.state import State
+from chickenfoot.language import tr
 
 
 class Message(NamedTuple):
@@ -20,7 +21,7 @@ class Message(NamedTuple):
 
 def buttons(state: State, message: Message, copy: str, value: str = "") -> Node:
     """Safari shares and copies only within the tap, so each button holds its text beforehand."""
-    send = el("button.button.primary", "Share…", type="button", data_share=message.whole)
+    send = el("button.button.primary", tr("Share…"), type="button", data_share=message.whole)
     kind = "" if state.can_share else "primary"
     copying = button(copy, "copy", value, kind, id="copy", data_copy=message.whole)
     return el("div.actions", send if state.can_share else None, copying)

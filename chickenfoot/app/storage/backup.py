@@ -10,6 +10,8 @@ from chickenfoot.app.storage import document, saves
 from chickenfoot.app.storage.holdings import STATS_PARTS, Holdings
 from chickenfoot.app.storage.parts import PARTS, SETTINGS, stats_part
 from chickenfoot.games import DEFAULT
+from chickenfoot.language import tr, tr_n
+from chickenfoot.phrases import figure
 
 LARGEST = 5_000_000
 # Each is far beyond a lifetime's play, and keeps an import and Stats quick.
@@ -36,10 +38,11 @@ def read(content: bytes, size: int) -> Backup:
     """Check a backup as storage is checked. One over the limit is judged by `size`, unread."""
     try:
         if size > LARGEST:
-            raise ValueError(f"it is over {LARGEST // 1_000_000} MB, which no backup is")
+            # For translators: "it" is the file, here and in the other causes of its refusal.
+            raise ValueError(tr("it is over {size} MB, which no backup is", size=LARGEST // 10**6))
         data = document.parse(content, document.DEEPEST + 4)
         if data.get("kind") != _KIND:
-            raise ValueError("it is not a Chicken Foot backup")
+            raise ValueError(tr("it is not a Chicken Foot backup"))
         if document.version_of(data) == 1:
             from chickenfoot.app.storage import upgrades
 
@@ -50,10 +53,21 @@ def read(content: bytes, size: int) -> Backup:
         for name in dict.fromkeys([*parts, *_IN_EVERY_BACKUP]):
             holdings.parts[name] = _read_part(name, parts)
         if len(holdings.family_record) > MOST_NAMES:
-            raise ValueError(f"its record names more than the limit of {MOST_NAMES:,} people")
+            raise ValueError(
+                tr_n(
+                    "its record names more than the limit of {count} person",
+                    "its record names more than the limit of {count} people",
+                    MOST_NAMES,
+                    count=figure(MOST_NAMES),
+                )
+            )
     except ValueError as error:
-        cause = as_clause(error)
-        raise RefusedError(f"This file cannot be imported: {cause}. Nothing was changed.") from None
+        raise RefusedError(
+            tr(
+                "This file cannot be imported: {cause}. Nothing was changed.",
+                cause=as_clause(error),
+            )
+        ) from None
     return Backup(holdings, sum(map(_is_damaged, holdings.past)))
 
 
@@ -66,17 +80,35 @@ def _check_size(parts: Data, values: int) -> None:
                 tables += len(own)
     if tables > MOST_TABLES:
         raise ValueError(
-            f"its record has {tables:,} different tables, and the limit is {MOST_TABLES:,}"
+            tr_n(
+                "its record has {count} table, and the limit is {limit}",
+                "its record has {count} different tables, and the limit is {limit}",
+                tables,
+                count=figure(tables),
+                limit=figure(MOST_TABLES),
+            )
         )
     if values > MOST_VALUES:
-        raise ValueError(f"it holds more than the limit of {MOST_VALUES:,} values")
+        raise ValueError(
+            tr_n(
+                "it holds more than the limit of {count} value",
+                "it holds more than the limit of {count} values",
+                MOST_VALUES,
+                count=figure(MOST_VALUES),
+            )
+        )
 
 
 def _read_part(name: str, parts: Data) -> object:
     if name not in PARTS:
-        raise ValueError(f"its part {name!r:.40} is damaged, or from a newer version of the game")
+        raise ValueError(
+            tr(
+                "its part {part} is damaged, or from a newer version of the game",
+                part=f"{name!r:.40}",
+            )
+        )
     if name not in parts:
-        raise ValueError(f"{name} is missing")
+        raise ValueError(tr("{field} is missing", field=name))
     return PARTS[name].read(parts[name], is_strict=True)
 
 

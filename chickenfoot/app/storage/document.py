@@ -7,6 +7,7 @@ from typing import Any
 
 from chickenfoot.app.kit import codec
 from chickenfoot.app.kit.codec import Data
+from chickenfoot.language import tr, tr_n
 
 VERSION = 6  # Of every part, and of a backup.
 DEEPEST = 12  # For a part. A backup has its parts further in.
@@ -37,9 +38,16 @@ class _ObjectDecoder(json.JSONDecoder):
 
     def raw_decode(self, s: str, idx: int = 0) -> tuple[Any, int]:
         if not s.startswith("{", idx):
-            raise _ShapeError("it is not a JSON object" if s.strip() else "it is empty")
+            # For translators: "it" is a file or any stored thing, so these must suit every gender.
+            raise _ShapeError(tr("it is not a JSON object") if s.strip() else tr("it is empty"))
         if self._deepest + 1 in accumulate(map(_DEPTH.__getitem__, _NOT_BRACKETS.sub("", s))):
-            raise _ShapeError(f"it is nested more than {self._deepest} levels deep")
+            raise _ShapeError(
+                tr_n(
+                    "it is nested more than {count} level deep",
+                    "it is nested more than {count} levels deep",
+                    self._deepest,
+                )
+            )
         return super().raw_decode(s, idx)
 
 
@@ -50,18 +58,22 @@ def parse(content: str | bytes, deepest: int = DEEPEST) -> Data:
     except _ShapeError:
         raise
     except UnicodeDecodeError:
-        raise ValueError("it is not text in UTF-8 or UTF-16") from None
+        raise ValueError(tr("it is not text in UTF-8 or UTF-16")) from None
     except json.JSONDecodeError as error:
-        raise ValueError(f"its JSON is broken or cut short at line {error.lineno}") from None
+        raise ValueError(
+            tr("its JSON is broken or cut short at line {line}", line=error.lineno)
+        ) from None
     except ValueError:
-        raise ValueError("it has a number that is too long") from None
+        raise ValueError(tr("it has a number that is too long")) from None
     return data
 
 
 def version_of(stored: Data) -> int:
     version: int = codec.read(int, stored.get("version"), "version")
     if version > VERSION:
-        raise NewerVersionError(f"it is from a newer version of the game (format {version})")
+        raise NewerVersionError(
+            tr("it is from a newer version of the game (format {version})", version=version)
+        )
     if not version:
-        raise ValueError("there is no format version 0")
+        raise ValueError(tr("there is no format version 0"))
     return version

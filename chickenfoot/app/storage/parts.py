@@ -17,6 +17,7 @@ from chickenfoot.app.model.trophies import Shelf
 from chickenfoot.app.storage import document
 from chickenfoot.app.storage.saves import SavedMatch
 from chickenfoot.games import DEFAULT, TITLES
+from chickenfoot.language import Phrase, tr
 
 SETTINGS, FAMILY, PAD = "settings", "family", "pad"
 ANSWERS, TROPHIES = "answers", "trophies"
@@ -24,7 +25,7 @@ ANSWERS, TROPHIES = "answers", "trophies"
 
 class Part(NamedTuple):
     name: str
-    title: str  # As in "your saved game".
+    title: Callable[[], str]  # As in "your saved game".
     kind: Any
     empty: Callable[[], Any]
     check: Callable[[Any], None] = lambda _: None  # What no one field's type can say.
@@ -36,7 +37,7 @@ class Part(NamedTuple):
         """Of any version up to this one. Raises ValueError on anything amiss."""
         version, data = document.version_of(stored), stored.get("data", ...)
         if data is ...:
-            raise ValueError("data is missing")
+            raise ValueError(tr("{field} is missing", field="data"))
         if version < document.VERSION:
             from chickenfoot.app.storage import upgrades  # It is needed once.
 
@@ -56,27 +57,52 @@ def notebook_part(game: str) -> str:
 
 def _check_slot(slot: Slot, match: Match) -> None:
     if match.slot != slot:
-        raise ValueError(f"a {match.slot} game is in the place of the {slot} game")
+        raise ValueError(
+            # For translators: both parts are English words of the format, such as "train:daily".
+            tr("a {found} game is in the place of the {slot} game", found=match.slot, slot=slot)
+        )
+
+
+def _save_title(slot: Slot) -> str:
+    # For translators: this and the next are the {part} of "Your {part} is damaged". Each must be
+    # singular. {title} is such as "daily game".
+    return tr("saved {title}", title=slot.title)
+
+
+def _record_title(game: str) -> str:
+    if game == DEFAULT:
+        return tr("record of games")
+    return tr("record of {game} games", game=TITLES[game]())
+
+
+def _notebook_title(game: str) -> str:
+    return tr("{game} coach’s notebook", game=TITLES[game]())
 
 
 def _parts() -> list[Part]:
     parts = [
-        Part(name, f"saved {slot.title}", SavedMatch | None, type(None), partial(_check_slot, slot))
+        Part(
+            name,
+            partial(_save_title, slot),
+            SavedMatch | None,
+            type(None),
+            partial(_check_slot, slot),
+        )
         for name, slot in SLOTS.items()
     ]
-    for game, title in TITLES.items():
-        record = "record of games" if game == DEFAULT else f"record of {title} games"
+    for game in TITLES:
+        record, notebook = partial(_record_title, game), partial(_notebook_title, game)
         parts += (
             Part(stats_part(game), record, Stats, Stats, partial(Stats.check, game=game)),
-            Part(notebook_part(game), f"{title} coach’s notebook", Notebook, Notebook),
+            Part(notebook_part(game), notebook, Notebook, Notebook),
         )
     return [
         *parts,
-        Part(PAD, "score pad", Pad | None, type(None), check_sheet),
-        Part(ANSWERS, "record of daily puzzles", Answers, Answers),
-        Part(TROPHIES, "trophy shelf", Shelf, Shelf),
-        Part(FAMILY, "family", Family, Family, Family.check),
-        Part(SETTINGS, "list of settings", Settings, Settings, Settings.check),
+        Part(PAD, Phrase("score pad", context="stored"), Pad | None, type(None), check_sheet),
+        Part(ANSWERS, Phrase("record of daily puzzles"), Answers, Answers),
+        Part(TROPHIES, Phrase("trophy shelf"), Shelf, Shelf),
+        Part(FAMILY, Phrase("family", context="stored"), Family, Family, Family.check),
+        Part(SETTINGS, Phrase("list of settings"), Settings, Settings, Settings.check),
     ]
 
 

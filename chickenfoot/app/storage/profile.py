@@ -28,6 +28,7 @@ from chickenfoot.app.storage.parts import (
 )
 from chickenfoot.app.storage.store import PREFIX, Store, Write
 from chickenfoot.games import TITLES
+from chickenfoot.language import tr
 
 
 class Profile(Holdings):
@@ -180,15 +181,24 @@ class Profile(Holdings):
         except document.NewerVersionError:
             self.store.freeze(name)
             return [
-                f"Your {part.title} is from a newer version of Chicken Foot, and has been left "
-                "untouched. Open the newer version to use it. Until then, nothing is saved over it."
+                # For translators: here and in the next, {part} can be of any gender.
+                tr(
+                    "Your {part} is from a newer version of Chicken Foot, and has been left "
+                    "untouched. Open the newer version to use it. Until then, nothing is saved "
+                    "over it.",
+                    part=part.title(),
+                )
             ]
         except ValueError as error:
             self.store.set_aside(name)
             self._save(name)
             return [
-                f"Your {part.title} is damaged: {as_clause(error)}. It has been set aside, "
-                "and you can download it from Backup. Everything else is safe."
+                tr(
+                    "Your {part} is damaged: {cause}. It has been set aside, "
+                    "and you can download it from Backup. Everything else is safe.",
+                    part=part.title(),
+                    cause=as_clause(error),
+                )
             ]
         if stored["version"] < document.VERSION:  # At once, so that older tabs leave it alone.
             self._save(name)

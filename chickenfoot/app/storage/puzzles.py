@@ -8,6 +8,7 @@ from chickenfoot.app.model.table import Table
 from chickenfoot.app.storage.saves import moves_text
 from chickenfoot.engine import Deal, Move, Tile, dealing
 from chickenfoot.games.game import Round
+from chickenfoot.language import tr
 
 
 class Problem(NamedTuple):
@@ -41,12 +42,12 @@ def read(game: str, position: codec.Data) -> tuple[Problem, Round]:
     _, hands, boneyard, _ = dealing.cut(tiles, rules, len(table.seats), 0)
     dealing.check(deal := Deal(problem.center, hands, boneyard, problem.first), rules)
     if len(problem.totals) != len(hands):
-        raise ValueError("totals should have a number for each seat")
+        raise ValueError(tr("totals should have a number for each seat"))
     played = Round(deal, rules, problem.totals)
     for move in problem.moves.split():
         played.play(move)
     choices = played.observe(played.turn).choices
     named = [same for same in choices if problem.mistake in same or problem.best in same]
     if (rules.game, table.people, len(named)) != (game, [played.turn], 2):
-        raise ValueError("its moves are not two choices in its position")
+        raise ValueError(tr("its moves are not two choices in its position"))
     return problem, played

@@ -13,6 +13,7 @@ from chickenfoot.app.model.table import Table
 from chickenfoot.app.model.ticket import Ticket
 from chickenfoot.engine import Tile, normalize_code, require
 from chickenfoot.games.game import Game, Round
+from chickenfoot.language import tr, tr_n
 
 
 class Save(NamedTuple):
@@ -48,7 +49,13 @@ def _replayed(save: Save) -> Match:
     table.check_seats()
     count = rules.round_count or len(save.moves)
     if len(save.deals) != count or not 1 <= len(save.moves) <= count:
-        raise ValueError(f"deals and moves do not fit a game of {count} rounds")
+        raise ValueError(
+            tr_n(
+                "deals and moves do not fit a game of {count} round",
+                "deals and moves do not fit a game of {count} rounds",
+                count,
+            )
+        )
     shuffles = [[*map(Tile.parse, text.split())] for text in save.deals]
     game = Game(rules, len(table.seats), normalize_code(save.code), shuffles)
     for index, text in enumerate(save.moves):
@@ -57,23 +64,24 @@ def _replayed(save: Save) -> Match:
             for move in text.split():
                 played.play(move)
         except ValueError as error:
-            raise ValueError(f"round {index + 1} breaks the rules: {error}") from None
+            why = tr("round {number} breaks the rules: {cause}", number=index + 1, cause=error)
+            raise ValueError(why) from None
     if save.slips and (game.round.is_over or max(save.slips) >= len(game.round.history)):
-        raise ValueError("slips should be moves of a round that is in play")
+        raise ValueError(tr("slips should be moves of a round that is in play"))
     match = Match(table, game, daily=save.daily)
     match.id, match.revision, match.helped = save.id, save.revision, save.helped
     match.slips, match.challenges = save.slips, save.challenges
     match.held, match.ticket = match.held if save.held is None else save.held, save.ticket
     for own in match.held:
-        require("a seat that is held", own, table.people)
+        require(tr("a seat that is held"), own, table.people)
     if not (match.held or match.ticket):
-        raise ValueError("no seat is held")
+        raise ValueError(tr("no seat is held"))
     for card in save.challenges:
         card.check(rules)
     for seat, plan in save.plans.items():
-        require("the seat of a plan", seat, [*map(str, range(game.players))])
+        require(tr("the seat of a plan"), seat, [*map(str, range(game.players))])
         if len({*plan.tiles}) < len(plan.tiles):
-            raise ValueError("a plan has a tile twice")
+            raise ValueError(tr("a plan has a tile twice"))
         match.plans[int(seat)] = plan
     return match
 
@@ -91,7 +99,7 @@ def open_past(past: PastGame) -> Match:
     """Raises ValueError if its moves are damaged."""
     match: Match = codec.read(SavedMatch, past.save)
     if not match.game.is_over:
-        raise ValueError("a past game is not finished")
+        raise ValueError(tr("a past game is not finished"))
     return match
 
 

@@ -20,6 +20,7 @@ from chickenfoot.app.model.table import Table, seats_of
 from chickenfoot.app.model.tallies import Tally, by_name
 from chickenfoot.bots.levels import FIRST_LEVEL
 from chickenfoot.engine import require
+from chickenfoot.language import tr
 
 _BARE = "foot"  # The game of whatever names none.
 _GAMES = (_BARE, "train", "classic")
@@ -38,9 +39,9 @@ def part(name: str, data: Any, version: int) -> Any:
             data = _with_setups(data)
         return _never_wiped(_on_one_device(data, kind) if version < 5 else data)
     except KeyError as error:
-        raise ValueError(f"{error.args[0]!s:.40} is missing") from None
+        raise ValueError(tr("{field} is missing", field=f"{error.args[0]!s:.40}")) from None
     except _MISSHAPEN:
-        raise ValueError("a field holds the wrong kind of value") from None
+        raise ValueError(tr("a field holds the wrong kind of value")) from None
 
 
 def _on_one_device(data: Any, kind: str) -> Any:
@@ -68,7 +69,7 @@ def backup(data: Data) -> Data:
     """Its parts. Version 1 has three games, the stats and the settings, each in its own place."""
     games = codec.read(Data, data.get("games"), "games")
     if games.keys() != {"solo", "daily", "company"}:
-        raise ValueError("games should have exactly solo, daily, company")
+        raise ValueError(tr("games should have exactly solo, daily, company"))
     parts = games | {name: data[name] for name in ("stats", "settings") if name in data}
     return {name: {"version": 1, "data": one} for name, one in parts.items()}
 

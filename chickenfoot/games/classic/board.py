@@ -3,10 +3,13 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from chickenfoot.engine import CENTER, Board, Event, Kind, Line, LineState, Tile
+from chickenfoot.engine.board import Refusal
+from chickenfoot.language import Phrase
 
 END, ARM = "end", "arm"
 OTHERS = 3  # Who must all pass for the bonus, which only a table of four has.
 _AFTER = {"2": "1", "4": "3"}  # From a double, each of these waits for a tile on the other.
+_WAITING = Phrase("line {line} opens once line {other} has a tile")
 
 
 class ClassicBoard(Board):
@@ -30,9 +33,9 @@ class ClassicBoard(Board):
             self._lines[label] = Line(label, (), end, LineState.OPEN, end, CENTER, END)
         return self._after(seat, root, "2")
 
-    def _refusal(self, seat: int, line: Line) -> str:
+    def _refusal(self, seat: int, line: Line) -> Refusal | None:
         before = waits_for(line, self._lines.values())
-        return f"line {line.label} opens once line {before} has a tile" if before else ""
+        return (_WAITING, before) if before else None
 
     def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
         events = []

@@ -1,74 +1,103 @@
 """The house rules and presets of classic dominoes, and the facts that follow from them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Self
 
 from chickenfoot.engine import GameRules, option
 from chickenfoot.engine.options import Value
-from chickenfoot.engine.rules import HAND_SIZES
+from chickenfoot.engine.rules import HAND_SIZE_LABEL, HAND_SIZES, SET_LABEL, SET_WORDING
+from chickenfoot.language import Phrase, Plural, tr
 
 # Each bonus goes by the name of its option.
 CAPICUA, CHUCHAZO, ALL_PASS, EARLY = BONUSES = "capicua", "chuchazo", "all_pass", "early_bonus"
 EARLY_BONUSES = (100, 75, 50, 25)
 
-_STYLES = {"draw": "Draw", "block": "Block", "fives": "All Fives"}
-_COUNTS = {"opponents": "Others’ dots", "all": "All dots", "difference": "The difference"}
-_BLOCKS = {"side": "The lighter side", "hand": "The lightest hand"}
-_LEADS = {"winner": "The last winner", "rotate": "Each in turn"}
-_DIRECTIONS = {"clockwise": "Clockwise", "anticlockwise": "Anticlockwise"}
-_SCORINGS = {"pips": "Dots", "six": "First to six", "six-love": "Six-love"}
-_YES_OR_NO = {False: "No", True: "Yes"}
+_STYLES = {
+    "draw": Phrase("Draw", context="style"),
+    "block": Phrase("Block", context="style"),
+    "fives": Phrase("All Fives", context="style"),
+}
+# For translators: the choices for "A round’s winner scores".
+_COUNTS = {
+    "opponents": Phrase("Others’ dots"),
+    "all": Phrase("All dots"),
+    "difference": Phrase("The difference"),
+}
+# For translators: the choices for "A block is won by". To be light is to hold few dots.
+_BLOCKS = {"side": Phrase("The lighter side"), "hand": Phrase("The lightest hand")}
+# For translators: the choices for "Who leads".
+_LEADS = {"winner": Phrase("The last winner"), "rotate": Phrase("Each in turn")}
+# For translators: the choices for "Play goes".
+_DIRECTIONS = {"clockwise": Phrase("Clockwise"), "anticlockwise": Phrase("Anticlockwise")}
+# For translators: the choices for "Scoring". Dots are counted, or else rounds that are won.
+_SCORINGS = {
+    "pips": Phrase("Dots", context="scoring"),
+    "six": Phrase("First to six"),
+    "six-love": Phrase("Six-love"),
+}
+_YES_OR_NO = {False: Phrase("No"), True: Phrase("Yes")}
+_NO_BONUS, _POINTS = Phrase("No bonus"), Plural("{count} point", "{count} points")
 _SIX = 6
 _CARIBBEAN: dict[str, Value] = {"style": "block", "partners": True, "direction": "anticlockwise"}
 _TARGETS = range(50, 501)
 _USUAL_TARGETS = (50, 61, 75, 100, 150, 200, 250, 300, 500)
 
 
-def _added(wording: Mapping[Any, str], label: str) -> Any:
+def _added(wording: Mapping[Any, Callable[[], str]], label: Phrase) -> Any:
     return option(next(iter(wording)), tuple(wording), label, wording, is_added=True)
 
 
-def _bonus(label: str, *points: int) -> Any:
-    return _added({0: "No bonus"} | {one: f"{one} points" for one in points}, label)
+def _bonus(label: Phrase, *points: int) -> Any:
+    return _added({0: _NO_BONUS, **{one: partial(_POINTS, one) for one in points}}, label)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class ClassicOptions(GameRules):
     preset_changes = {
-        "standard": ("Draw", {}),
-        "block": ("Block", {"style": "block"}),
-        "fives": ("All Fives", {"style": "fives"}),
-        "partners": ("Partners", {"style": "block", "partners": True}),
-        "partner-fives": ("Partner All Fives", {"style": "fives", "partners": True}),
-        "jamaican": ("Jamaican", _CARIBBEAN | {"scoring": "six-love", "block": "hand"}),
+        "standard": (_STYLES["draw"], {}),
+        "block": (_STYLES["block"], {"style": "block"}),
+        "fives": (_STYLES["fives"], {"style": "fives"}),
+        "partners": (Phrase("Partners", context="preset"), {"style": "block", "partners": True}),
+        "partner-fives": (
+            Phrase("Partner All Fives", context="preset"),
+            {"style": "fives", "partners": True},
+        ),
+        "jamaican": (
+            Phrase("Jamaican", context="preset"),
+            _CARIBBEAN | {"scoring": "six-love", "block": "hand"},
+        ),
         "dominican": (
-            "Dominican",
+            Phrase("Dominican", context="preset"),
             _CARIBBEAN | {"target": 200, "count": "all", "capicua": 25, "all_pass": 25},
         ),
         "puerto-rican": (
-            "Puerto Rican",
+            Phrase("Puerto Rican", context="preset"),
             _CARIBBEAN
             | {"target": 500, "count": "all", "early_bonus": True, "capicua": 100, "chuchazo": 100},
         ),
-        "cuban": ("Cuban", _CARIBBEAN | {"top": 9, "target": 150, "lead": "rotate"}),
+        "cuban": (
+            Phrase("Cuban", context="preset"),
+            _CARIBBEAN | {"top": 9, "target": 150, "lead": "rotate"},
+        ),
     }
     length_option, sure_bonuses = "target", (EARLY,)
 
-    style: str = option("draw", tuple(_STYLES), "Style", _STYLES)
-    partners: bool = option(False, (False, True), "Partners", _YES_OR_NO)
-    top: int = option(6, (6, 9), "Set", "Double-{}")
-    hand_size: int | None = option(None, HAND_SIZES, "Tiles each")
-    target: int | None = option(None, _TARGETS, "Play to")
-    count: str = option("opponents", tuple(_COUNTS), "A round’s winner scores", _COUNTS)
-    block: str = _added(_BLOCKS, "A block is won by")
-    lead: str = _added(_LEADS, "Who leads")
-    direction: str = _added(_DIRECTIONS, "Play goes")
-    scoring: str = _added(_SCORINGS, "Scoring")
-    capicua: int = _bonus("Capicúa", 25, 30, 100)
-    chuchazo: int = _bonus("Chuchazo", 25, 30, 100)
-    all_pass: int = _bonus("All pass", 25, 30)
-    early_bonus: bool = _added(_YES_OR_NO, "Early rounds’ bonus")
+    style: str = option("draw", tuple(_STYLES), Phrase("Style", context="option"), _STYLES)
+    partners: bool = option(False, (False, True), Phrase("Partners", context="option"), _YES_OR_NO)
+    top: int = option(6, (6, 9), SET_LABEL, SET_WORDING)
+    hand_size: int | None = option(None, HAND_SIZES, HAND_SIZE_LABEL)
+    target: int | None = option(None, _TARGETS, Phrase("Play to", context="option"))
+    count: str = option("opponents", tuple(_COUNTS), Phrase("A round’s winner scores"), _COUNTS)
+    block: str = _added(_BLOCKS, Phrase("A block is won by"))
+    lead: str = _added(_LEADS, Phrase("Who leads"))
+    direction: str = _added(_DIRECTIONS, Phrase("Play goes"))
+    scoring: str = _added(_SCORINGS, Phrase("Scoring", context="option"))
+    capicua: int = _bonus(Phrase("Capicúa"), 25, 30, 100)
+    chuchazo: int = _bonus(Phrase("Chuchazo"), 25, 30, 100)
+    all_pass: int = _bonus(Phrase("All pass", context="option"), 25, 30)
+    early_bonus: bool = _added(_YES_OR_NO, Phrase("Early rounds’ bonus"))
 
     @staticmethod
     def ruled_out(values: Mapping[str, Value]) -> dict[str, str]:
@@ -134,4 +163,7 @@ class ClassicOptions(GameRules):
 
     def name_length(self, length: int | None) -> str:
         rules = self.at_length(length)
-        return _SCORINGS[rules.scoring] if self.counts_wins else f"To {rules.goal}"
+        if self.counts_wins:
+            return _SCORINGS[rules.scoring]()
+        # For translators: the length of a game, as the points that win it.
+        return tr("To {goal}", goal=rules.goal)

@@ -21,6 +21,7 @@ from chickenfoot.games.classic.board import ARM, ClassicBoard, counts_of_ends, f
 from chickenfoot.games.classic.lengths import usual_length
 from chickenfoot.games.classic.options import ClassicOptions
 from chickenfoot.games.classic.scoring import judge, winnings
+from chickenfoot.language import tr
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -55,8 +56,11 @@ class ClassicRules(ClassicOptions):
 
     def check_table(self, players: int) -> None:
         if (self.partners or self.all_pass) and players not in self.table_sizes:
-            cause = "partners need" if self.partners else "all_pass needs"
-            raise ValueError(f"{cause} four players, not {players!r:.40}")
+            value = f"{players!r:.40}"
+            if self.partners:
+                raise ValueError(tr("partners need four players, not {value}", value=value))
+            # For translators: all_pass is the house rule "All pass", as a link writes it.
+            raise ValueError(tr("all_pass needs four players, not {value}", value=value))
         super().check_table(players)
 
     def sides(self, players: int) -> Sides:
@@ -84,7 +88,10 @@ class ClassicRules(ClassicOptions):
     def check_start(self, deal: Deal) -> None:
         if deal.center is not None:
             raise ValueError(
-                f"classic dominoes has no center double, so center is None, not {deal.center!r:.40}"
+                tr(
+                    "classic dominoes has no center double, so center is None, not {value}",
+                    value=f"{deal.center!r:.40}",
+                )
             )
         if deal.first is not None:
             require("first", deal.first, range(len(deal.hands)))

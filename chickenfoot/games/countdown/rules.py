@@ -8,33 +8,39 @@ from typing import Any, ClassVar, Self
 from chickenfoot.engine import Deal, GameRules, Outcome, Reason, Tile, full_set, option, require
 from chickenfoot.engine.options import Value
 from chickenfoot.engine.outcome import Ending, Past, Sheet, Sides, places
+from chickenfoot.engine.rules import SET_LABEL, SET_WORDING
 from chickenfoot.engine.tiles import HIGHEST, HIGHEST_SCORED
-from chickenfoot.phrases import counted
+from chickenfoot.language import Phrase, tr, tr_n
 
 QUICK_ROUNDS = 4
 _SETS = (6, 9, 12, HIGHEST)
+# For translators: the titles of presets.
+STANDARD, DOUBLE_9 = Phrase("Standard", context="preset"), Phrase("Double-9")
 
 
 def top_option() -> Any:
-    return option(12, _SETS, "Set", "Double-{}")
+    return option(12, _SETS, SET_LABEL, SET_WORDING)
 
 
 def double_blank_option(*values: int) -> Any:
-    return option(values[0], values, "The 0-0 scores")
+    # For translators: the label of a house rule. Its choices are numbers of points.
+    return option(values[0], values, Phrase("The 0-0 scores"))
 
 
 def opening_option() -> Any:
-    wording = {"set-aside": "Set aside", "holder": "Holder lays it"}
-    return option("set-aside", tuple(wording), "Center double", wording)
+    # For translators: the choices for "Center double".
+    wording = {"set-aside": Phrase("Set aside"), "holder": Phrase("Holder lays it")}
+    return option("set-aside", tuple(wording), Phrase("Center double"), wording)
 
 
 def rounds_option() -> Any:
-    return option(None, range(1, HIGHEST_SCORED + 2), "Rounds", unset="all")
+    return option(None, range(1, HIGHEST_SCORED + 2), Phrase("Rounds"), unset="all")
 
 
 def draws_option() -> Any:
-    wording = {"one": "One tile", "until": "Until one fits"}
-    return option("one", tuple(wording), "Drawing", wording, is_added=True)
+    # For translators: the choices for Phrase("Drawing"), which is from the boneyard.
+    wording = {"one": Phrase("One tile"), "until": Phrase("Until one fits")}
+    return option("one", tuple(wording), Phrase("Drawing"), wording, is_added=True)
 
 
 class CountdownRules(GameRules):
@@ -65,7 +71,9 @@ class CountdownRules(GameRules):
             return {top: self.options()[name].shown(top) for top in sets}
         if name != "rounds":
             return super().menu(name)
-        return {**{n: str(n) for n in range(1, self.top + 1)}, None: f"All {self.top + 1}"}
+        # For translators: the last choice for "Rounds".
+        every = tr("All {rounds}", rounds=self.top + 1)
+        return {**{n: str(n) for n in range(1, self.top + 1)}, None: every}
 
     def changed(self, name: str, value: Value) -> Self:
         is_too_long = name == "top" and isinstance(value, int) and self.round_count > value
@@ -81,7 +89,9 @@ class CountdownRules(GameRules):
         return replace(self, rounds=QUICK_ROUNDS)
 
     def name_length(self, length: int | None) -> str:
-        return counted(length, "round") if length else f"All {self.top + 1} rounds"
+        if length:
+            return tr_n("{count} round", "{count} rounds", length)
+        return tr_n("All {count} round", "All {count} rounds", self.top + 1)
 
     def usual_length(self, players: int) -> tuple[float, float]:
         """A round's turns go with the tiles that are dealt."""

@@ -1,9 +1,13 @@
 """Legs grow from the center double, and three toes from every other."""
 
 from chickenfoot.engine import CENTER, Board, Event, Kind, Line, LineState, Tile
+from chickenfoot.engine.board import Refusal
+from chickenfoot.language import Phrase
 
 TOES = "abc"
 LEG, TOE = "leg", "toe"
+_CLOSED = Phrase("line {line} is closed by a double")
+_UNFILLED = {LEG: Phrase("leg {other} must be filled"), TOE: Phrase("toe {other} must be filled")}
 
 
 class FootBoard(Board):
@@ -16,7 +20,7 @@ class FootBoard(Board):
         self._lacking: set[int] = set()  # The seats that have passed on them.
 
     def open_lines(self, seat: int) -> list[Line]:
-        """As `_refusal` has it, but without wording one for each of forty lines."""
+        """As `_refusal` has it, but without asking it of each of forty lines."""
         return self._empty[:1] or [line for line in self.lines if line.state is LineState.OPEN]
 
     def likeness(self, line: Line) -> int:
@@ -40,12 +44,12 @@ class FootBoard(Board):
         legs = [str(leg + 1) for leg in range(self._legs)]
         return self._branch(seat, CENTER, legs, LEG, root.low)
 
-    def _refusal(self, seat: int, line: Line) -> str:
+    def _refusal(self, seat: int, line: Line) -> Refusal | None:
         if line.state is LineState.CLOSED:
-            return f"line {line.label} is closed by a double"
+            return _CLOSED, ""
         if self._empty and line is not (first := self._empty[0]):
-            return f"{first.role} {first.label} must be filled"
-        return ""
+            return _UNFILLED[first.role], first.label
+        return None
 
     def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
         label, events = line.label, []

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from chickenfoot.engine import Shape, option
-from chickenfoot.engine.rules import HAND_SIZES
+from chickenfoot.engine.rules import HAND_SIZE_LABEL, HAND_SIZES
 from chickenfoot.games.countdown import rules as countdown
 from chickenfoot.games.foot.board import TOES, FootBoard
+from chickenfoot.language import Phrase
 
-_DEAD_FOOT = {"block": "Blocks play", "close": "Is closed"}
+# For translators: the choices for "A dead foot", which is one that can never be filled.
+_DEAD_FOOT = {"block": Phrase("Blocks play"), "close": Phrase("Is closed")}
 _CHILDREN = {"top": 6, "legs": 4, "hand_size": 5, "double_blank": 0, "rounds": 4}
 
 
@@ -21,17 +23,17 @@ class Rules(countdown.CountdownRules):
     turns_a_round = {2: 76, 3: 64, 4: 68}
     salt = "chickenfoot"
     preset_changes = {
-        "standard": ("Standard", {}),
-        "double-9": ("Double-9", {"top": 9, "legs": 4, "hand_size": 7}),
-        "children": ("Children’s", {**_CHILDREN, "dead_foot": "close"}),
+        "standard": (countdown.STANDARD, {}),
+        "double-9": (countdown.DOUBLE_9, {"top": 9, "legs": 4, "hand_size": 7}),
+        "children": (Phrase("Children’s", context="preset"), {**_CHILDREN, "dead_foot": "close"}),
     }
 
     top: int = countdown.top_option()
-    legs: int = option(6, (4, 6), "Legs")
-    hand_size: int = option(15, HAND_SIZES, "Tiles each")
+    legs: int = option(6, (4, 6), Phrase("Legs"))
+    hand_size: int = option(15, HAND_SIZES, HAND_SIZE_LABEL)
     double_blank: int = countdown.double_blank_option(50, 25, 0)
     opening: str = countdown.opening_option()
-    dead_foot: str = option("block", tuple(_DEAD_FOOT), "A dead foot", _DEAD_FOOT)
+    dead_foot: str = option("block", tuple(_DEAD_FOOT), Phrase("A dead foot"), _DEAD_FOOT)
     rounds: int | None = countdown.rounds_option()
     draws: str = countdown.draws_option()
 

@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 
 from chickenfoot.engine import CENTER, Board, Event, Kind, Line, LineState, Tile
+from chickenfoot.engine.board import Refusal
 from chickenfoot.engine.deal import Hands
+from chickenfoot.language import Phrase
 
 PUBLIC = "m"
+_UNCOVERED = Phrase("the double on train {other} must be covered")
+_CHAINING = Phrase("a chain stays on train {other}")
+_UNMARKED = Phrase("train {line} has no marker")
 
 
 def train_of(seat: int) -> str:
@@ -71,14 +76,14 @@ class TrainBoard(Board):
         self._lines[PUBLIC] = public
         return [Event(Kind.OPENED, seat, CENTER, root.low)]
 
-    def _refusal(self, seat: int, line: Line) -> str:
+    def _refusal(self, seat: int, line: Line) -> Refusal | None:
         if self.open_doubles and (due := self.awaited):
-            return "" if line.label in due else f"the double on train {due[0]} must be covered"
+            return None if line.label in due else (_UNCOVERED, due[0])
         if line.owner == seat:
-            return ""
+            return None
         if self.is_chaining:
-            return f"a chain stays on train {train_of(seat)}"
-        return f"train {line.label} has no marker" if is_private(line, seat) else ""
+            return _CHAINING, train_of(seat)
+        return (_UNMARKED, "") if is_private(line, seat) else None
 
     def _grow(self, seat: int, tile: Tile, line: Line) -> list[Event]:
         label, events = line.label, []

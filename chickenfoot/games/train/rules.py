@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from chickenfoot.engine import Line, LineState, Shape, option
 from chickenfoot.engine.lines import Access, TurnState
-from chickenfoot.engine.rules import HAND_SIZES
+from chickenfoot.engine.rules import HAND_SIZE_LABEL, HAND_SIZES
 from chickenfoot.games.countdown import rules as countdown
 from chickenfoot.games.train.board import PUBLIC, TrainBoard, is_private
+from chickenfoot.language import Phrase
 
-_FIRST_TURN = {"one": "One tile", "chain": "A whole chain"}
-_DOUBLES = {"cover": "Cover it at once", "anywhere": "Go again anywhere"}
+# For translators: the choices for "Starting a train".
+_FIRST_TURN = {"one": Phrase("One tile"), "chain": Phrase("A whole chain")}
+# For translators: the choices for "After a double".
+_DOUBLES = {"cover": Phrase("Cover it at once"), "anywhere": Phrase("Go again anywhere")}
 # For each set: with two to four players, five or six, seven or eight, and nine or ten.
 _USUAL_HANDS = {
     18: (15, 15, 15, 14),
@@ -30,16 +33,21 @@ class TrainRules(countdown.CountdownRules):
     labels = f"10|[0-9{PUBLIC}]"
     turns_a_round = {2: 74, 3: 64, 4: 65}
     salt = "chickenfoot-train"
-    preset_changes = {"standard": ("Standard", {}), "double-9": ("Double-9", {"top": 9})}
+    preset_changes = {
+        "standard": (countdown.STANDARD, {}),
+        "double-9": (countdown.DOUBLE_9, {"top": 9}),
+    }
 
     top: int = countdown.top_option()
-    hand_size: int | None = option(None, HAND_SIZES, "Tiles each")
+    hand_size: int | None = option(None, HAND_SIZES, HAND_SIZE_LABEL)
     double_blank: int = countdown.double_blank_option(0, 25, 50)
-    first_turn: str = option("one", tuple(_FIRST_TURN), "Starting a train", _FIRST_TURN)
+    first_turn: str = option("one", tuple(_FIRST_TURN), Phrase("Starting a train"), _FIRST_TURN)
     opening: str = countdown.opening_option()
     rounds: int | None = countdown.rounds_option()
     draws: str = countdown.draws_option()
-    doubles: str = option("cover", tuple(_DOUBLES), "After a double", _DOUBLES, is_added=True)
+    doubles: str = option(
+        "cover", tuple(_DOUBLES), Phrase("After a double"), _DOUBLES, is_added=True
+    )
 
     @property
     def goes_anywhere(self) -> bool:
