@@ -54,7 +54,7 @@ def test_a_regional_preset_is_dealt_from_the_sheet_or_a_link_and_help_names_it(n
     tab = sheet("classic").act("preset", f"preset={name}").reloaded().tap("new-game")
     linked = Tab(fragment=f"deal=a&game=classic&preset={name}")
     assert tab.match.table.rules == linked.match.table.rules == REGIONAL[name]
-    title = ClassicRules.preset_changes[name][0]
+    title = str(ClassicRules.preset_changes[name][0])
     assert f"one way to play the {title} game" in tab.act("help").text("dialog-help")
     assert title in Table.from_key(tab.match.table.key).describe()
 
