@@ -274,7 +274,7 @@ def test_removing_a_seat_leaves_the_keyboard_among_the_seats(open_page):
     page = open_page()
     click(page, "setup")
     page.locator("[data-action=remove-person]").last.press("Enter")
-    expect(page.get_by_role("button", name="Add a Person")).to_be_focused()
+    expect(page.get_by_role("button", name="Add a person")).to_be_focused()
 
 
 def test_a_choice_is_not_undone_by_the_answer_to_an_earlier_one(open_page):

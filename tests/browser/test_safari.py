@@ -61,7 +61,7 @@ def test_copying_printing_and_the_keyboard_are_asked_for_inside_the_tap(
     driver.act(page, "share")
     assert tapped("Copy only the link") == [[page.get_attribute("#shared a", "href"), True]]
     driver.act(page, "setup")
-    assert tapped("Add a Person")[0] == ["keyboard", True]
+    assert tapped("Add a person")[0] == ["keyboard", True]
     expect(page.get_by_label("Add a person by name")).to_be_focused()
     driver.act(page, "family")
     assert tapped("Add") == [["keyboard", True]]

@@ -9,13 +9,14 @@ from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.html import Node, button, el, name_box, select, spoken
 from chickenfoot.app.kit.names import check_name, clean_name, name_key
 from chickenfoot.app.model.family import Family
-from chickenfoot.app.model.flocks import BIRDS
+from chickenfoot.app.model.flocks import BIRDS, LEVEL_NAMES, bird_name
 from chickenfoot.app.model.setup import at_level
 from chickenfoot.app.model.table import Seat, replaced, with_birds
 from chickenfoot.bots.levels import LEVELS
+from chickenfoot.language import tr, tr_n
+from chickenfoot.phrases import capitalized
 
 NEW_NAME = "new-name"
-_LEVELS = {level: level.title() for level in LEVELS}
 
 
 class PeopleForm(RulesForm):
@@ -43,10 +44,10 @@ class PeopleForm(RulesForm):
 
     def people_part(self) -> list[Node]:
         rows = [self._row(number) for number in range(len(self.group))]
-        parts = [el("div.caption", el("h2", "Who plays"), self._all_levels())]
+        parts = [el("div.caption", el("h2", tr("Who plays")), self._all_levels())]
         people = [el("ol.people", rows, id="people")] * bool(rows)
         if len(self.setup.seats) >= self.most:
-            full = f"That is all {self.most} places."
+            full = tr_n("That is the only place.", "That is all {count} places.", self.most)
             return [*parts, el("p.quiet.small", full, id="full", tabindex=-1), *people]
         more = []
         # Over the list, so that a new row's Remove never comes up where Add was.
@@ -54,38 +55,52 @@ class PeopleForm(RulesForm):
             absent = self.family.absent_from([seat.name for seat in self.group])
             parts.append(adding(absent, can_forget=any(one in absent for one in self.family.away)))
         else:
-            more = [button(_adds("Person"), "ask-name", id="ask-name", data_types=True)]
+            more = [add_person("ask-name", id="ask-name", data_types=True)]
         if self.has_computers and len(rows) < self.most:
-            more.append(button(_adds("Computer"), "add-computer", id="add-computer"))
+            more.append(add_computer("add-computer", id="add-computer"))
         return parts + people + [el("div.actions", more, id="more-seats")] * bool(more)
 
     def _all_levels(self) -> Node | None:
         levels = [seat.level for seat in self.group if seat.level]
         if len(levels) < 2:
             return None
-        mixed = {"": "Mixed"} if len({*levels}) > 1 else {}
-        label = [el("span", "Level"), spoken(" of all computer players")]
-        return select(label, "seat-level", "all", mixed | _LEVELS, "" if mixed else levels[0])
+        # For translators: in place of a level, when the computer players have several.
+        mixed = {"": tr("Mixed")} if len({*levels}) > 1 else {}
+        labels, chosen = mixed | level_names(), "" if mixed else levels[0]
+        meaning = tr("Level of all computer players")
+        return select(tr("Level"), "seat-level", "all", labels, chosen, aria_label=meaning)
 
     def _row(self, number: int) -> Node:
         table, seat = self.table, self.group[number]
         is_you = self.fewest_people == 1 and table.people == [number]
-        name = "You" if is_you and not seat.name else table.names()[number]
+        name = None if is_you and not seat.name else table.shown_names()[number]
         if seat.level:
-            label = [el("span", name), spoken("’s level")]
-            level = select(label, "seat-level", number, _LEVELS, seat.level)
+            meaning = tr("{name}’s level", name=name)
+            level = select(
+                name, "seat-level", number, level_names(), seat.level, aria_label=meaning
+            )
             who = [el("span.portrait", tiles.bird(table.birds()[number])), level]
         else:
-            label = [tiles.bird(BIRDS[seat.bird]), spoken(f"Bird for {name}: {seat.bird}")]
+            bird = bird_name(seat.bird)
+            meaning = (
+                tr("Bird for {name}: {bird}", name=name, bird=bird)
+                if name
+                else tr("Your bird: {bird}", bird=bird)
+            )
+            label = [tiles.bird(BIRDS[seat.bird]), spoken(meaning)]
             box = name_box(
-                "rename", number, seat.name, placeholder=name, aria_label=f"Name {number + 1}"
+                "rename",
+                number,
+                seat.name,
+                placeholder=name or tr("You"),
+                aria_label=tr("Name {number}", number=number + 1),
             )
             pick = button(label, "birds", number, "portrait", aria_haspopup="dialog")
             who = [pick, el("div.field", box)]
         # Among computer players who are all alike, the order is only one more thing to wonder at.
         is_plain = self.fewest_people == 1 and table.level and table.people == [0]
         is_needed = is_you or (seat.level and len(self.group) <= table.rules.table_sizes[0])
-        remove = button(sign("×", f"Remove {name}"), "remove-person", number)
+        remove = button(sign("×", tr("Remove {name}", name=name)), "remove-person", number)
         return el(
             "li",
             who,
@@ -97,7 +112,9 @@ class PeopleForm(RulesForm):
     def _add(self, seat: Seat) -> None:
         if len(seats := (*with_birds(self.setup.seats), seat)) <= self.most:
             self.seat(seats)
-            self.state.effects.say(f"{self.table.names()[len(seats) - 1]} added.")
+            self.state.effects.say(
+                tr("{name} added.", name=self.table.shown_names()[len(seats) - 1])
+            )
             self.state.effects.ask("follow", NEW_NAME)
             if len(seats) == self.most:
                 self.state.effects.ask("focus", "#full")
@@ -146,20 +163,20 @@ class PeopleForm(RulesForm):
     @action("move-up")
     def _move_up(self, text: str) -> None:
         if number := self._number(text):
-            group, name = self.group, self.table.names()[number]
+            group, name = self.group, self.table.shown_names()[number]
             self.seat(
                 (*group[: number - 1], group[number], group[number - 1], *group[number + 1 :])
             )
-            self.state.effects.say(f"{name} is in place {number}.")
+            self.state.effects.say(tr("{name} is in place {number}.", name=name, number=number))
             self.state.effects.ask("focus", f"#up-{max(1, number - 1)}")
 
     @action("remove-person", Trait.WEIGHTY)
     def _remove(self, text: str) -> None:
         if (number := self._number(text)) is not None:
-            group, name = self.group, self.table.names()[number]
+            group, name = self.group, self.table.shown_names()[number]
             self.state.profile.keep_family(self.family.remembering(group[number]))
             self.seat(group[:number] + group[number + 1 :])
-            self.state.effects.say(f"{name} removed.")
+            self.state.effects.say(tr("{name} removed.", name=name))
             self.state.effects.ask("focus", self._resting_place)
 
     @action("forget-people")
@@ -171,7 +188,7 @@ class PeopleForm(RulesForm):
     def _open_birds(self, text: str) -> None:
         if (number := self._number(text)) is not None:
             body = partial(_birds, number, self.group[number].bird)
-            self.state.open_dialog("birds", "Pick a bird", body)
+            self.state.open_dialog("birds", tr("Pick a bird"), body)
 
     @action("bird")
     def _pick_bird(self, choice: str) -> None:
@@ -202,25 +219,27 @@ def adding(absent: list[Seat], *, can_forget: bool = False, submit: str = "") ->
     box = name_box(None if submit else "add-person", "name", "", id=NEW_NAME, **typing)
     add = el(
         "button.button",
-        "Add",
+        tr("Add"),
         type="submit" if submit else "button",
         id="add-person",
         data_types=NEW_NAME,
     )
     known = [
         button(
-            [tiles.bird(BIRDS[one.bird]), el("span", f"Add {one.name}")],
+            [tiles.bird(BIRDS[one.bird]), el("span", tr("Add {name}", name=one.name))],
             "call-back",
             one.name,
         )
         for one in absent
     ]
-    forget = button("Forget those removed", "forget-people", kind="link") if can_forget else None
+    forget = (
+        button(tr("Forget those removed"), "forget-people", kind="link") if can_forget else None
+    )
     return el(
         "div.stack",
         el(
             "form.adding" if submit else "div.adding",
-            el("label.field", el("span", "Add a person by name"), box),
+            el("label.field", el("span", tr("Add a person by name")), box),
             add,
             data_submit=submit or None,
         ),
@@ -229,24 +248,34 @@ def adding(absent: list[Seat], *, can_forget: bool = False, submit: str = "") ->
     )
 
 
-def move_up(number: int, name: str) -> Node:
+def move_up(number: int, name: str | None) -> Node:
+    """With no name, it is you who moves."""
     if not number:
         return el("span.no-button")
-    return button(sign("↑", f"Move {name} up"), "move-up", number, id=f"up-{number}")
+    meaning = tr("Move yourself up") if name is None else tr("Move {name} up", name=name)
+    return button(sign("↑", meaning), "move-up", number, id=f"up-{number}")
 
 
 def sign(mark: str, meaning: str) -> list[Node]:
     return [el("span", mark, aria_hidden="true"), spoken(meaning)]
 
 
-def _adds(kind: str) -> list[Node]:
-    return [el("span", el("span", "+ ", aria_hidden="true"), spoken("Add a "), kind)]
+def add_person(action: str, value: str | None = None, **more: object) -> Node:
+    return button(tr("+ Person"), action, value, "", aria_label=tr("Add a person"), **more)
+
+
+def add_computer(action: str, value: str | None = None, **more: object) -> Node:
+    return button(tr("+ Computer"), action, value, "", aria_label=tr("Add a computer"), **more)
+
+
+def level_names() -> dict[str, str]:
+    return {level: LEVEL_NAMES[level]() for level in LEVELS}
 
 
 def _birds(number: int, own: str) -> list[Node]:
     choices = [
         button(
-            [tiles.bird(portrait), el("small", bird.capitalize())],
+            [tiles.bird(portrait), el("small", capitalized(bird_name(bird)))],
             "bird",
             f"{number}={bird}",
             aria_pressed=str(bird == own).lower(),

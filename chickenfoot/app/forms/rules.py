@@ -11,6 +11,7 @@ from chickenfoot.app.model.table import Table
 from chickenfoot.app.session.state import Screen
 from chickenfoot.games import words_type
 from chickenfoot.games.words import Words
+from chickenfoot.language import tr
 
 _MOST_IN_SIGHT = 6  # More presets would make the sheet longer on a phone, so they are a list.
 _UNSET = ""  # In the form, for an option that is None.
@@ -38,15 +39,17 @@ class RulesForm(Screen):
     def rules_part(self) -> list[Node]:
         setup, rules, words = self.setup, self.setup.rules, words_type(self.game)
         lengths = {_text(one): rules.name_length(one) for one in setup.lengths}
-        line = words.style_lines.get(setup.preset) or f"{self.words().particulars()}."
-        about = el("p.quiet.small", f"{line} {words.more_rules}")
+        line = str(words.style_lines.get(setup.preset, "")) or f"{self.words().particulars()}."
+        about = el("p.quiet.small", f"{line} {words.more_rules!s}")
         if setup.preset == OURS:
-            fields = [self._option(name, words.option_notes[name]) for name in rules.applicable()]
+            fields = [
+                self._option(name, str(words.option_notes[name])) for name in rules.applicable()
+            ]
             about = el("div.fields.explained", fields)
         choose = radios if len(setup.presets) <= _MOST_IN_SIGHT else select
         return [
-            radios("How long", "rule", "length", lengths, _text(setup.length)),
-            choose("Rules", "preset", "preset", setup.presets, setup.preset),
+            radios(tr("How long"), "rule", "length", lengths, _text(setup.length)),
+            choose(tr("Rules"), "preset", "preset", setup.presets, setup.preset),
             about,
         ]
 
@@ -56,7 +59,7 @@ class RulesForm(Screen):
         texts = {one: _UNSET if one is None else option.write(one) for one in menu}
         labels = {texts[one]: label for one, label in menu.items()}
         chosen, about = texts.get(getattr(rules, name), _UNSET), f"about-{name}"
-        field = select(option.label, "rule", name, labels, chosen, aria_describedby=about)
+        field = select(str(option.label), "rule", name, labels, chosen, aria_describedby=about)
         return el("div", field, el("p.quiet.small", note, id=about), id=f"rule-{name}")
 
     @action("preset")
@@ -73,7 +76,7 @@ class RulesForm(Screen):
             elif name in rules.applicable():  # Or it was meant for rules that have just been left.
                 setup = setup.with_rule(name, rules.options()[name].read(text) if text else None)
         except ValueError as error:
-            raise RefusedError(f"That rule cannot be used: {error}.") from None
+            raise RefusedError(tr("That rule cannot be used: {cause}.", cause=error)) from None
         self.keep(setup)
 
 

@@ -8,14 +8,15 @@ from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Child, Node, button, el
 from chickenfoot.app.session.state import Page
+from chickenfoot.language import Phrase, tr, tr_n
 
 REMS_FOR_A_BAR = 30  # The least height of screen on which the button stays in reach.
 
 
 class SetupSheet(PeopleForm):
     name: ClassVar[str]  # The id of its page.
-    title: ClassVar[str]
-    verb: ClassVar[str]  # On its button.
+    title: ClassVar[Phrase]
+    verb: ClassVar[Phrase]  # On its button.
 
     @abstractmethod
     def start(self) -> None: ...
@@ -25,8 +26,12 @@ class SetupSheet(PeopleForm):
         if self.setup.is_too_long:
             rules = self.setup.rules
             raise RefusedError(
-                f"A double-{rules.top} set has only {rules.round_count} rounds. "
-                "Choose a shorter game."
+                tr_n(
+                    "A double-{top} set has only {count} round. Choose a shorter game.",
+                    "A double-{top} set has only {count} rounds. Choose a shorter game.",
+                    rules.round_count or 0,
+                    top=rules.top,
+                )
             )
 
     def above(self) -> Child:
@@ -38,9 +43,9 @@ class SetupSheet(PeopleForm):
     def view(self) -> Page:
         top = el(
             "header.top",
-            button("Back", "up", kind="back"),
-            el("h1", self.title, id="title", tabindex=-1),
-            button("Help", "help", aria_haspopup="dialog"),
+            button(tr("Back"), "up", kind="back"),
+            el("h1", str(self.title), id="title", tabindex=-1),
+            button(tr("Help"), "help", aria_haspopup="dialog"),
         )
         people = el("section.stack", self.people_part(), self.beside_people())
         both = el("div.pair", people, el("section.stack", self.rules_part()))
@@ -60,19 +65,26 @@ class SetupSheet(PeopleForm):
         return el(
             "div.go",
             el("div", verdict, aria_live="polite"),
-            button(self.verb, "new-game", kind="primary.large"),
+            button(str(self.verb), "new-game", kind="primary.large"),
             data_stays=room.height >= REMS_FOR_A_BAR * room.rem,
         )
 
     def _remarks(self) -> str:
         table, count, told = self.table, len(self.table.seats), []
         if table.sides.has_partners:
-            told.append(f"{' against '.join(table.words.side_names)}.")
+            told.append(table.describe_sides())
         told += filter(None, [self.words().about_the_length])
         usual, dealt = self.setup.rules.tiles_each(count), table.rules.tiles_each(count)
         if dealt != usual:
             told.append(
-                f"The set is too small for {count} hands of {usual}, so each gets {dealt} tiles."
+                tr_n(
+                    "The set is too small for {hands} hands of {usual}, so each gets {count} tile.",
+                    "The set is too small for {hands} hands of {usual}, so each gets "
+                    "{count} tiles.",
+                    dealt,
+                    hands=count,
+                    usual=usual,
+                )
             )
         return " ".join(told)
 

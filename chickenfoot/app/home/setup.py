@@ -13,17 +13,11 @@ from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.setup import Setup
 from chickenfoot.app.session.state import State
 from chickenfoot.games import TITLES
-from chickenfoot.phrases import counted
-
-_OPEN_HANDS = el(
-    "span",
-    el("b", "Open hands"),
-    el("small", " Everybody may see them, so nobody passes the device. For small children."),
-)
+from chickenfoot.language import Phrase, tr, tr_n
 
 
 class OwnTable(SetupSheet):
-    name, title, verb = "setup", "Your table", "Play"
+    name, title, verb = "setup", Phrase("Your table"), Phrase("Play")
 
     @property
     def setup(self) -> Setup:
@@ -39,17 +33,23 @@ class OwnTable(SetupSheet):
     def beside_people(self) -> Child:
         if not self.table.is_company:
             return None
-        return switch(_OPEN_HANDS, "open-hands", self.table.has_open_hands, "open-hands")
+        about = tr("Everybody may see them, so nobody passes the device. For small children.")
+        label = el("span", el("b", tr("Open hands")), el("small", f" {about}"))
+        return switch(label, "open-hands", self.table.has_open_hands, "open-hands")
 
     def check(self) -> None:
         count = len(self.table.seats)
         if count < 2:
-            raise RefusedError("Add somebody to play against.")
+            raise RefusedError(tr("Add somebody to play against."))
         if count > self.most:  # The family's seats are the same for every game.
-            extra = counted(count - self.most, "seat")
-            raise RefusedError(
-                f"{TITLES[self.game]} is for at most {self.most} players. Remove {extra}."
+            limit = tr_n(
+                "{game} is for at most {count} player.",
+                "{game} is for at most {count} players.",
+                self.most,
+                game=TITLES[self.game](),
             )
+            remedy = tr_n("Remove {count} seat.", "Remove {count} seats.", count - self.most)
+            raise RefusedError(f"{limit} {remedy}")
         super().check()
         self.table.check()
 
@@ -64,7 +64,7 @@ class OwnTable(SetupSheet):
 class Together(OwnTable):
     """The same sheet with the family's seats, so that a family night leaves one's own alone."""
 
-    name, title, fewest_people = "family", "Play together", 2
+    name, title, fewest_people = "family", Phrase("Play together"), 2
 
     @property
     def setup(self) -> Setup:
@@ -85,7 +85,7 @@ class Together(OwnTable):
 
     def check(self) -> None:
         if not self.table.is_company:
-            raise RefusedError("Add two or more people to play.")
+            raise RefusedError(tr("Add two or more people to play."))
         super().check()
 
 
@@ -93,11 +93,12 @@ def _ways_together(state: State, game: str, devices: str) -> list[Node]:
     """A shared table is here after its game too, since the others may play again."""
     matches = (one for one in state.profile.matches.values() if one.slot.game == game)
     kept = (one for one in matches if one.table.is_company and (one.is_going or one.ticket))
-    places = {"one": "This device", "own": "Everyone’s own"}
+    # For translators: the choices under tr("Play on"), side by side on a phone.
+    places = {"one": tr("This device"), "own": tr("Everyone’s own")}
     return [
         *(continue_button(one, "") for one in kept),
-        radios("Play on", "devices", "devices", places, devices),
-        button("I have an invitation", "invitation", kind="link", aria_haspopup="dialog"),
+        radios(tr("Play on"), "devices", "devices", places, devices),
+        button(tr("I have an invitation"), "invitation", kind="link", aria_haspopup="dialog"),
     ]
 
 

@@ -19,6 +19,7 @@ from chickenfoot.app.play.views import challenge
 from chickenfoot.app.session.replacing import make_room
 from chickenfoot.app.session.state import Dialog, State
 from chickenfoot.bots.levels import LEVELS
+from chickenfoot.language import tr, tr_n
 
 if TYPE_CHECKING:
     from chickenfoot.app.model.links import Link
@@ -81,7 +82,7 @@ def start(state: State, match: Match, link: "Link | None" = None, fragment: str 
     def begin() -> None:
         match.helped = state.profile.has_played(match)
         state.profile.keep(match)
-        state.effects.say(f"New game. {match.round_title}.")
+        state.effects.say(tr("New game. {round}.", round=match.round_title))
         _open(state, match, link, fragment).player.perform(moments.DEAL)
 
     make_room(state, match, begin)
@@ -92,7 +93,7 @@ def _follow(state: State, link: "Link", fragment: str) -> None:
         contest = Contest(link.table.key, link.code, link.challenge, link.answer)
         state.profile.keep_contest(link.table.rules.game, contest)
         body = challenge.answered(link.table, link.challenge, link.answer)
-        state.dialog = Dialog("answered", "Their answer", lambda: body, is_from_a_link=True)
+        state.dialog = Dialog("answered", tr("Their answer"), lambda: body, is_from_a_link=True)
         return
     kept = [one for one in state.profile.matches.values() if link.is_for(one) and not one.ticket]
     if kept:
@@ -124,7 +125,13 @@ def _open(state: State, match: Match, link: "Link | None", fragment: str) -> Pla
     own = match.card._replace(name=state.settings.name) if friend else None
     if friend and not (match.game.is_over and friend == own):  # A sender may try their own link.
         if len(match.challenges) >= MOST_CHALLENGES:
-            raise RefusedError(f"This game has {MOST_CHALLENGES} challenges, and can take no more.")
+            raise RefusedError(
+                tr_n(
+                    "This game has {count} challenge, and can take no more.",
+                    "This game has {count} challenges, and can take no more.",
+                    MOST_CHALLENGES,
+                )
+            )
         state.profile.keep_challenge(match, friend)
     state.set_link(fragment)
     state.show(play := sit_down(state, match))
@@ -132,19 +139,22 @@ def _open(state: State, match: Match, link: "Link | None", fragment: str) -> Pla
         day, today = match.deal_day, state.profile.today
         early = day if day and day != today and is_in_time(day, today) else None
         body = partial(challenge.invitation, match.table, friend, early)
-        state.open_dialog("invitation", "A challenge", body)
+        state.open_dialog("invitation", tr("A challenge"), body)
     return play
 
 
 @action("code")
 def _ask_for_a_code(state: State) -> None:
-    label = "Paste a shared code or link, or make up a word"
-    _ask_for(state, "Enter a code", label, "Play this deal", "open-code")
+    label = tr("Paste a shared code or link, or make up a word")
+    _ask_for(state, tr("Enter a code"), label, tr("Play this deal"), "open-code")
 
 
 @action("invitation")
 def _ask_for_an_invitation(state: State) -> None:
-    _ask_for(state, "An invitation", "Paste the invitation", "Open it", "open-invitation")
+    # For translators: "it" is the invitation.
+    _ask_for(
+        state, tr("An invitation"), tr("Paste the invitation"), tr("Open it"), "open-invitation"
+    )
 
 
 def _ask_for(state: State, title: str, label: str, verb: str, submit: str) -> None:

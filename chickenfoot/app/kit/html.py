@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from chickenfoot.app.kit.names import LONGEST_TYPED_NAME
+from chickenfoot.language import tr
 
 Node: TypeAlias = tuple[str, dict[str, str], list["Node | str"]]
 Child: TypeAlias = Node | str | list[Node] | None
@@ -30,7 +31,8 @@ def button(label: Child, action: str, value: object = None, kind: str = "", **mo
     return el(selector, label, type="button", data_action=action, data_value=value, **more)
 
 
-PRINT = el("button.button", "Print", type="button", data_prints=True)
+def print_button() -> Node:
+    return el("button.button", tr("Print"), type="button", data_prints=True)
 
 
 def spoken(text: str) -> Node:
@@ -119,7 +121,7 @@ def screen(
 ) -> Node:
     """A page of its own, with a way back."""
     heading = el("h1", title, id="title", tabindex=-1)
-    top = el("header.top", button("Back", back, kind="back"), heading, tool)
+    top = el("header.top", button(tr("Back"), back, kind="back"), heading, tool)
     return el("main.page", el("div.column", top, *children), id=name, **more)
 
 

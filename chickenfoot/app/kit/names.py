@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from unicodedata import bidirectional, category, normalize
 
 from chickenfoot.app.kit.errors import RefusedError
+from chickenfoot.language import tr, tr_n
 
 LONGEST_NAME = 20
 # What the box for a name takes: well past the limit, so that no name is cut short unsaid.
 LONGEST_TYPED_NAME = 200
+_DEFAULT = "Player "
 # The marks that would reverse the text around a name.
 _TURNING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 # Besides format characters: fillers, variation selectors and the empty braille cell.
@@ -43,10 +45,32 @@ def isolated(name: str) -> str:
     return name
 
 
+def default_name(seat: int) -> str:
+    """As it is stored, sent and compared, in any language. `shown_name` words it."""
+    return f"{_DEFAULT}{seat + 1}"
+
+
+def shown_name(name: str, others: Sequence[str] = ()) -> str:
+    """For the screen alone. A default name stays as it is if one of `others` has its wording."""
+    if name.startswith(_DEFAULT) and (number := name.removeprefix(_DEFAULT)).isdecimal():
+        # For translators: the name of a person who has given none. It must suit anybody.
+        worded = tr("Player {number}", number=number)
+        if name_key(worded) not in map(name_key, others):
+            return isolated(worded)
+    return isolated(name)
+
+
 def too_long(name: str) -> str:
     """Why a name is refused for its length, if it is."""
-    why = f"A name can have up to {LONGEST_NAME} characters, and “{name:.30}” has {len(name)}."
-    return why * (len(name) > LONGEST_NAME)
+    if len(name) <= LONGEST_NAME:
+        return ""
+    return tr_n(
+        "A name can have up to {count} character, and “{name}” has {length}.",
+        "A name can have up to {count} characters, and “{name}” has {length}.",
+        LONGEST_NAME,
+        name=name[:30],
+        length=len(name),
+    )
 
 
 def check_lengths(names: Sequence[str]) -> None:
@@ -58,9 +82,11 @@ def check_name(name: str, others: Sequence[str]) -> None:
     """For a name that is being given. One that is stored must open as it is."""
     check_lengths([name])
     if not name_key(name):
-        raise RefusedError("A name needs a letter or a sign that can be seen.")
+        raise RefusedError(tr("A name needs a letter or a sign that can be seen."))
     if name_key(name) in map(name_key, others):
-        raise RefusedError(f"Two players are called “{name}”. Give each their own name.")
+        raise RefusedError(
+            tr("Two players are called “{name}”. Give each their own name.", name=name)
+        )
 
 
 def check_names(names: Sequence[str]) -> None:

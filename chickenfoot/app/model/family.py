@@ -8,6 +8,7 @@ from chickenfoot.app.model.fields import MOST_SEATS
 from chickenfoot.app.model.pad import PLAYERS, check_people
 from chickenfoot.app.model.table import Seat, free_birds, with_birds
 from chickenfoot.engine import require
+from chickenfoot.language import tr
 
 KEPT_AWAY = 12
 
@@ -19,8 +20,8 @@ class Family(NamedTuple):
     has_open_hands: bool = False
 
     def check(self) -> None:
-        require("the number of seats", len(self.seats), range(MOST_SEATS + 1))
-        require("the number of scorers", len(self.scorers), range(PLAYERS[-1] + 1))
+        require(tr("the number of seats"), len(self.seats), range(MOST_SEATS + 1))
+        require(tr("the number of scorers"), len(self.scorers), range(PLAYERS[-1] + 1))
         people = (seat for seat in self.seats if not seat.level or seat != Seat(seat.level))
         check_people([*people, *self.scorers, *self.away])
 

@@ -8,6 +8,7 @@ from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.bots.levels import FIRST_LEVEL
 from chickenfoot.engine import GameRules, require
 from chickenfoot.engine.options import Value
+from chickenfoot.language import tr
 
 OURS = "custom"  # Among the presets.
 
@@ -35,8 +36,9 @@ class Setup(NamedTuple):
 
     @property
     def presets(self) -> dict[str, str]:
-        titles = {name: title for name, (title, _) in self.custom.preset_changes.items()}
-        return titles | {OURS: "Ours"}
+        titles = {name: str(title) for name, (title, _) in self.custom.preset_changes.items()}
+        # For translators: among the presets, our own house rules.
+        return titles | {OURS: tr("Ours")}
 
     @property
     def rules(self) -> GameRules:
@@ -113,9 +115,9 @@ class Setup(NamedTuple):
     def check(self, game: str) -> None:
         """For one that has been stored."""
         require("preset", self.preset, [*self.presets])
-        require("the number of seats", len(self.seats), range(MOST_SEATS + 1))
+        require(tr("the number of seats"), len(self.seats), range(MOST_SEATS + 1))
         if self.custom.game != game:
-            raise ValueError(f"the house rules of {game} are another game’s")
+            raise ValueError(tr("the house rules of {game} are another game’s", game=game))
         if self.length not in self._chosen.lengths:
             require("length", self.length, self.custom.options()[self.custom.length_option].values)
 

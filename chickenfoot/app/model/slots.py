@@ -5,8 +5,17 @@ from typing import Annotated, NamedTuple
 from chickenfoot.app.kit.codec import among
 from chickenfoot.app.model.fields import GameName
 from chickenfoot.games import DEFAULT, TITLES
+from chickenfoot.language import Phrase
 
-KINDS = ("solo", "daily", "company", "shared")
+# For the default game, and for any other.
+_KIND_TITLES = {
+    # For translators: kinds of saved game. They follow "your", so give them all one gender.
+    "solo": (Phrase("game", context="saved game"), Phrase("{game} game", context="saved game")),
+    "daily": (Phrase("daily game"), Phrase("daily {game} game")),
+    "company": (Phrase("game in company"), Phrase("{game} game in company")),
+    "shared": (Phrase("game on several devices"), Phrase("{game} game on several devices")),
+}
+KINDS = (*_KIND_TITLES,)
 
 
 def part_name(game: str, name: str) -> str:
@@ -24,9 +33,8 @@ class Slot(NamedTuple):
     @property
     def title(self) -> str:
         """As in "your daily game"."""
-        game = "game" if self.game == DEFAULT else f"{TITLES[self.game]} game"
-        titles = game, f"daily {game}", f"{game} in company", f"{game} on several devices"
-        return titles[KINDS.index(self.kind)]
+        bare, named = _KIND_TITLES[self.kind]
+        return bare() if self.game == DEFAULT else named(game=TITLES[self.game]())
 
 
 SLOTS = {str(slot): slot for slot in (Slot(game, kind) for game in TITLES for kind in KINDS)}

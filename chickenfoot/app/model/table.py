@@ -7,15 +7,15 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from chickenfoot import games
 from chickenfoot.app.kit.codec import among
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.names import check_lengths, check_names, isolated, name_key
+from chickenfoot.app.kit.names import check_lengths, check_names, default_name, name_key, shown_name
 from chickenfoot.app.model.fields import Level, Rules, TypedName
-from chickenfoot.app.model.flocks import BIRDS, FLOCKS
+from chickenfoot.app.model.flocks import BIRDS, FLOCKS, LEVEL_NAMES
 from chickenfoot.bots.levels import LEVELS
 from chickenfoot.engine import GameRules
 from chickenfoot.engine.outcome import Sides
 from chickenfoot.games.words import Words
-from chickenfoot.language import worded_cache
-from chickenfoot.phrases import counted, listed
+from chickenfoot.language import tr, tr_n, worded_cache
+from chickenfoot.phrases import listed
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ def with_birds(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
 @lru_cache(maxsize=256)
 def _seats(letters: str) -> tuple[Seat, ...]:
     if not set(letters) <= SEAT_KINDS.keys():
-        raise ValueError(f"{letters!r:.20} is not a list of seats")
+        raise ValueError(tr("{text} is not a list of seats", text=f"{letters!r:.20}"))
     return tuple(Seat(SEAT_KINDS[letter]) for letter in letters)
 
 
@@ -69,6 +69,21 @@ def level_of(seats: tuple[Seat, ...]) -> str | None:
     """Of all the computer players, where one person plays a table of one level."""
     levels = [seat.level for seat in seats if seat.level]
     return levels[0] if len({*levels}) == 1 and len(levels) == len(seats) - 1 else None
+
+
+def name_computers(count: int, level: str, *, has_partners: bool) -> str:
+    if has_partners:
+        # For translators: computer players, one of whom may be a partner. {level} is as "Easy".
+        return tr_n(
+            "{count} {level} player", "{count} {level} players", count, level=LEVEL_NAMES[level]()
+        )
+    return tr_n(
+        "{count} {level} opponent", "{count} {level} opponents", count, level=LEVEL_NAMES[level]()
+    )
+
+
+def name_people(count: int) -> str:
+    return tr_n("{count} person", "{count} people", count)
 
 
 class Table(NamedTuple):
@@ -93,7 +108,9 @@ class Table(NamedTuple):
         table = Table(rules, seats_of(key))
         table.check_seats()
         if table.key != key:
-            raise ValueError(f"{key!r:.40} is not written as {table.key}")
+            raise ValueError(
+                tr("{text} is not written as {proper}", text=f"{key!r:.40}", proper=table.key)
+            )
         return table
 
     @property
@@ -134,6 +151,7 @@ class Table(NamedTuple):
         return level_of(self.seats)
 
     def names(self) -> list[str]:
+        """The same in every language, so these are the ones to store, send and compare."""
         taken = {name_key(seat.name) for seat in self.seats}
         free = {
             level: iter([name for name in FLOCKS[level].names if name_key(name) not in taken])
@@ -141,9 +159,13 @@ class Table(NamedTuple):
             if level
         }
         return [
-            seat.name or (next(free[seat.level]) if seat.level else f"Player {number + 1}")
+            seat.name or (next(free[seat.level]) if seat.level else default_name(number))
             for number, seat in enumerate(self.seats)
         ]
+
+    def shown_names(self) -> list[str]:
+        names = self.names()
+        return [shown_name(name, names) for name in names]
 
     def birds(self) -> tuple[str, ...]:
         """Each seat's portrait, as `site/birds.py` names them."""
@@ -152,13 +174,27 @@ class Table(NamedTuple):
     def describe(self) -> str:
         levels = [seat.level for seat in self.seats if seat.level]
         if self.letters == "p" * len(self.people) + self.letters[-1] * len(levels):
-            others = "player" if self.sides.has_partners else "opponent"
-            seats = [counted(len(levels), f"{levels[0].title()} {others}")] if levels else []
-            seats = [f"{len(self.people)} people"] * self.is_company + seats
+            seats = [name_people(len(self.people))] * self.is_company
+            if levels:
+                seats.append(
+                    name_computers(len(levels), levels[0], has_partners=self.sides.has_partners)
+                )
         else:
-            seats = [seat.level.title() if seat.level else "person" for seat in self.seats]
+            # For translators: in a list of seats, as in "person, Easy and Expert".
+            seats = [
+                LEVEL_NAMES[seat.level]() if seat.level else tr("person") for seat in self.seats
+            ]
         game, about = self.rules.game, f"{self.words.describe_rules()} · {listed(seats)}"
-        return about if game == games.DEFAULT else f"{games.TITLES[game]}: {about}"
+        return about if game == games.DEFAULT else f"{games.TITLES[game]()}: {about}"
+
+    def describe_sides(self) -> str:
+        """Of a table with partners. Yours comes first."""
+        words = self.words
+        first, second = map(
+            words.name_all, sorted(self.sides, key=lambda side: words.you not in side)
+        )
+        # For translators: two pairs of partners, as in "You and Hazel against Bo and Rusty."
+        return tr("{first} against {second}.", first=first, second=second)
 
     def check(self) -> None:
         """Refuse a table that no new game can begin at."""
@@ -170,9 +206,9 @@ class Table(NamedTuple):
         try:
             self.rules.check_table(len(self.seats))
         except ValueError as error:
-            raise RefusedError(f"This table cannot be dealt: {error}.") from None
+            raise RefusedError(tr("This table cannot be dealt: {cause}.", cause=error)) from None
         if not self.people:
-            raise RefusedError("At least one seat must be a person.")
+            raise RefusedError(tr("At least one seat must be a person."))
         check_lengths([seat.name for seat in self.seats])
 
 
@@ -180,7 +216,7 @@ class Table(NamedTuple):
 def words_for(table: Table, held: tuple[int, ...]) -> Words[Any]:
     """A device that holds one seat speaks to it as "you"."""
     you = held[0] if len(held) == 1 else None
-    names = ["You" if n == you else isolated(name) for n, name in enumerate(table.names())]
+    names = [tr("You") if n == you else name for n, name in enumerate(table.shown_names())]
     return games.words_type(table.rules.game)(table.rules, names, you)
 
 

@@ -13,6 +13,7 @@ from binascii import crc32
 from chickenfoot.app.kit.names import LONGEST_NAME, clean_name
 from chickenfoot.app.model.challenge import Card
 from chickenfoot.app.model.table import Table
+from chickenfoot.language import tr, tr_n
 
 _TOKEN = re.compile(r"(((?:[0-9]{1,9}[.z])*[0-9]{1,9})(h?)(?:-((?:[0-9a-f]{2})+))?)-([0-9a-f]{8})")
 
@@ -29,12 +30,18 @@ def write(card: Card, code: str, table: Table) -> str:
 def read(token: str, code: str, table: Table) -> Card:
     found = _TOKEN.fullmatch(token)
     if not found or found[5] != check(found[1], code, table):
-        raise ValueError("the challenge was changed or cut short on its way. Ask for it again")
+        raise ValueError(tr("the challenge was changed or cut short on its way. Ask for it again"))
     if table.is_company:
-        raise ValueError("a challenge is for a table with one person")
+        raise ValueError(tr("a challenge is for a table with one person"))
     name = clean_name(bytes.fromhex(found[4] or "").decode(errors="replace"))
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"the name in the challenge is longer than {LONGEST_NAME} characters")
+        raise ValueError(
+            tr_n(
+                "the name in the challenge is longer than {count} character",
+                "the name in the challenge is longer than {count} characters",
+                LONGEST_NAME,
+            )
+        )
     scores, joints = re.split("[.z]", found[2]), re.findall("[.z]", found[2])
     wipes = tuple(count for count, joint in enumerate(joints, 1) if joint == "z")
     card = Card(name, tuple(map(int, scores)), bool(found[3]), wipes)

@@ -29,7 +29,7 @@ class Summary(Screen):
             [el("h3", "A round"), prose(told.playing)],
             [el("h3", "Scoring"), prose(told.scoring)],
         )
-        return Page(html.screen("rules", "Our rules", "up", card, tool=html.PRINT))
+        return Page(html.screen("rules", "Our rules", "up", card, tool=html.print_button()))
 
     def words(self) -> Words[Any]:
         return self._words

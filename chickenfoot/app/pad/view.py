@@ -5,7 +5,6 @@ from functools import lru_cache
 from chickenfoot.app.forms.people import adding, move_up, sign
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import (
-    PRINT,
     Node,
     button,
     data_note,
@@ -13,6 +12,7 @@ from chickenfoot.app.kit.html import (
     data_table,
     el,
     name_box,
+    print_button,
     spoken,
 )
 from chickenfoot.app.kit.podium import heading, podium
@@ -153,7 +153,7 @@ def _actions(pad: Pad, can_share: bool) -> Node:
         "div.actions",
         button("Players", "pad-players", aria_haspopup="dialog"),
         button("Share", "share", data_share=can_share and telling.as_text(pad)),
-        PRINT,
+        print_button(),
         button(f"Remove round {spare}", "remove-round", spare) if spare else None,
         button("End the game", "end-game", aria_haspopup="dialog") if may_end else None,
         button("Carry on", "carry-on") if pad.is_ended else None,

@@ -26,7 +26,7 @@ def follow(shown: Match | None, ticket: Ticket) -> Match:
         match = Match(table, Game(table.rules, len(table.seats), log.lobby.code))
     if shown and match is not shown:
         match.revision = shown.revision + 1
-        if (shown.id, shown.round_title) == (name, match.round_title):
+        if (shown.id, len(shown.game.rounds)) == (name, len(match.game.rounds)):
             match.plans = shown.plans
     match.id, match.ticket = name, ticket
     match.held = seats.held(log, ticket.device, ticket.number)

@@ -9,10 +9,13 @@ from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.model import links
 from chickenfoot.app.together import relays
 from chickenfoot.engine import new_code
+from chickenfoot.language import Phrase, tr
 
 NEW_TABLE = "together"
 _LONGEST = 32 + relays.MOST_RELAYS * (relays.LONGEST_ADDRESS + 1)
 _LONGEST_TEXT = 10_000  # An invitation, with the mail that it came in.
+_BAD_INVITATION = Phrase("This invitation cannot be opened: {cause}.")
+_BAD_LINK = Phrase("This link cannot be opened: {cause}.")
 
 
 class Invitation(NamedTuple):
@@ -34,12 +37,16 @@ def read(text: str, *, is_page_local: bool) -> Invitation:
         for end, letter in enumerate(rest, 1):
             if (check := crc32(letter.encode(errors="replace"), check)) == int(found[1], 16):
                 secret, *addresses = rest[:end].split(",")
-                return Invitation(secret, _relays(addresses, is_page_local, "invitation"))
+                return Invitation(secret, _relays(addresses, is_page_local, _BAD_INVITATION))
     if not (text and "join".startswith(text)) and "join" not in text:
-        raise RefusedError("That is not an invitation. Copy the whole link, with “join=” in it.")
+        raise RefusedError(
+            tr("That is not an invitation. Copy the whole link, with “join=” in it.")
+        )
     raise RefusedError(
-        "This invitation cannot be opened: it was cut short or changed on its way. "
-        "Ask for it again."
+        tr(
+            "This invitation cannot be opened: it was cut short or changed on its way. "
+            "Ask for it again."
+        )
     )
 
 
@@ -56,11 +63,11 @@ def read_new(fragment: str, *, is_page_local: bool) -> tuple[links.Link, tuple[s
     given = {part.partition("=")[0].lower() for part in parts}
     usual = {"deal": new_code(), "seats": "pp"}
     parts += [f"{name}={value}" for name, value in usual.items() if name not in given]
-    return links.read("&".join(parts)), _relays(named, is_page_local, "link") if named else ()
+    return links.read("&".join(parts)), _relays(named, is_page_local, _BAD_LINK) if named else ()
 
 
-def _relays(addresses: list[str], is_page_local: bool, noun: str) -> tuple[str, ...]:
+def _relays(addresses: list[str], is_page_local: bool, refusal: Phrase) -> tuple[str, ...]:
     try:
         return relays.checked(addresses, is_page_local=is_page_local)
     except ValueError as error:
-        raise RefusedError(f"This {noun} cannot be opened: {error}.") from None
+        raise RefusedError(refusal(cause=error)) from None

@@ -4,9 +4,10 @@ from chickenfoot.app.kit.html import Node, button, el
 from chickenfoot.app.together import invitations
 from chickenfoot.app.together.member import Member
 from chickenfoot.games import TITLES
+from chickenfoot.language import Phrase, tr
 
-_SCAN = "Scan this with a phone, or send the link."
-_PASTE = "The others tap Play together, then I have an invitation, and paste it."
+_SCAN = Phrase("Scan this with a phone, or send the link.")
+_PASTE = Phrase("The others tap Play together, then I have an invitation, and paste it.")
 
 
 def view(member: Member) -> Node:
@@ -17,13 +18,13 @@ def view(member: Member) -> Node:
         "div.qr",
         id="invitation",
         role="img",
-        aria_label="The invitation, as a QR code",
+        aria_label=tr("The invitation, as a QR code"),
         data_qr=link,
         data_invitation=f"{state.address or state.loaded['here']}#{fragment}",
     )
-    share = el("button.button", "Share…", type="button", data_share=whole)
+    share = el("button.button", tr("Share…"), type="button", data_share=whole)
     copy = button(
-        "Copy the link" if state.address else "Copy the invitation",
+        tr("Copy the link") if state.address else tr("Copy the invitation"),
         "copy",
         id="copy",
         data_copy=whole,
@@ -31,23 +32,26 @@ def view(member: Member) -> Node:
     return el(
         "section.stack.inviting",
         code,
-        el("p.small", _SCAN if state.address else _PASTE),
+        el("p.small", _SCAN() if state.address else _PASTE()),
         el("div.actions", share if state.can_share else None, copy),
     )
 
 
 def as_text(member: Member) -> Node:
     """For a browser that will not copy."""
-    summary = el("summary", "The invitation as text")
+    summary = el("summary", tr("The invitation as text"))
     return el("details.fold", summary, el("p.shared", _link(member)))
 
 
 def text(member: Member) -> str:
     title = TITLES[member.ticket.log.lobby.table.rules.game]()
     if member.state.address:
-        return f"Come and play {title}: {_link(member)}"
-    how = "Tap Play together, then I have an invitation, and paste"
-    return f"Come and play {title}. {how}: {_link(member)}"
+        return tr("Come and play {game}: {link}", game=title, link=_link(member))
+    return tr(
+        "Come and play {game}. Tap Play together, then I have an invitation, and paste: {link}",
+        game=title,
+        link=_link(member),
+    )
 
 
 def _link(member: Member) -> str:

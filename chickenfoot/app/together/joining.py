@@ -4,11 +4,12 @@ from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, name_box
-from chickenfoot.app.kit.names import check_name, clean_name, isolated, name_key
+from chickenfoot.app.kit.names import check_name, clean_name, name_key
 from chickenfoot.app.session.state import Page, Question
 from chickenfoot.app.together import seats
 from chickenfoot.app.together.member import SENT, Member
 from chickenfoot.app.together.place import Place
+from chickenfoot.language import tr
 
 _CAST = el("div.cast", [*map(tiles.bird, ("chick-0", "hazel", "chick-1"))], aria_hidden="true")
 
@@ -28,14 +29,14 @@ class Joining(Place):
         card = el(
             "div.card.joining",
             _CAST,
-            el("h1", "Join the game", id="title", tabindex=-1),
+            el("h1", tr("Join the game"), id="title", tabindex=-1),
             el("p", self._standing(), id="standing", aria_live="polite"),
-            name_form("Your name", self._first_name, "primary.large") if may_join else None,
+            name_form(tr("Your name"), self._first_name, "primary.large") if may_join else None,
             self._seats() if is_found else None,
             el(
                 "div.actions",
-                button("Start screen", "home", kind="link"),
-                button("Leave this table", "leave", kind="link") if member.match else None,
+                button(tr("Start screen"), "home", kind="link"),
+                button(tr("Leave this table"), "leave", kind="link") if member.match else None,
             ),
         )
         return self.page(
@@ -53,42 +54,50 @@ class Joining(Place):
     def _standing(self) -> str:
         member = self.line
         if not member.link:
-            return "You are invited to play dominoes, each on your own device."
+            return tr("You are invited to play dominoes, each on your own device.")
         if not member.log:
             return (
-                "The table is not there yet. Ask whoever invited you to open their game."
+                tr("The table is not there yet. Ask whoever invited you to open their game.")
                 if member.link == SENT
-                else "Looking for the table…"
+                else tr("Looking for the table…")
             )
         if self.log.games and member.match:
-            return "Your seat is not on this device now. To play here, pick your name."
+            return tr("Your seat is not on this device now. To play here, pick your name.")
         if self.log.games:
-            return "The game has begun, so nobody new can join. If you have a seat, pick your name."
+            return tr(
+                "The game has begun, so nobody new can join. If you have a seat, pick your name."
+            )
         if not seats.free(self.log):
             if not self._is_asking:
-                return "Every seat is taken."
-            return "Every seat is taken. Ask for one more, and it will be yours."
+                return tr("Every seat is taken.")
+            return tr("Every seat is taken. Ask for one more, and it will be yours.")
         if name := self._namesake():
-            return (
-                f"{isolated(name)} has a seat already. Pick it if it is yours, or change your name."
+            return tr(
+                "{name} has a seat already. Pick it if it is yours, or change your name.", name=name
             )
-        return "You have no seat now, but one is free." if member.match else "There is a free seat."
+        return (
+            tr("You have no seat now, but one is free.")
+            if member.match
+            else tr("There is a free seat.")
+        )
 
     def _namesake(self) -> str:
-        names = (seat.name for seat, who in seats.rows(self.log) if who)
-        return next((one for one in names if name_key(one) == name_key(self._typed)), "")
+        """By the name that is shown here, or the one that the table has."""
+        shown, typed = seats.shown_names(self.log), name_key(self._typed)
+        names = ((seat.name, shown[who]) for seat, who in seats.rows(self.log) if who)
+        return next((both[1] for both in names if typed in map(name_key, both)), "")
 
     def _seats(self) -> Node:
-        birds = seats.table_of(self.log).birds()
+        birds, names = seats.table_of(self.log).birds(), seats.shown_names(self.log)
         people = [
-            button([tiles.bird(bird), el("span", f"I am {isolated(seat.name)}")], "claim", who)
-            for (seat, who), bird in zip(seats.rows(self.log), birds, strict=True)
+            button([tiles.bird(bird), el("span", tr("I am {name}", name=names[who]))], "claim", who)
+            for (_, who), bird in zip(seats.rows(self.log), birds, strict=True)
             if who
         ]
         known = el("div.known", people, id="seated")
         if self.log.games or self._namesake():
             return known
-        return el("details.fold", el("summary", "I have a seat on another device"), known)
+        return el("details.fold", el("summary", tr("I have a seat on another device")), known)
 
     def _sit(self) -> None:
         """It may be in line already, having been too late for the last seat."""
@@ -113,15 +122,14 @@ class Joining(Place):
     @action("claim", Trait.WEIGHTY)
     def _claim(self, who: str) -> None:
         member = self.line
-        name = next((seat.name for seat, one in seats.rows(self.log) if one == who), "")
-        if not (who and name):
-            raise RefusedError("That seat has changed. Pick again.")
+        if not (name := seats.shown_names(self.log).get(who)):
+            raise RefusedError(tr("That seat has changed. Pick again."))
 
         def take() -> None:
             member.sit(lambda: seats.taken(self.log, who, member.device))
 
-        details = [f"{isolated(name)} will play on this device from now on. Everybody is told."]
-        self.state.ask(Question("Move the seat here?", details, "Move it here", take))
+        details = [tr("{name} will play on this device from now on. Everybody is told.", name=name)]
+        self.state.ask(Question(tr("Move the seat here?"), details, tr("Move it here"), take))
 
 
 def name_form(label: str, first: str, kind: str = "") -> Node:
@@ -130,4 +138,4 @@ def name_form(label: str, first: str, kind: str = "") -> Node:
     box = name_box(None, "name", first, id="guest", data_live="name", **typing)
     field = el("label.field", el("span", label), box)
     form = "form.stack" if kind else "form.adding"
-    return el(form, field, button("Join", "join", kind=kind), data_submit="join", id="newcomer")
+    return el(form, field, button(tr("Join"), "join", kind=kind), data_submit="join", id="newcomer")

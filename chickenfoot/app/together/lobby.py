@@ -1,12 +1,13 @@
 """The seats filling, beside the invitation. Whoever sits first is offered the changes to them."""
 
-from chickenfoot.app.forms.people import move_up, sign
+from chickenfoot.app.forms.people import add_computer, add_person, move_up, sign
 from chickenfoot.app.forms.sheet import REMS_FOR_A_BAR
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.actions import Trait, action
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Node, button, el, name_box
-from chickenfoot.app.kit.names import clean_name, isolated
+from chickenfoot.app.kit.names import clean_name, shown_name
+from chickenfoot.app.model.flocks import LEVEL_NAMES
 from chickenfoot.app.model.table import Seat
 from chickenfoot.app.play.player import perform
 from chickenfoot.app.session.state import Page
@@ -15,7 +16,7 @@ from chickenfoot.app.together.joining import name_form
 from chickenfoot.app.together.member import Member
 from chickenfoot.app.together.place import Place
 from chickenfoot.games import TITLES
-from chickenfoot.phrases import counted
+from chickenfoot.language import tr, tr_n
 
 
 class Lobby(Place):
@@ -31,10 +32,11 @@ class Lobby(Place):
         known = {who: seat.name for seat, who in self._rows if who}
         self._rows, self.match, state = seats.rows(self.log), self.line.match, self.state
         for who in known.keys() - self._people:
-            state.notice = f"{isolated(known[who])} has left the table."
-        for seat, who in self._rows:
-            if who and who not in known:
-                state.effects.say(f"{isolated(seat.name)} has joined. {self._verdict()}")
+            name = shown_name(known[who], [*known.values()])
+            state.notice = tr("{name} has left the table.", name=name)
+        for who, name in seats.shown_names(self.log).items():
+            if who not in known:
+                state.effects.say(f"{tr('{name} has joined.', name=name)} {self._verdict()}")
                 perform(state, {"sound": "chirp"})
 
     def controls(self) -> tuple[object, object]:
@@ -45,24 +47,28 @@ class Lobby(Place):
         may_ask = free and not self._arranges  # The first may have gone, with a seat still empty.
         top = el(
             "header.top",
-            button("Back", "up", kind="back"),
+            button(tr("Back"), "up", kind="back"),
             el("h1", TITLES[self.game](), id="title", tabindex=-1),
-            button("Help", "help", aria_haspopup="dialog"),
+            button(tr("Help"), "help", aria_haspopup="dialog"),
         )
         people = el(
             "section.stack",
-            el("ol.people.seated", [*map(self._row, range(len(self._rows)))], aria_label="Seats"),
+            el(
+                "ol.people.seated",
+                [*map(self._row, range(len(self._rows)))],
+                aria_label=tr("Seats"),
+            ),
             self._more() if self._arranges else None,
-            name_form("Sharing this device? Add the other person", "") if free else None,
+            name_form(tr("Sharing this device? Add the other person"), "") if free else None,
             el("p.quiet.small", f"{table.words.describe_rules()}."),
             inviting.as_text(self.line),
-            button("Change the seats", "arrange", kind="link") if may_ask else None,
-            button("Leave this table", "leave", kind="link"),
+            button(tr("Change the seats"), "arrange", kind="link") if may_ask else None,
+            button(tr("Leave this table"), "leave", kind="link"),
         )
         go = el(
             "div.go",
             el("p", self._verdict(), self._partners(), id="verdict"),
-            button("Start", "start", kind="primary.large", aria_disabled=bool(free) and "true"),
+            button(tr("Start"), "start", kind="primary.large", aria_disabled=bool(free) and "true"),
             data_stays=room.height >= REMS_FOR_A_BAR * room.rem,
         )
         # The invitation is what the host is here for, and the seats are what a guest is.
@@ -84,31 +90,37 @@ class Lobby(Place):
 
     def _verdict(self) -> str:
         if free := seats.free(self.log):
-            return f"Waiting for {counted(free, 'more player')}."
-        return "Everybody is here."
+            return tr_n(
+                "Waiting for {count} more player.", "Waiting for {count} more players.", free
+            )
+        return tr("Everybody is here.")
 
     def _partners(self) -> str:
         table = seats.table_of(self.log)
-        return f" {' against '.join(table.words.side_names)}." * table.sides.has_partners
+        return f" {table.describe_sides()}" if table.sides.has_partners else ""
 
     def _row(self, number: int) -> Node:
         (seat, who), table = self._rows[number], seats.table_of(self.log)
-        name, is_free = isolated(table.names()[number]), not (who or seat.level)
+        name, is_free = table.shown_names()[number], not (who or seat.level)
         is_own = bool(who) and self.log.people[who].device == self.line.device
-        about = f"{seat.level.title()} computer" if seat.level else "On this device" * is_own
-        tools = [button("Rename", "rename", who, aria_label=f"Rename {name}")] * is_own
+        about = tr("On this device") * is_own
+        if seat.level:
+            about = tr("{level} computer", level=LEVEL_NAMES[seat.level]())
+        tools = [
+            button(tr("Rename"), "rename", who, aria_label=tr("Rename {name}", name=name))
+        ] * is_own
         if self._arranges:
             if is_free and len(table.people) > 2:
-                tools.append(button("Use computer", "fill", number))
+                tools.append(button(tr("Use computer"), "fill", number))
             if table.sides.has_partners and number > table.people[0] + 1:
                 tools.append(move_up(number, name))
             if self._may_remove(number):
-                what = "the free seat" if is_free else name
-                tools.append(button(sign("×", f"Remove {what}"), "remove-seat", number))
+                meaning = tr("Remove the free seat") if is_free else tr("Remove {name}", name=name)
+                tools.append(button(sign("×", meaning), "remove-seat", number))
         return el(
             "li",
             el("span.portrait", None if is_free else tiles.bird(table.birds()[number])),
-            el("span.sitter", el("b", "Free seat" if is_free else name), el("small", about)),
+            el("span.sitter", el("b", tr("Free seat") if is_free else name), el("small", about)),
             tools,
             data_free=is_free,
         )
@@ -125,14 +137,14 @@ class Lobby(Place):
         table = self.log.lobby.table
         has_room = len(table.seats) < table.rules.table_sizes[-1]
         may_seat = has_room or len(table.people) < len(table.seats)
-        more = [button("+ Person", "add-seat", "person", aria_label="Add a person")] * may_seat
-        more += [button("+ Computer", "add-seat", "", aria_label="Add a computer")] * has_room
+        more = [add_person("add-seat", "person")] * may_seat
+        more += [add_computer("add-seat", "")] * has_room
         return el("div.actions", more) if more else None
 
     def _number(self, text: str) -> int:
         """A press can be meant for a row that has gone."""
         if text not in map(str, range(len(self._rows))):
-            raise RefusedError("The seats have changed. Please look again.")
+            raise RefusedError(tr("The seats have changed. Please look again."))
         return int(text)
 
     def _arrange(self, rows: list[seats.Row]) -> None:
@@ -146,7 +158,7 @@ class Lobby(Place):
     @action("arrange")
     def _ask_to_arrange(self) -> None:
         self._has_asked_to_arrange = True
-        self.state.effects.say("You can now add and remove seats.")
+        self.state.effects.say(tr("You can now add and remove seats."))
         self.state.effects.ask("focus", "always")
 
     @action("add-seat")
@@ -198,11 +210,14 @@ class Lobby(Place):
         if who in self.log.people:
             self._renamed = who
             box = name_box(None, "name", self.log.people[who].name, autofocus=True)
-            save = el("button.button.primary", "Save", type="submit")
+            save = el("button.button.primary", tr("Save"), type="submit")
             form = el(
-                "form.stack", el("label.field", el("span", "Name"), box), save, data_submit="call"
+                "form.stack",
+                el("label.field", el("span", tr("Name")), box),
+                save,
+                data_submit="call",
             )
-            self.state.open_dialog("rename", "Rename", lambda: [form])
+            self.state.open_dialog("rename", tr("Rename"), lambda: [form])
 
     @action("call")
     def _rename(self, typed: str) -> None:

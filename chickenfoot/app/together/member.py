@@ -16,6 +16,7 @@ from chickenfoot.app.together.invitations import Invitation
 from chickenfoot.app.together.log import game_of, is_same_table, merged, overruled, with_game
 from chickenfoot.app.together.messages import Reaction
 from chickenfoot.engine import new_code
+from chickenfoot.language import tr
 
 SENT, SENDING, OFFLINE = "sent", "sending", "offline"
 
@@ -30,7 +31,7 @@ class Member:
         self.match: Match | None = None  # None, with nothing stored, until a seat has been taken.
         self.link = ""
         self.is_outdated = False  # Somebody at the table has a format that this release lacks.
-        self.news: dict[str, str] = {}  # The latest about each person, until it has been read.
+        self.news: news.ByPerson = {}  # The latest about each person, until it has been read.
         self.on_reaction: Callable[[Reaction], None] = lambda _: None
         self._is_delivered = False
         self._has_news = False  # The log has something of this device's that is yet to be posted.
@@ -153,7 +154,7 @@ class Member:
             return
         if not (stored and stored.ticket and stored.ticket[:4] == self.ticket[:4]):
             self.state.go_home()
-            self.state.notice = "This game was changed in another tab."
+            self.state.notice = tr("This game was changed in another tab.")
             return
         theirs, own = stored.ticket.log, self.ticket.log
         log = self._with_log(own, theirs)

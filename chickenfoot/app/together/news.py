@@ -1,25 +1,38 @@
 """What everybody is told when a seat changes hands."""
 
-from chickenfoot.app.kit.names import isolated
+from collections.abc import Callable
+from functools import partial
+
 from chickenfoot.app.model.ticket import HERE, Log
 from chickenfoot.app.together import seats
+from chickenfoot.language import Phrase
+
+ByPerson = dict[str, Callable[[], str] | None]
+
+_MOVED = Phrase("{name}’s seat has moved to another device.")
+_BACK = Phrase("{name} is back.")
+_AWAY = Phrase("A computer is playing for {name}.")
 
 
-def of_seats(old: Log, new: Log, device: str) -> dict[str, str]:
-    """By person. The banner tells of a computer in this device's seat for as long as that lasts."""
-    told = {}
-    for seat, who in seats.rows(new):
+def of_seats(old: Log, new: Log, device: str) -> ByPerson:
+    """The banner tells of a computer in this device's seat for as long as that lasts."""
+    told: ByPerson = {}
+    for _, who in seats.rows(new):
         if not (who and who in old.people):
             continue
-        was, now, name = old.people[who], new.people[who], isolated(seat.name)
+        was, now = old.people[who], new.people[who]
         if (now.device, now.presence) == (was.device, was.presence):
             continue
         if now.device == device:
-            told[who] = ""
+            told[who] = None
         elif now.device != was.device:
-            told[who] = f"{name}’s seat has moved to another device."
+            told[who] = partial(_say, _MOVED, new, who)
         elif now.presence == HERE:
-            told[who] = f"{name} is back."
+            told[who] = partial(_say, _BACK, new, who)
         else:
-            told[who] = f"A computer is playing for {name}."
+            told[who] = partial(_say, _AWAY, new, who)
     return told
+
+
+def _say(phrase: Phrase, log: Log, who: str) -> str:
+    return phrase(name=seats.shown_names(log)[who])

@@ -8,12 +8,13 @@ from chickenfoot.app.together import inviting
 from chickenfoot.app.together.banner import Banner, what_was_lost
 from chickenfoot.app.together.member import OFFLINE, Member, say_farewell
 from chickenfoot.games import TITLES
+from chickenfoot.language import Phrase, tr, tr_in
 
-NO_CONNECTION = "No connection to the others. Nothing is lost, and the page keeps trying."
-OUTDATED = (
+NO_CONNECTION = Phrase("No connection to the others. Nothing is lost, and the page keeps trying.")
+OUTDATED = Phrase(
     "Somebody at this table has a newer version of the game. Reload this page, twice if need be."
 )
-OUTDATED_FILE = "Somebody at this table has a newer version of the game. Download it again."
+OUTDATED_FILE = Phrase("Somebody at this table has a newer version of the game. Download it again.")
 
 
 class Place(Screen):
@@ -35,8 +36,8 @@ class Place(Screen):
 
     def trouble(self) -> str:
         if self.line.is_outdated:
-            return OUTDATED if self.state.address else OUTDATED_FILE
-        return NO_CONNECTION * (self.line.link == OFFLINE)
+            return OUTDATED() if self.state.address else OUTDATED_FILE()
+        return NO_CONNECTION() if self.line.link == OFFLINE else ""
 
     def banner(self) -> Banner | None:
         text = what_was_lost(self.line) or self.trouble()
@@ -53,10 +54,12 @@ class Place(Screen):
 
     @action("leave", Trait.WEIGHTY)
     def _ask_to_leave(self) -> None:
-        member, details = self.line, ["The game will be taken off this device."]
+        member, details = self.line, [tr("The game will be taken off this device.")]
         if self.log.games and member.link and member.match and member.match.held:
-            details.append("A computer will play for you. The invitation can bring you back.")
-        self.state.ask(Question("Leave this table?", details, "Leave", self._leave))
+            details.append(tr("A computer will play for you. The invitation can bring you back."))
+        self.state.ask(
+            Question(tr("Leave this table?"), details, tr_in("a table", "Leave"), self._leave)
+        )
 
     def _leave(self) -> None:
         member = self.line

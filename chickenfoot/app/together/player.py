@@ -8,8 +8,14 @@ from chickenfoot.app.play.selection import Selection
 from chickenfoot.app.table.referee import Referee
 from chickenfoot.app.together.log import CHOSEN, last_chooser
 from chickenfoot.app.together.member import OFFLINE, SENDING, SENT, Member
+from chickenfoot.language import Phrase
 
-_DELIVERY = {SENT: "Move sent", SENDING: "Sending…", OFFLINE: "Move not sent"}
+_DELIVERY = {
+    # For translators: these three share a line with the status, so keep them short.
+    SENT: Phrase("Move sent"),
+    SENDING: Phrase("Sending…"),
+    OFFLINE: Phrase("Move not sent"),
+}
 
 
 class SharedPlayer(Player):
@@ -48,4 +54,4 @@ class SharedPlayer(Player):
         if self.is_mid_turn or last_chooser(member.game) not in self.held:
             return ""
         is_fresh = CHOSEN in "".join(moves[sight.round_index :])
-        return _DELIVERY.get(member.delivery, "") * (is_fresh or member.delivery != SENT)
+        return str(_DELIVERY.get(member.delivery, "")) * (is_fresh or member.delivery != SENT)

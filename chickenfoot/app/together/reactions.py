@@ -2,20 +2,21 @@
 
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.html import Node, button, el
-from chickenfoot.app.kit.names import isolated
 from chickenfoot.app.play.player import perform
 from chickenfoot.app.together import messages
 from chickenfoot.app.together.log import choices
 from chickenfoot.app.together.member import Member
 from chickenfoot.app.together.messages import Reaction
+from chickenfoot.language import Phrase, tr
 
 SAYINGS = {
-    "nice": ("Nice one!", "glad"),
-    "ouch": ("Ouch!", "glum"),
-    "ha": ("Ha ha!", "glad"),
-    "close": ("So close!", "glum"),
-    "thanks": ("Thank you!", "glad"),
-    "soon": ("Back soon", ""),
+    # For translators: what a person can call out to the table, in a small bubble.
+    "nice": (Phrase("Nice one!"), "glad"),
+    "ouch": (Phrase("Ouch!"), "glum"),
+    "ha": (Phrase("Ha ha!"), "glad"),
+    "close": (Phrase("So close!"), "glum"),
+    "thanks": (Phrase("Thank you!"), "glad"),
+    "soon": (Phrase("Back soon"), ""),
 }
 _MOST_SHOWN = 3
 _LEEWAY = 16  # In moves, for a reaction that crosses a long turn.
@@ -33,9 +34,11 @@ class Reactions:
     def menu(self, seat: int) -> list[Node]:
         bird = self._member.game.table.birds()[seat]
         if not self._is_new(self._reaction(seat, "")):
-            return [el("p", "Your bird has had its say. It can speak again after the next move.")]
+            return [
+                el("p", tr("Your bird has had its say. It can speak again after the next move."))
+            ]
         entries = [
-            button([tiles.bird(bird, mood), el("span", words)], "say", which)
+            button([tiles.bird(bird, mood), el("span", words())], "say", which)
             for which, (words, mood) in SAYINGS.items()
         ]
         return [el("div.entries.sayings", entries)]
@@ -51,7 +54,7 @@ class Reactions:
         bubbles = []
         for person, which, (number, count) in self.shown:
             (words, mood), (name, bird) = SAYINGS[which], self._who(person)
-            said = el("span", el("small", name), el("b", words))
+            said = el("span", el("small", name), el("b", words()))
             key = f"said-{person}-{number}-{count}"
             bubbles.append(el("p.reaction", tiles.bird(bird, mood), said, id=key))
         return el(
@@ -73,7 +76,7 @@ class Reactions:
     def _who(self, person: str) -> tuple[str, str]:
         game = self._member.game
         seat = game.people.index(person)
-        return isolated(game.table.names()[seat]), game.table.birds()[seat]
+        return game.table.shown_names()[seat], game.table.birds()[seat]
 
     def _is_new(self, reaction: Reaction) -> bool:
         return reaction.moment > self._latest.get(reaction.person, (0, 0))
@@ -88,5 +91,7 @@ class Reactions:
             self._latest[reaction.person] = reaction.moment
             self.shown = (*self.shown, reaction)[-_MOST_SHOWN:]
             state, (name, _) = member.state, self._who(reaction.person)
-            state.effects.say(f"{name} says: {SAYINGS[reaction.which][0]}")
+            state.effects.say(
+                tr("{name} says: {saying}", name=name, saying=SAYINGS[reaction.which][0]())
+            )
             perform(state, {"sound": "chirp"})

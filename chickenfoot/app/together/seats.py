@@ -4,11 +4,12 @@ from itertools import count
 from typing import Any
 
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.names import LONGEST_NAME, check_name, name_key
+from chickenfoot.app.kit.names import LONGEST_NAME, check_name, default_name, name_key
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.app.model.ticket import AWAY, GONE, HERE, GameLog, Lobby, Log, Person
 from chickenfoot.app.together.log import MOST_PEOPLE, game_of, merged, with_game
 from chickenfoot.engine import new_code
+from chickenfoot.language import tr
 
 LARGEST = 10_000  # Of editions, places and games. Each stops here, or the others would refuse it.
 Row = tuple[Seat, str]  # A seat, and the id of any person in it.
@@ -28,7 +29,7 @@ def rows(log: Log, number: int = 0) -> list[Row]:
         who = "" if seat.level else next(waiting, "")
         if who:
             name = log.people[who].name
-            name = name if name_key(name) else f"Player {len(found) + 1}"
+            name = name if name_key(name) else default_name(len(found))
             seat = Seat(None, _unlike(name, [one.name for one, _ in found]))
         found.append((seat, who))
     return found
@@ -36,6 +37,12 @@ def rows(log: Log, number: int = 0) -> list[Row]:
 
 def table_of(log: Log) -> Table:
     return Table(log.lobby.table.rules, tuple(seat for seat, _ in rows(log)))
+
+
+def shown_names(log: Log) -> dict[str, str]:
+    """Of the people who are seated, by id."""
+    named = zip(rows(log), table_of(log).shown_names(), strict=True)
+    return {who: name for (_, who), name in named if who}
 
 
 def in_line(log: Log) -> list[str]:
@@ -61,9 +68,9 @@ def away(log: Log, game: GameLog) -> frozenset[int]:
 def joined(log: Log, device: str, name: str) -> Log:
     """An empty name is filled in by the table."""
     if not free(log):
-        raise RefusedError("Every seat is taken.")
+        raise RefusedError(tr("Every seat is taken."))
     if len(log.people) >= MOST_PEOPLE:
-        raise RefusedError("Too many people have come and gone at this table. Open a new one.")
+        raise RefusedError(tr("Too many people have come and gone at this table. Open a new one."))
     _check_name(log, name)
     last = max((person.place for person in log.people.values()), default=0)
     return _with(log, new_code(), Person(0, HERE, device, name, _after(last)))
@@ -76,7 +83,7 @@ def renamed(log: Log, who: str, name: str) -> Log:
 
 def changed(log: Log, who: str, **fields: Any) -> Log:
     if not (person := log.people.get(who)):
-        raise RefusedError("That seat has changed. Please look again.")
+        raise RefusedError(tr("That seat has changed. Please look again."))
     return _with(log, who, person._replace(edition=_after(person.edition), **fields))
 
 
@@ -119,7 +126,7 @@ def started(log: Log) -> Log:
 def again(log: Log) -> Log:
     """After the latest game, once the log has its end."""
     if (last := log.games[-1]).number >= LARGEST:
-        raise RefusedError("This table has had too many games. Open a new one.")
+        raise RefusedError(tr("This table has had too many games. Open a new one."))
     return with_game(log, GameLog(last.number + 1, *last[1:3], last.next_code, new_code()))
 
 
@@ -134,7 +141,7 @@ def _with(log: Log, who: str, person: Person) -> Log:
 
 def _unnamed(table: Table) -> Table:
     if not table.is_company:
-        raise RefusedError("A table for several devices needs seats for two or more people.")
+        raise RefusedError(tr("A table for several devices needs seats for two or more people."))
     table.check_seats()
     return Table(table.rules, tuple(Seat(seat.level) for seat in table.seats))
 

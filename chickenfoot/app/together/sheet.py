@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from chickenfoot.app.forms.people import level_names
 from chickenfoot.app.forms.sheet import SetupSheet
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Child, Node, el, name_box, radios, select
@@ -10,10 +11,11 @@ from chickenfoot.app.model.setup import Setup, at_level
 from chickenfoot.app.model.table import Seat, Table
 from chickenfoot.app.session.state import State
 from chickenfoot.bots.levels import LEVELS
+from chickenfoot.language import Phrase, tr, tr_in
 
 
 class OwnDevices(SetupSheet):
-    name, title, verb = "family", "Play together", "Invite the others"
+    name, title, verb = "family", Phrase("Play together"), Phrase("Invite the others")
 
     def __init__(
         self, state: State, game: str, above: Callable[[], Child], host: Callable[[Table], None]
@@ -50,16 +52,16 @@ class OwnDevices(SetupSheet):
         people, seats = len(self.table.people), len(self.table.seats)
         box = name_box(None, "name", self._first_name, autocomplete="nickname", data_live="sign")
         fewest = max(0, self.setup.rules.table_sizes[0] - people)
-        computers = {str(n): str(n or "None") for n in range(fewest, self.most - people + 1)}
-        levels = {level: level.title() for level in LEVELS}
+        none = tr_in("computer players", "None")
+        computers = {str(n): str(n or none) for n in range(fewest, self.most - people + 1)}
         counts = {str(n): str(n) for n in range(2, self.most + 1)}
         return [
-            el("label.field", el("span", "Your name"), box),
-            el("div.counts", radios("How many people", "count", "people", counts, str(people))),
+            el("label.field", el("span", tr("Your name")), box),
+            el("div.counts", radios(tr("How many people"), "count", "people", counts, str(people))),
             el(
                 "div.fields",
-                select("Computer players", "count", "computers", computers, seats - people),
-                select("Their level", "level", "level", levels, self._level)
+                select(tr("Computer players"), "count", "computers", computers, seats - people),
+                select(tr("Their level"), "level", "level", level_names(), self._level)
                 if seats > people
                 else None,
             ),

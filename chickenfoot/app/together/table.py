@@ -15,6 +15,7 @@ from chickenfoot.app.together.player import SharedPlayer
 from chickenfoot.app.together.reactions import Reactions
 from chickenfoot.app.together.referee import SharedReferee
 from chickenfoot.engine import Move
+from chickenfoot.language import tr
 
 # Until the page says that something is slow: a message, and another person.
 SLOW_SENDING_MS, LONG_WAIT_MS = 10_000, 90_000
@@ -62,7 +63,7 @@ class SharedTable(PlayScreen, Place):
     def find(self, name: str) -> Action | None:
         if name in _HELP:
             return Action(
-                lambda _: self.player.tell("There are no hints or undo at a shared table.")
+                lambda _: self.player.tell(tr("There are no hints or undo at a shared table."))
             )
         if name in _TELL_THE_DEAL and not self.match.game.is_over:
             return Action(lambda _: None)
@@ -75,8 +76,8 @@ class SharedTable(PlayScreen, Place):
         tag, attributes, children = page.root
         call = have_gone_on(self.line, sight).removesuffix(".")
         if sight.awaited is not None and self.player.is_called:
-            is_you = sight.awaited == sight.words.you
-            call = "Your turn" if is_you else f"{sight.words.names[sight.awaited]}’s turn"
+            is_you, name = sight.awaited == sight.words.you, sight.words.names[sight.awaited]
+            call = tr("Your turn") if is_you else tr("{name}’s turn", name=name)
         reactions = self._reactions.view(is_under_a_banner=bool(self.banner()))
         root = tag, attributes, [*children, reactions]
         # It is not kept for the next start, which has yet to fetch its styles.
@@ -118,7 +119,7 @@ class SharedTable(PlayScreen, Place):
         referee.on_choice.append(self._write_choice)
         referee.on_position.append(self._tell_the_others)
         if is_new and not (self.line.game.moves or referee.match.game.round.history):
-            self.line.state.effects.say(f"New game. {referee.match.round_title}.")
+            self.line.state.effects.say(tr("New game. {round}.", round=referee.match.round_title))
             perform(self.line.state, moments.DEAL)
         return referee
 
@@ -193,7 +194,7 @@ class SharedTable(PlayScreen, Place):
 
     @action("react")
     def _open_reactions(self) -> None:
-        self.state.open_dialog("react", "React", lambda: self._reactions.menu(self._speaker))
+        self.state.open_dialog("react", tr("React"), lambda: self._reactions.menu(self._speaker))
 
     @action("say")
     def _react(self, which: str) -> None:

@@ -21,8 +21,9 @@ from chickenfoot.app.together.place import Place
 from chickenfoot.app.together.sheet import OwnDevices
 from chickenfoot.app.together.table import SharedTable
 from chickenfoot.engine import new_code
+from chickenfoot.language import Phrase, tr
 
-_ABOUT_RELAYS = (
+_ABOUT_RELAYS = Phrase(
     "When you play on several devices, your moves go through public servers called relays, which "
     "cannot read them. These are used for the tables that you open. "
     "Empty the box for the usual ones."
@@ -60,12 +61,12 @@ def choose_relays(state: State) -> None:
     box = text_box(value=known, autocapitalize="off", enterkeyhint="done")
     form = el(
         "form.stack",
-        el("p", _ABOUT_RELAYS),
-        el("label.field", el("span", "Addresses, with spaces between"), box),
-        el("button.button.primary", "Save", type="submit"),
+        el("p", _ABOUT_RELAYS()),
+        el("label.field", el("span", tr("Addresses, with spaces between")), box),
+        el("button.button.primary", tr("Save"), type="submit"),
         data_submit="keep-relays",
     )
-    state.open_dialog("relays", "Relays", lambda: [form])
+    state.open_dialog("relays", tr("Relays"), lambda: [form])
 
 
 def keep_relays(state: State, text: str) -> None:
@@ -75,11 +76,11 @@ def keep_relays(state: State, text: str) -> None:
             relays.checked(typed, is_page_local=relays.is_local(state.address)) if typed else ()
         )
     except ValueError as error:
-        raise RefusedError(f"This list cannot be used: {error}.") from None
+        raise RefusedError(tr("This list cannot be used: {cause}.", cause=error)) from None
     # The usual ones are not kept, so that a later release can mend them.
     state.settings.relays = () if [*chosen] == state.loaded["relays"] else chosen
     state.close_dialog()
-    state.notice = "Saved. Tables that are already open keep their own relays."
+    state.notice = tr("Saved. Tables that are already open keep their own relays.")
 
 
 def _invite(state: State, table: Table) -> None:
@@ -98,7 +99,9 @@ def _host(state: State, table: Table, code: str = "", named: tuple[str, ...] = (
     try:
         addresses = relays.checked(listed, is_page_local=relays.is_local(state.address))
     except ValueError as error:
-        raise RefusedError(f"The list under Settings, Relays cannot be used: {error}.") from None
+        raise RefusedError(
+            tr("The list under Settings, Relays cannot be used: {cause}.", cause=error)
+        ) from None
     member = _member(state, Invitation(os.urandom(16).hex(), addresses))
     log = seats.opened(table, code or new_code(), member.device, state.settings.name)
     member.sit(lambda: log)
@@ -116,7 +119,10 @@ def _resumed(state: State, match: Match) -> Member:
         raise
     except ValueError as error:
         raise RefusedError(
-            f"That game cannot be opened: {as_clause(error)}. Open its invitation again."
+            tr(
+                "That game cannot be opened: {cause}. Open its invitation again.",
+                cause=as_clause(error),
+            )
         ) from None
     return member
 
@@ -124,7 +130,7 @@ def _resumed(state: State, match: Match) -> Member:
 def _member(state: State, invitation: Invitation) -> Member:
     if invitation.relays and not state.loaded["isSecure"]:
         raise RefusedError(
-            "Playing on several devices needs the game at an https address, or its single file."
+            tr("Playing on several devices needs the game at an https address, or its single file.")
         )
     return Member(state, invitation, _arrange)
 

@@ -107,7 +107,7 @@ def test_six_love_is_said_to_be_long_and_has_a_short_form():
     assert "How long First to six Six-love" in tab.text("setup")
     assert "a game to come back to" in tab.text("setup")
     tab = tab.act("rule", "length=6").back().reloaded()
-    assert "Jamaican, first to six" in tab.text("lineup")
+    assert "Jamaican · First to six" in tab.text("lineup")
     assert tab.tap("new-game").match.table.rules.scoring == "six"
     assert sheet("classic", tab).act("preset", "preset=block").text("verdict") == ""
 

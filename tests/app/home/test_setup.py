@@ -23,9 +23,9 @@ def test_the_start_screens_play_deals_what_was_set_up_for_that_game():
     tab = sheet("train").act("rule", "first_turn=chain").act("rule", "length=1")
     tab.act("seat-level", "2=expert").tap("remove-person", 3)
     tab = sheet("foot", tab).act("preset", "preset=double-9").back().reloaded()
-    assert tab.text("lineup").startswith("3 Casual opponents Double-9, 4 rounds")
+    assert tab.text("lineup").startswith("3 Casual opponents Double-9 · 4 rounds")
     assert tab.tap("new-game").match.table.rules == Rules(top=9, legs=4, hand_size=7, rounds=4)
-    assert tab.back().tap("game", "train").text("lineup").startswith("2 opponents Ours, 1 round")
+    assert tab.back().tap("game", "train").text("lineup").startswith("2 opponents Ours · 1 round")
     table = tab.tap("new-game").match.table
     assert (table.rules, table.letters) == (TrainRules(first_turn="chain", rounds=1), "pcx")
 

@@ -16,7 +16,7 @@ from tests.app.tab import ADDRESS, Tab
 def test_the_first_game_is_one_tap_and_four_rounds_and_says_how_long_it_takes():
     tab = Tab()
     assert tab.text("play") == "Play about 10 minutes"
-    assert tab.text("lineup") == "3 Casual opponents Standard, 4 rounds Change the table"
+    assert tab.text("lineup") == "3 Casual opponents Standard · 4 rounds Change Change the table"
     table = tab.tap("new-game").match.table
     assert (table.rules, table.letters) == (Rules(rounds=4), "pccc")
 
