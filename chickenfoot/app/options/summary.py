@@ -34,7 +34,7 @@ class Summary(Screen):
             [el("h3", tr("A round")), prose(told.playing)],
             [el("h3", tr_in("heading", "Scoring")), prose(told.scoring)],
         )
-        return Page(html.screen("rules", tr("Our rules"), "up", card, tool=html.PRINT))
+        return Page(html.screen("rules", tr("Our rules"), "up", card, tool=html.print_button()))
 
     def words(self) -> Words[Any]:
         return self._words
