@@ -3,19 +3,38 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from chickenfoot.bots import facts
+from chickenfoot.bots.facts import Fact
 from chickenfoot.bots.position import Position
 from chickenfoot.bots.tileset import TileSet
 from chickenfoot.engine import Observation, Tile
-from chickenfoot.phrases import counted
+from chickenfoot.language import Phrase, Plural, tr, tr_n
 
 NEARLY_OUT = 3  # An opponent with no more tiles than this.
 _TELLING_POINTS = 4
 # The habits whose fault is that the better tile stays in the hand, whatever was played for it.
 KEEPING = ("blank", "double", "hurry", "weight")
+_POINTS = Plural("{count} point", "{count} points")
+_DOTS = Plural("{count} dot", "{count} dots")
+_OPEN_ENDS = (
+    Phrase("it leaves an open end for none of your tiles"),
+    facts.AN_END_FOR_YOURS,
+    # For translators: "them" is your tiles.
+    Plural(
+        "it leaves an open end for {count} of them", "it leaves an open end for {count} of them"
+    ),
+)
+_PLACES = (
+    Phrase("it leaves a place for none of your tiles"),
+    Plural(
+        "it leaves a place for {count} of your tiles", "it leaves a place for {count} of your tiles"
+    ),
+    Plural("it leaves a place for {count} of them", "it leaves a place for {count} of them"),
+)
 
 
 class Contrast(NamedTuple):
-    """Each clause completes "It ...", and is false of the other move."""
+    """Each clause is false of the other move. They are in words, so only `habit` may be kept."""
 
     habit: str
     gave_away: str
@@ -23,43 +42,43 @@ class Contrast(NamedTuple):
 
 
 class Habit(NamedTuple):
-    """`fault` completes "You ...", and `skill` completes "You are getting better at ..."."""
+    """`fault` is a heading, and the others are sentences."""
 
-    fault: str
-    skill: str
-    advice: str
+    fault: Phrase
+    skill: Phrase
+    advice: Phrase
 
 
 HABITS = {
     "blank": Habit(
-        "hold the 0-0 too long",
-        "shedding the 0-0",
-        "It fits only a blank and costs more than any other tile, so play it when you can.",
+        Phrase("You hold the 0-0 too long"),
+        Phrase("You are getting better at shedding the 0-0."),
+        Phrase("It fits only a blank and costs more than any other tile, so play it when you can."),
     ),
     "double": Habit(
-        "hold doubles too long",
-        "shedding doubles",
-        "A double fits only one number, and that end may be gone by your next turn.",
+        Phrase("You hold doubles too long"),
+        Phrase("You are getting better at shedding doubles."),
+        Phrase("A double fits only one number, and that end may be gone by your next turn."),
     ),
     "hurry": Habit(
-        "keep heavy tiles when someone is nearly out",
-        "shedding heavy tiles in time",
-        "Watch the other hands. When one is down to three tiles, get rid of your heaviest.",
+        Phrase("You keep heavy tiles when someone is nearly out"),
+        Phrase("You are getting better at shedding heavy tiles in time."),
+        Phrase("Watch the other hands. When one is down to three tiles, get rid of your heaviest."),
     ),
     "weight": Habit(
-        "play light tiles before heavy ones",
-        "shedding heavy tiles first",
-        "When two plays are otherwise alike, choose the tile with more dots.",
+        Phrase("You play light tiles before heavy ones"),
+        Phrase("You are getting better at shedding heavy tiles first."),
+        Phrase("When two plays are otherwise alike, choose the tile with more dots."),
     ),
     "block": Habit(
-        "let the next player off",
-        "blocking the next player",
-        "A draw or a pass shows which numbers a player lacks. Leave those numbers open.",
+        Phrase("You let the next player off"),
+        Phrase("You are getting better at blocking the next player."),
+        Phrase("A player who cannot play shows which numbers they lack. Leave those open."),
     ),
     "outlets": Habit(
-        "leave ends that do not suit your hand",
-        "keeping ends for your own tiles",
-        "Before you play, look at which of your other tiles will fit afterwards.",
+        Phrase("You leave ends that do not suit your hand"),
+        Phrase("You are getting better at keeping ends for your own tiles."),
+        Phrase("Before you play, look at which of your other tiles will fit afterwards."),
     ),
 }
 
@@ -73,17 +92,21 @@ def shortest_rival(seen: Observation) -> int:
     return min(size for seat, size in enumerate(seen.hand_sizes) if seat not in own)
 
 
-def load(seen: Observation, tile: Tile) -> str:
+def load(seen: Observation, tile: Tile) -> Fact:
     """Where the highest total wins, a tile's dots are not the player's points."""
-    return counted(seen.rules.points(tile), "point" if seen.rules.lowest_wins else "dot")
+    return Fact(_POINTS if seen.rules.lowest_wins else _DOTS, seen.rules.points(tile))
 
 
 def blank(seen: Observation, worse: Tile, better: Tile) -> Iterator[Contrast]:
     if better == (0, 0) != worse and seen.rules.points(better):
         yield Contrast(
             "blank",
-            f"leaves you holding the 0-0, which costs {load(seen, better)} if the round ends",
-            "gets rid of the 0-0 while it fits",
+            # For translators: {load} is as in "50 points" or "12 dots".
+            tr(
+                "it leaves you holding the 0-0, which costs {load} if the round ends",
+                load=load(seen, better),
+            ),
+            tr("it gets rid of the 0-0 while it fits"),
         )
 
 
@@ -91,21 +114,30 @@ def double(worse: Tile, better: Tile) -> Iterator[Contrast]:
     if better.is_double and not worse.is_double:
         yield Contrast(
             "double",
-            f"leaves you holding the {better}, which fits only one number",
-            "gets rid of that double while it fits",
+            tr("it leaves you holding the {tile}, which fits only one number", tile=better),
+            tr("it gets rid of that double while it fits"),
         )
 
 
 def hurry(seen: Observation, worse: Tile, better: Tile) -> Iterator[Contrast]:
     if (shortest := shortest_rival(seen)) <= NEARLY_OUT:
-        left = counted(shortest, "tile")
-        for _, gave_away, kept in weight(seen, worse, better):
-            yield Contrast("hurry", f"{gave_away}, with an opponent down to {left}", kept)
+        for contrast in weight(seen, worse, better):
+            gave_away = tr_n(
+                "it sheds only {load}, with an opponent down to {count} tile",
+                "it sheds only {load}, with an opponent down to {count} tiles",
+                shortest,
+                load=load(seen, worse),
+            )
+            yield Contrast("hurry", gave_away, contrast.kept)
 
 
 def weight(seen: Observation, worse: Tile, better: Tile) -> Iterator[Contrast]:
     if seen.rules.points(better) - seen.rules.points(worse) >= _TELLING_POINTS:
-        yield Contrast("weight", f"sheds only {load(seen, worse)}", f"sheds {load(seen, better)}")
+        yield Contrast(
+            "weight",
+            tr("it sheds only {load}", load=load(seen, worse)),
+            tr("it sheds {load}", load=load(seen, better)),
+        )
 
 
 def block(position: Position, name: str, worse: TileSet, better: TileSet) -> Iterator[Contrast]:
@@ -114,17 +146,14 @@ def block(position: Position, name: str, worse: TileSet, better: TileSet) -> Ite
     if possible & worse and not possible & better:
         yield Contrast(
             "block",
-            f"leaves an end that {name} may be able to match",
-            f"leaves only numbers that {name} is known to lack",
+            tr("it leaves an end that {name} may be able to match", name=name),
+            tr("it leaves only numbers that {name} is known to lack", name=name),
         )
 
 
-def outlets(worse: TileSet, better: TileSet, place: str = "an open end") -> Iterator[Contrast]:
-    """Each has the tiles left in the hand that match such a `place` afterwards."""
+def outlets(worse: TileSet, better: TileSet, *, are_open: bool = True) -> Iterator[Contrast]:
+    """Each has the tiles left in the hand that match afterwards: open ends, or any place."""
     fewer, more = worse.bit_count(), better.bit_count()
     if more > fewer:
-        yield Contrast(
-            "outlets",
-            f"leaves {place} for {fewer or 'none'} of your tiles",
-            f"leaves {place} for {more} of them",
-        )
+        none, some, others = _OPEN_ENDS if are_open else _PLACES
+        yield Contrast("outlets", some(fewer) if fewer else none(), others(more))

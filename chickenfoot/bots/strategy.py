@@ -6,6 +6,7 @@ from math import inf
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from chickenfoot.bots.contrasts import Contrast
+from chickenfoot.bots.facts import Fact
 from chickenfoot.bots.levels import Ladder
 from chickenfoot.bots.position import Position
 from chickenfoot.bots.worlds import World
@@ -15,10 +16,10 @@ R = TypeVar("R", bound=GameRules)
 
 
 class Merits(NamedTuple):
-    """True things to say for a play, the weightiest first. Each completes "it ..."."""
+    """True things to say for a play, the weightiest first."""
 
-    pressing: list[str]  # These outweigh shedding points while an opponent is nearly out.
-    lesser: list[str]
+    pressing: list[Fact]  # These outweigh shedding points while an opponent is nearly out.
+    lesser: list[Fact]
 
 
 class Strategy(ABC, Generic[R]):

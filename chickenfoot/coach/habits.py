@@ -45,8 +45,8 @@ def chances_in(review: RoundReview) -> dict[str, list[int]]:
     for choice in review.choices:
         for habit in sorted(choice.avoided):
             chances.setdefault(habit, []).append(0)
-        if choice.reason and choice in charged:
-            chances.setdefault(choice.reason.habit, []).append(charged[choice])
+        if choice.habit and choice in charged:
+            chances.setdefault(choice.habit, []).append(charged[choice])
     return chances
 
 

@@ -4,18 +4,22 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from chickenfoot.bots.bot import Bot
+from chickenfoot.bots.facts import Fact
 from chickenfoot.bots.strategy import Strategy
-from chickenfoot.coach.reasons import explain
+from chickenfoot.coach.reasons import best_fact
 from chickenfoot.engine import Move, Observation
 
 StrategyFor = Callable[[Observation], Strategy[Any]]
 
 
 class Hint(NamedTuple):
-    """`reason` completes "Play 7-9 on 3b: it ...", or "Draw: it ..." and "Pass: it ..."."""
-
     move: Move
-    reason: str
+    fact: Fact
+
+    @property
+    def reason(self) -> str:
+        """A whole clause, to follow "Play 7-9 on 3b:" or "Stop here:"."""
+        return str(self.fact)
 
 
 def adviser(strategy_for: StrategyFor) -> Bot:
@@ -29,5 +33,5 @@ def hint(seen: Observation, strategy_for: StrategyFor, names: Sequence[str]) -> 
     latest = None
     for move in thoughts:
         if latest is None or move != latest.move:
-            latest = Hint(move, explain(strategy, move, names))
+            latest = Hint(move, best_fact(strategy, move, names))
         yield latest

@@ -30,8 +30,8 @@ def slip_of(choice: Choice) -> Hashable:
     A tile can be played only once, so that is one mistake, whatever comes between. Any other fault
     belongs to its own move, even where the same tile would have been better.
     """
-    if choice.reason and choice.reason.habit in KEEPING:
-        return choice.best.tile, choice.reason.habit
+    if choice.habit in KEEPING:
+        return choice.best.tile, choice.habit
     return choice.step
 
 

@@ -4,27 +4,45 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from chickenfoot.bots import contrasts
+from chickenfoot.bots.facts import Fact
 from chickenfoot.bots.strategy import Strategy
 from chickenfoot.engine import CENTER, DONE, Move, Tile
-from chickenfoot.phrases import counted
+from chickenfoot.language import Phrase, Plural
+
+_STOPS = Phrase("it keeps the rest of your tiles for later")
+_NOTHING_FITS = Phrase("it is all you can do, as none of your tiles fits")
+_MUST_OPEN = Phrase("it is the tile that has to open the round")
+_CENTER_DOUBLE = Phrase("it is the center double, which opens the round")
+_LAST_TILE = Phrase("it is your last tile, and ends the round")
+_ONLY_TILE = Phrase("it is the only tile that fits")
+# For translators: {load} is as in "50 points" or "12 dots".
+_SHEDS_THE_BLANK = Phrase("it sheds the 0-0, which would cost you {load}")
+_SHEDS_IN_TIME = Plural(
+    "it sheds {load} while an opponent is down to {count} tile",
+    "it sheds {load} while an opponent is down to {count} tiles",
+)
+_SHEDS_MOST = Phrase("it sheds {load}, the most you can")
+_SHEDS = Phrase("it sheds {load}")
 
 
 def explain(strategy: Strategy[Any], move: Move, names: Sequence[str]) -> str:
+    return str(best_fact(strategy, move, names))
+
+
+def best_fact(strategy: Strategy[Any], move: Move, names: Sequence[str]) -> Fact:
     """The weightiest fact that sets `move` apart from the heaviest other play."""
     seen = strategy.seen
     if move == DONE:
-        return "keeps the rest of your tiles for later"
+        return Fact(_STOPS)
     if move.tile is None:
-        return "is all you can do, as none of your tiles fits"
+        return Fact(_NOTHING_FITS)
     if move.line == CENTER and len(seen.choices) == 1:
-        if seen.center is None:
-            return "is the tile that has to open the round"
-        return "is the center double, which opens the round"
+        return Fact(_MUST_OPEN if seen.center is None else _CENTER_DOUBLE)
     if len(seen.hand) == 1:
-        return "is your last tile, and ends the round"
+        return Fact(_LAST_TILE)
     others = {same[0]: tile for same in seen.choices if (tile := same[0].tile) and move not in same}
     if not others:
-        return "is the only tile that fits"
+        return Fact(_ONLY_TILE)
     rival = max(others, key=lambda other: seen.rules.points(others[other]))
     most = max(map(seen.rules.points, (move.tile, others[rival])))
     facts = list(_facts(strategy, move, move.tile, most, names))
@@ -34,18 +52,17 @@ def explain(strategy: Strategy[Any], move: Move, names: Sequence[str]) -> str:
 
 def _facts(
     strategy: Strategy[Any], move: Move, tile: Tile, most: int, names: Sequence[str]
-) -> Iterator[str]:
+) -> Iterator[Fact]:
     """Everything that speaks for `move`, the weightiest first. There is always something."""
     seen, merits = strategy.seen, strategy.merits(move, names)
     shed = seen.rules.points(tile)
     shortest, load = contrasts.shortest_rival(seen), contrasts.load(seen, tile)
     if tile == (0, 0) and shed:
-        yield f"sheds the 0-0, which would cost you {shed} points"
+        yield Fact(_SHEDS_THE_BLANK, load=load)
     yield from merits.pressing
     if 0 < shed == most and shortest <= contrasts.NEARLY_OUT:
-        left = counted(shortest, "tile")
-        yield f"sheds {load} while an opponent is down to {left}"
+        yield Fact(_SHEDS_IN_TIME, shortest, load=load)
     yield from merits.lesser
     if 0 < shed == most:
-        yield f"sheds {load}, the most you can"
-    yield f"sheds {load}"
+        yield Fact(_SHEDS_MOST, load=load)
+    yield Fact(_SHEDS, load=load)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Any, NamedTuple
 
 from chickenfoot.bots.bot import chance
-from chickenfoot.bots.contrasts import Contrast
 from chickenfoot.bots.strategy import Strategy
 from chickenfoot.coach.comparing import LEAST_MISTAKE, compare
 from chickenfoot.coach.hint import StrategyFor, adviser
@@ -21,7 +20,7 @@ class Choice(NamedTuple):
 
     `best` is the hint's move, or `played` if that comes to the same. `cost` is the estimated
     loss in points against the average opponent, give or take `noise`. Costs overlap, so they are
-    added up only through `mistakes_in`. `reason` is what a mistake gave away, if the position
+    added up only through `mistakes_in`. `habit` is the one behind a mistake, if the position
     shows that, and `avoided` has each habit that another move would have fallen into.
     """
 
@@ -31,7 +30,7 @@ class Choice(NamedTuple):
     cost: float
     noise: float
     is_mistake: bool
-    reason: Contrast | None = None
+    habit: str | None = None
     avoided: frozenset[str] = frozenset()
 
 
@@ -112,7 +111,6 @@ def grade(
     if played in seen.same_as(best):
         return Choice(step, played, played, 0.0, 0.0, False, None, frozenset(habits))
     cost, noise, is_mistake = yield from compare(strategy, played, best)
-    faults = [*strategy.contrasts(played, best, names)]
-    avoided = frozenset(habits - {fault.habit for fault in faults})
-    reason = faults[0] if faults and is_mistake else None
-    return Choice(step, played, best, cost, noise, is_mistake, reason, avoided)
+    faults = [fault.habit for fault in strategy.contrasts(played, best, names)]
+    habit = faults[0] if faults and is_mistake else None
+    return Choice(step, played, best, cost, noise, is_mistake, habit, frozenset(habits - {*faults}))

@@ -1,7 +1,6 @@
 """Reviews with given findings."""
 
 from chickenfoot import Move
-from chickenfoot.bots.contrasts import Contrast
 from chickenfoot.coach.review import Choice, RoundReview
 
 
@@ -12,8 +11,8 @@ def graded(*turns, luck=0.0):
     """
     choices = []
     for step, (played, best, cost, *habit) in enumerate(turns):
-        reason = (name := [*habit, "weight"][0]) and Contrast(name, "", "")
-        choices.append(Choice(step, *map(Move.parse, (played, best)), cost, 1.0, cost >= 2, reason))
+        name = [*habit, "weight"][0]
+        choices.append(Choice(step, *map(Move.parse, (played, best)), cost, 1.0, cost >= 2, name))
     return RoundReview(tuple(choices), luck)
 
 

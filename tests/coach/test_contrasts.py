@@ -253,7 +253,8 @@ def checked(table):
     strategy, after = games.strategy_for(seen), cache(lambda move: After(table, move))
     moves = [same[0] for same in seen.choices]
     for worse, better in permutations(dict.fromkeys(moves[:3] + moves[-2:]), 2):
-        for habit, gave_away, kept in strategy.contrasts(worse, better, NAMES):
+        for habit, *clauses in strategy.contrasts(worse, better, NAMES):
+            gave_away, kept = (re.fullmatch("it (.+)", clause)[1] for clause in clauses)
             ((check, found),) = (
                 (check, found)
                 for pattern, check in CHECKS.items()

@@ -1,4 +1,3 @@
-from chickenfoot.bots.contrasts import Contrast
 from chickenfoot.coach.habits import chances_in, costliest_habits, improved_habits
 from tests.coach.reviews import graded
 
@@ -6,10 +5,9 @@ from tests.coach.reviews import graded
 def test_a_repeated_slip_is_one_chance_and_a_sound_choice_is_one_taken():
     review = graded(("1-2@1", "0-0@2", 9), ("1-3@1", "0-0@2", 30), ("5-5@1", "5-5@1", 0))
     first, second, third = review.choices
-    reason = Contrast("blank", "", "")
     choices = (
-        first._replace(reason=reason),
-        second._replace(reason=reason),
+        first._replace(habit="blank"),
+        second._replace(habit="blank"),
         third._replace(avoided=frozenset({"double", "blank"})),
     )
     assert chances_in(review._replace(choices=choices)) == {"blank": [30, 0], "double": [0]}

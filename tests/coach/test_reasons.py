@@ -5,7 +5,7 @@ from collections import Counter
 
 from chickenfoot.coach.reasons import explain
 from chickenfoot.engine import DONE, PASS, LineState
-from chickenfoot.games import strategy_for
+from chickenfoot.games import strategy_for, words_type
 from chickenfoot.phrases import spelled
 from tests.bots.tables import NAMES, TABLES, turns
 from tests.games.train.test_runs import best_by_trying_every_order
@@ -180,9 +180,13 @@ def test_every_reason_for_any_move_is_true_and_short():
             observation = table.observe(table.turn)
             outcomes = [Outcome(table, same[0]) for same in observation.choices]
             strategy = strategy_for(observation)
+            knocks = words_type(rules.game)(rules, NAMES[: len(table.hands)], None).knocks
             for outcome in outcomes:
                 outcome.everything = [other for other in outcomes if other.tile]
-                reason = explain(strategy, outcome.move, NAMES).replace("blank", "0")
+                clause = explain(strategy, outcome.move, NAMES)
+                assert not re.search("pass" if knocks else "knock", clause)
+                reason = re.fullmatch("it (.+)", clause)[1].replace("blank", "0")
+                reason = reason.replace("knock", "pass")
                 assert not reason.startswith("sheds") or ("point" in reason) == rules.lowest_wins
                 reason = reason.replace(" dot", " point")
                 (claim,) = (claim for claim in CLAIMS if re.fullmatch(claim, reason))

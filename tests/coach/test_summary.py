@@ -21,22 +21,22 @@ from tests.coach.reviews import graded, review_of
         (
             [review_of(6.5)],
             "You had 1 real choice. "
-            "You made 1 mistake, and better play might have been worth about 7 points, "
+            "You made 1 mistake. Better play might have been worth about 7 points, "
             "taken off your score or added to your opponents’. "
             "Your deal was about average.",
         ),
         (
             [review_of(0, 4, luck=-40.5), review_of(8, luck=10)],
             "You had 3 real choices, and 1 of them held up well. "
-            "You made 2 mistakes, and better play might have been worth about 12 points, "
+            "You made 2 mistakes. Better play might have been worth about 12 points, "
             "taken off your score or added to your opponents’. "
             "Your deals were unlucky, about 31 points worse than average.",
         ),
         (
             [graded(("1-2@1", "0-0@2", 5), ("2-3@1", "2-3@1", 0), ("3-4@1", "0-0@2", 9))],
             "You had 3 real choices, and 1 of them held up well. "
-            "You made 1 mistake (a repeated slip counts once), "
-            "and better play might have been worth about 9 points, "
+            "You made 1 mistake (a repeated slip counts once). "
+            "Better play might have been worth about 9 points, "
             "taken off your score or added to your opponents’. "
             "Your deal was about average.",
         ),

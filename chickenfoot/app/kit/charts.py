@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from chickenfoot.app.kit.html import Node, el
+from chickenfoot.language import Phrase, tr
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 36, 312, 10, 140
 _TEXT_HEIGHT = 11
+# For translators: a total, and whether its game was won.
+_WON, _LOST = Phrase("{total} won"), Phrase("{total} lost")
 
 
 def recent_games(recent: tuple[tuple[int, int], ...], *, lowest_wins: bool) -> Node:
@@ -23,10 +26,13 @@ def recent_games(recent: tuple[tuple[int, int], ...], *, lowest_wins: bool) -> N
         )
         for place, (total, won) in enumerate(recent)
     ]
-    told = ", ".join(f"{total} {'won' if won else 'lost'}" for total, won in recent)
-    way = "Lower" if lowest_wins else "Higher"
-    caption = f"Your totals in recent games, oldest first. {way} is better; solid bars are wins."
-    return _figure(most, bars, f"Recent totals: {told}", [el("span", caption)])
+    told = ", ".join((_WON if won else _LOST)(total=total) for total, won in recent)
+    caption = (
+        tr("Your totals in recent games, oldest first. Lower is better; solid bars are wins.")
+        if lowest_wins
+        else tr("Your totals in recent games, oldest first. Higher is better; solid bars are wins.")
+    )
+    return _figure(most, bars, tr("Recent totals: {totals}", totals=told), [el("span", caption)])
 
 
 def totals_by_round(sheet: Sequence[Sequence[int]], called: Sequence[str]) -> Node:
@@ -46,7 +52,7 @@ def totals_by_round(sheet: Sequence[Sequence[int]], called: Sequence[str]) -> No
         sample = el(f"polyline.series.series-{seat}", points="2,5 34,5")
         key = el("svg", sample, viewBox="0 0 36 10", aria_hidden="true")
         legend.append(el("span.key", key, f"{called[seat]}: {total}"))
-    return _figure(most, marks, "Totals by round, as on the score sheet", legend)
+    return _figure(most, marks, tr("Totals by round, as on the score sheet"), legend)
 
 
 def rating(history: Sequence[tuple[float, float]], levels: Mapping[str, int]) -> Node:
@@ -74,8 +80,8 @@ def rating(history: Sequence[tuple[float, float]], levels: Mapping[str, int]) ->
     marks.append(el("polyline.series.series-0", points=" ".join(line)))
     marks.append(el("circle.won", cx=xs[-1], cy=y(history[-1][0]), r=3.5))
     told = ", ".join(f"{value:.0f}" for value, _ in history[-10:])
-    caption = el("span", "Your rating after each game. The band shows how unsure it is.")
-    return _framed(marks, f"Your last ratings: {told}", [caption])
+    caption = el("span", tr("Your rating after each game. The band shows how unsure it is."))
+    return _framed(marks, tr("Your last ratings: {ratings}", ratings=told), [caption])
 
 
 def _figure(most: int, marks: list[Node], name: str, caption: list[Node]) -> Node:

@@ -14,6 +14,7 @@ from chickenfoot.app.model.table import Seat, replaced
 from chickenfoot.engine import GameRules, Outcome, Tile, new_code, require
 from chickenfoot.engine.outcome import Past, Sheet, Sides, Standing
 from chickenfoot.games.words import Words
+from chickenfoot.language import Phrase, tr, tr_n
 
 PLAYERS = range(2, 11)
 START = 0  # The row for the points that a latecomer starts with. Each round has its own number.
@@ -192,7 +193,7 @@ class Pad(NamedTuple):
 
     def left(self, column: int) -> "Pad":
         if len(self.staying) <= PLAYERS[0]:
-            raise RefusedError("A game needs two players. To stop, choose End the game.")
+            raise RefusedError(tr("A game needs two players. To stop, choose End the game."))
         pad = self._with_cell(self.round, column, self.rows[-1][column] or AWAY)
         pad = pad._replace(gone=(*self.gone, column))._onward()
         return pad._replace(is_cut_short=pad.round > self.round or self.is_cut_short)
@@ -246,40 +247,57 @@ class Ranking(NamedTuple):
 
 def check_players(rules: GameRules, players: tuple[Seat, ...]) -> None:
     if len(players) not in PLAYERS:
-        raise RefusedError(f"A sheet is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
+        raise RefusedError(
+            tr_n(
+                "A sheet is for {fewest} to {count} player.",
+                "A sheet is for {fewest} to {count} players.",
+                PLAYERS[-1],
+                fewest=PLAYERS[0],
+            )
+        )
     if not all(player.name for player in players):
-        raise RefusedError("Every player needs a name.")
+        raise RefusedError(tr("Every player needs a name."))
     check_lengths([player.name for player in players])
     if (seats := sum(map(len, rules.sides(len(players))))) != len(players):
-        raise RefusedError(f"Partners need {seats} players.")
+        raise RefusedError(
+            tr_n("Partners need {count} player.", "Partners need {count} players.", seats)
+        )
     if len(sizes := rules.table_sizes) == 1 and len(players) not in sizes:
-        raise RefusedError(f"These rules need {sizes[0]} players.")
+        raise RefusedError(
+            tr_n("These rules need {count} player.", "These rules need {count} players.", sizes[0])
+        )
 
 
 def check_people(seats: Sequence[Seat]) -> None:
     if any(seat.level or not seat.bird for seat in seats):
-        raise ValueError("a person should have a bird, and no level")
+        raise ValueError(tr("a person should have a bird, and no level"))
 
 
 def check_sheet(pad: Pad) -> None:
     """For one that has been stored."""
     check_people(pad.players)
     check_players(pad.rules, pad.players)
-    require("the number of rounds", pad.round, range(1, (pad.rules.round_count or MOST_ROUNDS) + 1))
+    require(
+        tr("the number of rounds"), pad.round, range(1, (pad.rules.round_count or MOST_ROUNDS) + 1)
+    )
     has_round_in_play = BLANK in pad.rows[-1] or pad.rules.round_count in (None, pad.round)
     faults = {
-        "each row should have a cell for each side": (
+        Phrase("each row should have a cell for each side"): (
             len(row) != len(pad.sides) for row in (*pad.rows, pad.settled)
         ),
-        "a mark is for no cell": (
+        Phrase("a mark is for no cell"): (
             m.row > pad.round or m.column >= len(pad.sides) for m in pad.marks
         ),
-        "a finished round has an empty cell": (BLANK in row for row in pad.rows[:-1]),
-        "the round in play is missing": (not has_round_in_play, pad.is_cut_short and pad.round < 2),
-        "gone should name players, and leave two": (
+        Phrase("a finished round has an empty cell"): (BLANK in row for row in pad.rows[:-1]),
+        Phrase("the round in play is missing"): (
+            not has_round_in_play,
+            pad.is_cut_short and pad.round < 2,
+        ),
+        # For translators: "gone" is the name of a stored field, and stays as it is.
+        Phrase("gone should name players, and leave two"): (
             len(pad.staying) < PLAYERS[0],
             len(pad.staying) + len(pad.gone) != len(pad.sides),
         ),
     }
     for fault in (fault for fault, cases in faults.items() if any(cases)):
-        raise ValueError(fault)
+        raise ValueError(fault())

@@ -3,6 +3,9 @@
 import re
 from typing import Annotated
 
+from chickenfoot.language import tr, tr_n
+from chickenfoot.phrases import figure
+
 LONGEST = 200
 MOST = 9999
 # A cell of a score sheet is one of these, or a sum.
@@ -17,19 +20,38 @@ def tidied(text: str) -> str:
     """Without spaces or leading zeros. Raises ValueError, with a sentence, for anything else."""
     text = plain(text)
     if len(text) > LONGEST:
-        raise ValueError(f"A sum can have up to {LONGEST} characters.")
+        raise ValueError(
+            tr_n(
+                "A sum can have up to {count} character.",
+                "A sum can have up to {count} characters.",
+                LONGEST,
+            )
+        )
     if stray := re.search(r"[^\d\s+]", text):
-        raise ValueError(f"“{stray[0]}” cannot be counted. Use only digits and +.")
+        raise ValueError(tr("“{sign}” cannot be counted. Use only digits and +.", sign=stray[0]))
     if gap := re.search(r"(\d+)\s+(\d+)", text):
         one, other = gap[1][-4:], gap[2][:4]
-        raise ValueError(f"Is that {one}{other}, or {one}+{other}? Close the gap, or put + in it.")
+        raise ValueError(
+            tr(
+                "Is that {one}{other}, or {one}+{other}? Close the gap, or put + in it.",
+                one=one,
+                other=other,
+            )
+        )
     if not text:
-        raise ValueError("Enter the points, or 0 for none.")
+        raise ValueError(tr("Enter the points, or 0 for none."))
     parts = text.split("+")
     if not all(map(str.strip, parts)):
-        raise ValueError("A + needs a number on each side.")
+        raise ValueError(tr("A + needs a number on each side."))
     if total(tidy := "+".join(str(int(part.strip())) for part in parts)) > MOST:
-        raise ValueError(f"That is over {MOST:,} points.")
+        raise ValueError(
+            tr_n(
+                "That is over {count} point.",
+                "That is over {count} points.",
+                MOST,
+                count=figure(MOST),
+            )
+        )
     return tidy
 
 
@@ -49,7 +71,7 @@ def _checked(cell: str, _: str) -> str:
     try:
         return cell if cell in (BLANK, AWAY) else tidied(cell)
     except ValueError:
-        raise ValueError(f"{cell!r:.40} is not a number of points") from None
+        raise ValueError(tr("{text} is not a number of points", text=f"{cell!r:.40}")) from None
 
 
 Cell = Annotated[str, _checked]

@@ -8,7 +8,7 @@ from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.app.pad import keypad, telling
 from chickenfoot.app.pad.entry import Entry
 from chickenfoot.app.pad.keeper import ENTRY_DIALOG, Keeper
-from chickenfoot.phrases import counted
+from chickenfoot.language import tr, tr_n
 
 
 @action("cell")
@@ -19,7 +19,10 @@ def open_cell(keeper: Keeper, place: str, *, is_scoring: bool = False) -> None:
         return
     entry, last = Entry(keeper.pad, *cells[place], is_scoring=is_scoring), keeper.last_entry
     is_taken_up = last and (last.pad, last.row, last.column) == (keeper.pad, *cells[place])
-    _open(keeper, last if last and is_taken_up and not last.before else entry)
+    if last and is_taken_up and not last.before:
+        entry = last
+        entry.refusal = entry.news = ""  # The language may have changed since.
+    _open(keeper, entry)
     _fill(keeper)
 
 
@@ -34,7 +37,8 @@ def win_round(keeper: Keeper, place: str) -> None:
     pad = keeper.pad
     columns = {f"{pad.round}:{column}": column for column in pad.staying}
     if place in columns and pad.rules.counts_wins and not pad.is_over:
-        won = f"{pad.words.side_names[columns[place]]} won the round."
+        names, side = pad.words.side_names[columns[place]], pad.sides[columns[place]]
+        won = tr_n("{names} won the round.", "{names} won the round.", len(side), names=names)
         keeper.keep(pad.entered(pad.round, columns[place], "1"), won)
 
 
@@ -93,7 +97,7 @@ def save(keeper: Keeper) -> None:
 @action("sit-out", Trait.WEIGHTY)
 def sit_out(keeper: Keeper) -> None:
     if (entry := keeper.entry) and entry.may_sit_out:
-        _put(keeper, entry, AWAY, f"{entry.name} sat this round out.")
+        _put(keeper, entry, AWAY, tr("{name} sat this round out.", name=entry.name))
         _fill(keeper)
 
 
@@ -101,7 +105,7 @@ def sit_out(keeper: Keeper) -> None:
 def erase(keeper: Keeper) -> None:
     if (entry := keeper.entry) and entry.row == (pad := keeper.pad).round:
         empty = AWAY if entry.column in pad.gone else BLANK
-        keeper.keep(pad.entered(entry.row, entry.column, empty), "Erased.")
+        keeper.keep(pad.entered(entry.row, entry.column, empty), tr("Erased."))
         keeper.state.close_dialog()
 
 
@@ -116,7 +120,7 @@ def close_round(keeper: Keeper) -> None:
 def remove_round(keeper: Keeper, row: str) -> None:
     if str(keeper.pad.spare_round) == row:
         keeper.state.close_dialog()
-        keeper.keep(keeper.pad.without_round(int(row)), f"Round {row} removed.")
+        keeper.keep(keeper.pad.without_round(int(row)), tr("Round {number} removed.", number=row))
         keeper.state.effects.ask("focus", "always")
 
 
@@ -147,7 +151,8 @@ def _enter(keeper: Keeper) -> bool:
     except ValueError as error:
         entry.refusal = str(error)
         return False
-    _put(keeper, entry, cell, f"{entry.name}: {counted(points(cell) or 0, 'point')}.")
+    scored = tr_n("{count} point", "{count} points", points(cell) or 0)
+    _put(keeper, entry, cell, f"{entry.name}: {scored}.")
     return True
 
 
@@ -162,6 +167,7 @@ def _put(keeper: Keeper, entry: Entry, cell: str, news: str) -> None:
         state.close_dialog()
         return
     onward = Entry(pad, entry.row, next((n for n in blanks if n > entry.column), blanks[0]))
-    onward.is_counting, onward.news = entry.is_counting, f"{news} Now {onward.name}."
+    onward.is_counting = entry.is_counting
+    onward.news = " ".join([news, tr("Now {name}.", name=onward.name)])
     _open(keeper, onward)
     state.effects.ask("focus", f"#{keypad.BOX}")

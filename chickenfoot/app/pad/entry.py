@@ -4,6 +4,7 @@ from chickenfoot.app.model import sums
 from chickenfoot.app.model.pad import START, Pad
 from chickenfoot.app.model.sums import AWAY, BLANK, points
 from chickenfoot.engine import Tile, full_set
+from chickenfoot.language import tr
 
 KEYS = (*"123456789", "delete", "0", "+")
 
@@ -11,7 +12,6 @@ KEYS = (*"123456789", "delete", "0", "+")
 class Entry:
     def __init__(self, pad: Pad, row: int, column: int, *, is_scoring: bool = False) -> None:
         self.pad, self.row, self.column = pad, row, column
-        self.name = pad.words.side_names[column]
         cell = pad.cell(row, column)
         self.before = "" if points(cell) is None else cell
         # Points that are scored during play come one after another. A correction replaces them.
@@ -28,6 +28,10 @@ class Entry:
         self.suit, self.pile = pad.rules.top, 0
         self.piles: list[list[Tile]] = [[] for _ in range(pad.rules.pile_count)]
         self._totted: dict[str, list[Tile]] = {}  # Tiles that have become the end of these texts.
+
+    @property
+    def name(self) -> str:
+        return self.pad.words.side_names[self.column]
 
     @property
     def may_sit_out(self) -> bool:
@@ -90,10 +94,14 @@ class Entry:
         if sums.total(cell) % step:
             wrong = cell.removeprefix(f"{self.before}+")
             raise ValueError(
-                f"Every score in this game is a multiple of {step}, and {wrong} is not."
+                tr(
+                    "Every score in this game is a multiple of {step}, and {sum} is not.",
+                    step=step,
+                    sum=wrong,
+                )
             )
         if self.pad.rules.counts_wins and self.row != START and sums.total(cell) > 1:
-            raise ValueError("A round’s winner scores 1, and the others 0.")
+            raise ValueError(tr("A round’s winner scores 1, and the others 0."))
         return cell
 
     def is_untouched_in(self, later: Pad) -> bool:
@@ -116,7 +124,11 @@ class Entry:
         if tile and holder:
             holder.remove(tile)
         elif tile and tile in self.taken:
-            self.refusal = f"The {tile} has been counted already, for {self.taken[tile]}."
+            self.refusal = tr(
+                "The {tile} has been counted already, for {names}.",
+                tile=tile,
+                names=self.taken[tile],
+            )
         elif tile:
             self.piles[self.pile].append(tile)
 

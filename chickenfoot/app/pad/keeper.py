@@ -7,6 +7,7 @@ from chickenfoot.app.pad import telling
 from chickenfoot.app.pad.entry import Entry
 from chickenfoot.app.session.state import News, Screen, State
 from chickenfoot.games.words import Words
+from chickenfoot.language import tr
 
 ENTRY_DIALOG = "entry"
 
@@ -59,4 +60,4 @@ class Keeper(Screen):
             state.close_dialog()
         else:
             state.go_home()
-        state.notice = "The score pad was changed in another tab, and this one has caught up."
+        state.notice = tr("The score pad was changed in another tab, and this one has caught up.")

@@ -11,7 +11,11 @@ from chickenfoot.app.pad import view
 from chickenfoot.app.pad.keeper import Keeper
 from chickenfoot.app.session.state import Question
 from chickenfoot.app.storage.parts import PAD
-from chickenfoot.phrases import counted
+from chickenfoot.language import Plural, tr
+
+_JOINS = Plural("{name} joins with {count} point.", "{name} joins with {count} points.")
+_LEAVES = Plural("{name} leaves with {count} point.", "{name} leaves with {count} points.")
+_IS_BACK = Plural("{name} is back with {count} point.", "{name} is back with {count} points.")
 
 
 @action("pad-players")
@@ -20,7 +24,7 @@ def open_dialog(keeper: Keeper) -> None:
         names = [player.name for player in keeper.pad.players]
         return view.players(keeper.pad, keeper.state.profile.family.absent_from(names))
 
-    keeper.state.open_dialog("players", "Players", body)
+    keeper.state.open_dialog("players", tr("Players"), body)
 
 
 @action("join")
@@ -35,11 +39,10 @@ def join(keeper: Keeper, typed: str) -> None:
         state.effects.ask("fill", {"id": NEW_NAME, "text": name})
         raise
     state.profile.keep_family(family.remembering(seat))
-    _tell(keeper, len(pad.players), "joins")
-    if pad.is_midway:
-        state.notice += f" They play from round {pad.round + 1}." * (
-            pad.round != pad.rules.round_count
-        )
+    _tell(keeper, len(pad.players), _JOINS)
+    if pad.is_midway and pad.round != pad.rules.round_count:
+        # For translators: "they" is the one person who has just joined.
+        state.notice += " " + tr("They play from round {number}.", number=pad.round + 1)
     state.effects.ask("follow", NEW_NAME)
 
 
@@ -61,7 +64,9 @@ def move_up(keeper: Keeper, number: str) -> None:
     if place in order[1:] and not pad.sides.has_partners:
         order.insert(place - 1, order.pop(place))
         keeper.keep(pad.reseated(order))
-        keeper.state.notice = f"{pad.words.names[place]} is in place {place}."
+        keeper.state.notice = tr(
+            "{name} is in place {number}.", name=pad.words.names[place], number=place
+        )
         keeper.state.effects.ask("focus", f"#up-{max(1, place - 1)}")
 
 
@@ -69,30 +74,33 @@ def move_up(keeper: Keeper, number: str) -> None:
 def remove(keeper: Keeper, number: str) -> None:
     if (column := int(number)) in (pad := keeper.pad).gone and not pad.has_scored(column):
         keeper.keep(pad.reseated([n for n in range(len(pad.players)) if n != column]))
-        keeper.state.notice = f"{pad.words.names[column]} is off the sheet."
+        keeper.state.notice = tr("{name} is off the sheet.", name=pad.words.names[column])
 
 
 @action("leave", Trait.WEIGHTY)
 def leave(keeper: Keeper, number: str) -> None:
     if int(number) in keeper.pad.staying:
         keeper.keep(keeper.pad.left(int(number)))
-        _tell(keeper, int(number), "leaves")
+        _tell(keeper, int(number), _LEAVES)
 
 
 @action("rejoin", Trait.WEIGHTY)
 def rejoin(keeper: Keeper, number: str) -> None:
     if int(number) in keeper.pad.gone:
         keeper.keep(keeper.pad.back(int(number)))
-        _tell(keeper, int(number), "is back")
+        _tell(keeper, int(number), _IS_BACK)
 
 
 @action("end-game")
 def end(keeper: Keeper) -> None:
     pad = keeper.pad
-    details = ["The totals so far decide the places. You can still carry on afterwards."]
-    details += [f"Round {pad.round} is unfinished, and will not count."] * pad.is_midway
+    details = [tr("The totals so far decide the places. You can still carry on afterwards.")]
+    if pad.is_midway:
+        details.append(tr("Round {number} is unfinished, and will not count.", number=pad.round))
     stop = partial(keeper.keep, pad._replace(is_ended=True))
-    keeper.state.ask(Question("End the game here?", details, "End the game", stop, parts=(PAD,)))
+    keeper.state.ask(
+        Question(tr("End the game here?"), details, tr("End the game"), stop, parts=(PAD,))
+    )
 
 
 @action("carry-on")
@@ -101,6 +109,6 @@ def carry_on(keeper: Keeper) -> None:
     keeper.state.effects.ask("focus", "always")
 
 
-def _tell(keeper: Keeper, column: int, deed: str) -> None:
+def _tell(keeper: Keeper, column: int, news: Plural) -> None:
     name, total = keeper.pad.words.names[column], keeper.pad.totals[column]
-    keeper.state.notice = f"{name} {deed} with {counted(total, 'point')}."
+    keeper.state.notice = news(total, name=name)

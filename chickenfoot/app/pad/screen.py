@@ -7,6 +7,7 @@ from chickenfoot.app.pad import entering, roster, telling, view
 from chickenfoot.app.pad.keeper import Keeper
 from chickenfoot.app.session import saving, sending
 from chickenfoot.app.session.state import Page
+from chickenfoot.language import tr
 
 
 class PadScreen(Keeper):
@@ -16,11 +17,16 @@ class PadScreen(Keeper):
     def view(self) -> Page:
         state, advice = self.state, None
         if state.erases_idle_sites:
-            backup = button("Take a backup", "export")
+            backup = button(tr("Take a backup"), "export")
             advice = el("div.card.on-screen", el("p.small", saving.erasure(state)), backup)
-        rules = button("Rules", "rules")
+        rules = button(tr("Rules"), "rules")
         root = html.screen(
-            "pad", "Score pad", "home", view.sheet(self.pad, state.can_share), advice, tool=rules
+            "pad",
+            tr("Score pad"),
+            "home",
+            view.sheet(self.pad, state.can_share),
+            advice,
+            tool=rules,
         )
         return Page(root, "sheet-title" if self.pad.is_over else "round-title")
 
@@ -29,11 +35,11 @@ class PadScreen(Keeper):
         def body() -> list[Node]:
             told = sending.Message([telling.as_text(self.pad)])
             return [
-                sending.buttons(self.state, told, "Copy the sheet"),
+                sending.buttons(self.state, told, tr("Copy the sheet")),
                 sending.preview(self.state, told),
             ]
 
-        self.state.open_dialog("share", "Share", body)
+        self.state.open_dialog("share", tr("Share"), body)
 
     @action("copy")
     def _copy(self) -> None:

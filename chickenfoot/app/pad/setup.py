@@ -13,10 +13,11 @@ from chickenfoot.app.pad.screen import PadScreen
 from chickenfoot.app.session.state import Question, State
 from chickenfoot.app.storage.parts import PAD
 from chickenfoot.games import POSTERS, standard
+from chickenfoot.language import Phrase, tr, tr_in
 
 
 class PadSetup(SetupSheet):
-    name, title, verb = "pad-setup", "Score pad", "Start the sheet"
+    name, title, verb = "pad-setup", Phrase("Score pad"), Phrase("Start the sheet")
     has_real_tiles = True
     keeps_awake, fewest_people, has_computers = True, PLAYERS[0], False
 
@@ -49,10 +50,10 @@ class PadSetup(SetupSheet):
 
     def above(self) -> Child:
         tabs = {game: poster.tab() for game, poster in POSTERS.items()}
-        return radios("Game", "pick-game", "game", tabs, self.game)
+        return radios(tr_in("kind of game", "Game"), "pick-game", "game", tabs, self.game)
 
     def beside_people(self) -> Child:
-        return el("p.quiet.small", "List them as they sit, from the one who leads first.")
+        return el("p.quiet.small", tr("List them as they sit, from the one who leads first."))
 
     def check(self) -> None:
         self._sheet()
@@ -65,7 +66,7 @@ class PadSetup(SetupSheet):
 
     def _sheet(self) -> Pad:
         if len(self.group) < PLAYERS[0]:
-            raise RefusedError("Add two or more people to keep score for.")
+            raise RefusedError(tr("Add two or more people to keep score for."))
         named = zip(self.group, self.table.names(), strict=True)
         players = tuple(seat._replace(name=name) for seat, name in named)
         return Pad.new(self.setup.rules, players, self.state.profile.today)
@@ -79,11 +80,24 @@ class PadSetup(SetupSheet):
             state.effects.say(telling.position(pad))
 
         if old and (old.is_ended or not old.is_over) and not old.is_untouched:
-            details = [f"The sheet of {old.day}, in {old.round_title.lower()}, will be lost."]
-            asked, again = "Start a new sheet?", self.start
-            state.ask(Question(asked, details, "Start the new sheet", begin, False, (PAD,), again))
+            details, yes = [_loss(old)], tr("Start the new sheet")
+            asked, again = tr("Start a new sheet?"), self.start
+            state.ask(Question(asked, details, yes, begin, False, (PAD,), again))
         else:
             begin()
+
+
+def _loss(pad: Pad) -> str:
+    if not (total := pad.rules.round_count):
+        return tr(
+            "The sheet of {day}, in round {number}, will be lost.", day=pad.day, number=pad.round
+        )
+    return tr(
+        "The sheet of {day}, in round {number} of {total}, will be lost.",
+        day=pad.day,
+        number=pad.round,
+        total=total,
+    )
 
 
 def open_pad(state: State) -> None:

@@ -4,12 +4,13 @@ from chickenfoot.app.model.pad import START, Pad
 from chickenfoot.app.model.sums import points
 from chickenfoot.games import TITLES
 from chickenfoot.games.words import WIPED
-from chickenfoot.phrases import counted, listed
+from chickenfoot.language import tr, tr_in, tr_n
+from chickenfoot.phrases import listed
 
 
 def describe(pad: Pad) -> str:
-    rules = pad.rules
-    return f"{TITLES[rules.game]}: {pad.words.describe_rules()} · {len(pad.players)} players"
+    players = tr_n("{count} player", "{count} players", len(pad.players))
+    return f"{TITLES[pad.rules.game]()}: {pad.words.describe_rules()} · {players}"
 
 
 def opening(pad: Pad) -> str:
@@ -25,10 +26,18 @@ def position(pad: Pad) -> str:
 
 def reason(pad: Pad) -> str:
     ranking, rounds = pad.ranking(), sum(row != START for row in rows_shown(pad))
-    early = f"The game was ended after {counted(rounds - pad.is_midway, 'round')}. " * pad.is_ended
-    left_out = " The unfinished round is not counted." * pad.is_midway
-    left_out += " Points scored after that are not counted." * is_overrun(pad)
-    return early + ranking.words.game_reason(ranking.outcome, ranking.sheet) + left_out
+    early = tr_n(
+        "The game was ended after {count} round.",
+        "The game was ended after {count} rounds.",
+        rounds - pad.is_midway,
+    )
+    told = [
+        early * pad.is_ended,
+        ranking.words.game_reason(ranking.outcome, ranking.sheet),
+        tr("The unfinished round is not counted.") * pad.is_midway,
+        tr("Points scored after that are not counted.") * is_overrun(pad),
+    ]
+    return " ".join(filter(None, told))
 
 
 def struck(pad: Pad) -> dict[tuple[int, int], int]:
@@ -53,9 +62,15 @@ def caution(pad: Pad, row: int) -> str:
     names, cells = pad.words.side_names, pad.rows[row]
     scorers = [name for name, cell in zip(names, cells, strict=True) if points(cell)]
     if not (pad.rules.all_hands_score or pad.rules.scores_in_play) and len(scorers) > 1:
-        return f"Only a round’s winner scores, but {listed(scorers)} have points in round {row}."
+        return tr(
+            "Only a round’s winner scores, but {names} have points in round {number}.",
+            names=listed(scorers),
+            number=row,
+        )
     late = [name for name, last in zip(names, pad.settled, strict=True) if row <= last]
-    return f"That does not change the starting points of {listed(late)}." * bool(late)
+    return tr("That does not change the starting points of {names}.", names=listed(late)) * bool(
+        late
+    )
 
 
 def rows_shown(pad: Pad) -> list[int]:
@@ -66,18 +81,20 @@ def rows_shown(pad: Pad) -> list[int]:
 
 
 def row_name(pad: Pad, row: int) -> str:
-    return "Start" if row == START else pad.words.round_name(row - 1)
+    # For translators: the narrow row of the points that latecomers start with.
+    return tr_in("row", "Start") if row == START else pad.words.round_name(row - 1)
 
 
 def row_title(row: int) -> str:
-    return "starting points" if row == START else f"round\u00a0{row}"
+    # For translators: these follow a name and a comma.
+    return tr("starting points") if row == START else tr("round\u00a0{number}", number=row)
 
 
 def standings(pad: Pad) -> list[str]:
     places, names, totals = pad.ranking().places, pad.words.side_names, pad.totals
     return [
         f"{places[n]}. {names[n]}: {totals[n]}" for n in sorted(places, key=places.__getitem__)
-    ] + [f"{names[n]} left with {totals[n]}" for n in pad.gone]
+    ] + [tr("{name} left with {total}", name=names[n], total=totals[n]) for n in pad.gone]
 
 
 def as_text(pad: Pad) -> str:
@@ -86,8 +103,13 @@ def as_text(pad: Pad) -> str:
     for row in rows_shown(pad):
         cells = ((name, points(pad.cell(row, n))) for n, name in enumerate(names))
         scores = [f"{name} {scored}" for name, scored in cells if scored is not None]
-        title = f"Round {row}" if row and pad.rules.center(row - 1) is None else row_name(pad, row)
+        is_plain = row and pad.rules.center(row - 1) is None
+        title = tr("Round {number}", number=row) if is_plain else row_name(pad, row)
         rounds += [f"{title}: {', '.join(scores)}"] * bool(scores)
-        rounds += [WIPED] * (row in wipes)
-    news = f"{position(pad)} {reason(pad)}" if pad.is_over else f"So far, in round {pad.round}:"
+        rounds += [str(WIPED)] * (row in wipes)
+    news = (
+        f"{position(pad)} {reason(pad)}"
+        if pad.is_over
+        else tr("So far, in round {number}:", number=pad.round)
+    )
     return "\n".join([describe(pad), pad.day, "", news, *standings(pad), "", *rounds]).strip()

@@ -3,12 +3,13 @@
 from chickenfoot import games
 from chickenfoot.app.kit import charts, tiles
 from chickenfoot.app.kit.html import Node, button, el
-from chickenfoot.app.model.flocks import FLOCKS
+from chickenfoot.app.model.flocks import FLOCKS, LEVEL_NAMES
 from chickenfoot.app.model.rating import suggested_level
 from chickenfoot.app.model.stats import Stats
 from chickenfoot.app.play.views import steps
 from chickenfoot.app.storage.profile import Profile
-from chickenfoot.phrases import counted, rounded
+from chickenfoot.language import tr, tr_n
+from chickenfoot.phrases import rounded
 
 
 def card(profile: Profile, game: str) -> Node:
@@ -20,34 +21,51 @@ def card(profile: Profile, game: str) -> Node:
     step, waiting = suggested_level(stats.form, level), len(profile.notebook(game).puzzles)
     wins = stats.wins_by_level()
     rungs = [_rung(name, ratings[name], wins[name], name == level) for name in reversed(ratings)]
-    about = f" Your habits, and {counted(waiting, 'puzzle') if waiting else 'puzzles'} to solve"
+    about = (
+        tr_n(
+            "Your habits, and {count} puzzle to solve",
+            "Your habits, and {count} puzzles to solve",
+            waiting,
+        )
+        if waiting
+        else tr("Your habits, and puzzles to solve")
+    )
     return el(
         "section.card",
-        el("h2", "Your ladder"),
+        el("h2", tr("Your ladder")),
         _rating(stats, ratings),
-        steps.suggestion(level, step, "Switch to {}", "take-level") if step else None,
-        el("ol.rungs", rungs, aria_label="Levels, the hardest first"),
-        button([el("span", "Coach"), el("small", about)], "coach", game, "primary"),
+        _suggestion(level, step) if step else None,
+        el("ol.rungs", rungs, aria_label=tr("Levels, the hardest first")),
+        button([el("span", tr("Coach")), el("small", f" {about}")], "coach", game, "primary"),
         id="ladder",
     )
 
 
+def _suggestion(level: str, step: str) -> Node:
+    label = tr("Switch to {level}", level=LEVEL_NAMES[step]())
+    return steps.suggestion(level, step, label, "take-level")
+
+
 def _rating(stats: Stats, levels: dict[str, int]) -> list[Node]:
     if not stats.ratings:
-        return [el("p", "Finish a game with no hint or undo, and you will have a rating.")]
+        return [el("p", tr("Finish a game with no hint or undo, and you will have a rating."))]
     now = stats.ratings[-1]
-    nearest = min(levels, key=lambda level: abs(levels[level] - now.value)).title()
-    played = f"From {counted(stats.rated, 'game')} without help"
-    told = (
-        f"{played}. It will swing until you have played more."
-        if now.is_provisional
-        else f"{played}. You play most like {nearest}."
+    nearest = min(levels, key=lambda level: abs(levels[level] - now.value))
+    played = tr_n(
+        "From {count} game without help.", "From {count} games without help.", stats.rated
     )
-    figure = [el("b", str(rounded(now.value))), el("span", " provisional" * now.is_provisional)]
-    marks = {level.title(): rating for level, rating in levels.items()}
+    told = (
+        tr("It will swing until you have played more.")
+        if now.is_provisional
+        else tr("You play most like {level}.", level=LEVEL_NAMES[nearest]())
+    )
+    # For translators: a note after a rating's figure.
+    doubt = " " + tr("provisional") if now.is_provisional else ""
+    figure = [el("b", str(rounded(now.value))), el("span", doubt)]
+    marks = {LEVEL_NAMES[level](): rating for level, rating in levels.items()}
     return [
-        el("p.rating", el("span", "Rating "), figure, id="rating"),
-        el("p.quiet", told),
+        el("p.rating", el("span", tr("Rating") + " "), figure, id="rating"),
+        el("p.quiet", f"{played} {told}"),
         charts.rating(stats.ratings, marks),
     ]
 
@@ -59,13 +77,13 @@ def _rung(level: str, rating: int, wins: int, is_chosen: bool) -> Node:
         tiles.bird(flock.leader, "glum" * bool(wins)),
         el(
             "p",
-            el("b", level.title()),
+            el("b", LEVEL_NAMES[level]()),
             el("small", f" {flock.title} · {rating}"),
         ),
         el(
             "span",
-            el("b", "Your level ") if is_chosen else None,
-            el("small", counted(wins, "win") if wins else ""),
+            el("b", tr("Your level") + " ") if is_chosen else None,
+            el("small", tr_n("{count} win", "{count} wins", wins) if wins else ""),
         ),
         aria_current=is_chosen and "true",
     )

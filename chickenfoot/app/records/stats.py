@@ -1,12 +1,12 @@
 """The stats screen. It shows one table's figures at a time, so that none are mixed."""
 
-from functools import cache
 from itertools import islice
 
 from chickenfoot.app.kit import charts, html
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, radios, select, spoken
 from chickenfoot.app.model.challenge import Contest, verdict
+from chickenfoot.app.model.flocks import LEVEL_NAMES
 from chickenfoot.app.model.slots import Slot
 from chickenfoot.app.model.stats import KEPT_GAMES, PastGame, Record, Stats
 from chickenfoot.app.model.table import Table
@@ -16,9 +16,11 @@ from chickenfoot.app.session.state import Page, Question, Screen, State, WholeCh
 from chickenfoot.app.storage.holdings import RECORD_PARTS
 from chickenfoot.app.storage.profile import Profile
 from chickenfoot.games import DEFAULT, TITLES
-from chickenfoot.phrases import counted, rounded
+from chickenfoot.language import Plural, tr, tr_in, tr_n, worded_cache
+from chickenfoot.phrases import figure, percent, rounded
 
 _LISTED = 200  # Tables at a time.
+_DAYS = Plural("{count} day", "{count} days")
 
 
 class StatsScreen(Screen):
@@ -50,8 +52,8 @@ class StatsScreen(Screen):
     @action("take-level")
     def _take_level(self, level: str) -> None:
         self.state.settings.choose_level(self._game, level)
-        chosen = self.state.settings.level(self._game).title()
-        self.state.notice = f"New games of {TITLES[self._game]} are now at {chosen}."
+        game, chosen = TITLES[self._game](), LEVEL_NAMES[self.state.settings.level(self._game)]()
+        self.state.notice = tr("New games of {game} are now at {level}.", game=game, level=chosen)
         self.state.effects.ask("focus", "always")
 
     @action("clear-stats")
@@ -59,19 +61,31 @@ class StatsScreen(Screen):
         state, profile = self.state, self.state.profile
 
         def clear() -> None:
-            state.whole_change = WholeChange(profile.checkpoint(), "The record was not cleared")
+            state.whole_change = WholeChange(profile.checkpoint(), tr("The record was not cleared"))
             profile.clear_stats()
             state.show(self)
-            state.notice = "The record was cleared."
+            state.notice = tr("The record was cleared.")
 
         details = [
-            f"This erases the results of {counted(profile.games_counted, 'game')} and your daily "
-            "streak, with your trophies, ratings, habits, puzzles, challenges and the family’s "
-            "record. Games in progress, the score pad and settings stay."
+            tr_n(
+                "This erases the results of {count} game and your daily streak, with your "
+                "trophies, ratings, habits, puzzles, challenges and the family’s record. Games in "
+                "progress, the score pad and settings stay.",
+                "This erases the results of {count} games and your daily streak, with your "
+                "trophies, ratings, habits, puzzles, challenges and the family’s record. Games in "
+                "progress, the score pad and settings stay.",
+                profile.games_counted,
+            )
         ]
         state.ask(
             Question(
-                "Clear the record?", details, "Clear it", clear, True, RECORD_PARTS, self._clear
+                tr("Clear the record?"),
+                details,
+                tr("Clear it"),
+                clear,
+                True,
+                RECORD_PARTS,
+                self._clear,
             )
         )
 
@@ -104,14 +118,20 @@ def _page(profile: Profile, game: str, picked: str, listed: int) -> Node:
     contests = el("ul.past", [*map(_contest, reversed(stats.contests))])
     has_contests = any(profile.stats(one).contests for one in TITLES)
     has_any = profile.games_counted or profile.streak.runs or has_contests
-    clear = button("Clear the record", "clear-stats") if has_any else None
+    clear = button(tr("Clear the record"), "clear-stats") if has_any else None
     return html.screen(
         "stats",
-        "Stats",
+        tr("Stats"),
         "home",
         el(
             "div.games",
-            radios("Game", "stats-game", "game", {one: TITLES[one]() for one in TITLES}, game),
+            radios(
+                tr_in("kind of game", "Game"),
+                "stats-game",
+                "game",
+                {one: TITLES[one]() for one in TITLES},
+                game,
+            ),
         ),
         el(
             "div.pair",
@@ -123,14 +143,14 @@ def _page(profile: Profile, game: str, picked: str, listed: int) -> Node:
             ),
             el(
                 "div.stack",
-                el("section.card", el("h2", "Your record"), _record(stats, picked, listed)),
-                el("section.card", el("h2", "Challenges"), contests, id="contests")
+                el("section.card", el("h2", tr("Your record")), _record(stats, picked, listed)),
+                el("section.card", el("h2", tr("Challenges")), contests, id="contests")
                 if stats.contests
                 else None,
                 _all_games(profile) if stats.tables else None,
             ),
         ),
-        el("div.actions", button("Backup", "backup", aria_haspopup="dialog"), clear),
+        el("div.actions", button(tr("Backup"), "backup", aria_haspopup="dialog"), clear),
     )
 
 
@@ -143,22 +163,30 @@ def _all_games(profile: Profile) -> list[Node]:
     family = family_record(profile.family_record, is_whole=profile.is_family_whole)
     return [
         *[el("section.card", family)] * bool(profile.family_record),
-        *[el("section.card", el("h2", "Recent games, of any kind"), past)] * bool(profile.past),
+        *[el("section.card", el("h2", tr("Recent games, of any kind")), past)] * bool(profile.past),
     ]
 
 
 def _record(stats: Stats, picked: str, listed: int) -> list[Node]:
     if not (records := stats.records()):
-        return [el("p", "No finished games yet. Your results will appear here.")]
+        return [el("p", tr("No finished games yet. Your results will appear here."))]
     key = picked if picked in records else next(iter(records))
     tables = {one: _described(one) for one in (*islice(records, listed), key)}
     table, rest = Table.from_key(key), len(records) - listed
-    more = button(f"List older tables ({rest:,} more)", "older-tables", id="older-tables")
+    more = button(
+        tr("List older tables ({number} more)", number=figure(rest)),
+        "older-tables",
+        id="older-tables",
+    )
     figures = _company(records[key]) if table.is_company else _solo(records[key], table)
-    return [select("Table", "stats-table", "table", tables, key), *[more] * (rest > 0), *figures]
+    return [
+        select(tr("Table"), "stats-table", "table", tables, key),
+        *[more] * (rest > 0),
+        *figures,
+    ]
 
 
-@cache
+@worded_cache(10_000)
 def _described(key: str) -> str:
     return Table.from_key(key).describe()
 
@@ -174,27 +202,27 @@ def _contest(contest: Contest) -> Node:
 def _daily(profile: Profile, game: str) -> Node:
     streak = profile.streak
     figures = {
-        "Streak": counted(streak.on(profile.today), "day"),
-        "Longest streak": counted(streak.best, "day"),
+        tr("Streak"): _DAYS(streak.on(profile.today)),
+        tr("Longest streak"): _DAYS(streak.best),
     }
     return el(
         "section.card",
-        el("h2", "Daily deals and puzzles"),
+        el("h2", tr("Daily deals and puzzles")),
         html.figures(figures),
-        button("Past days", "calendar", game),
+        button(tr("Past days"), "calendar", game),
     )
 
 
 def _solo(record: Record, table: Table) -> list[Node]:
     figures = {
-        "Games": str(record.games),
-        "Wins": str(record.wins),
-        "Win rate": f"{rounded(100 * record.wins / record.games)}%",
-        "Best total": "none" if record.best is None else str(record.best),
-        "Average total": str(rounded(record.points / record.games)),
-        "Helped games": str(record.helped),
-        "Winning streak": str(record.streak),
-        "Longest streak": str(record.best_streak),
+        tr_in("matches", "Games"): str(record.games),
+        tr("Wins"): str(record.wins),
+        tr("Win rate"): percent(rounded(100 * record.wins / record.games)),
+        tr("Best total"): tr_in("no total", "none") if record.best is None else str(record.best),
+        tr("Average total"): str(rounded(record.points / record.games)),
+        tr("Helped games"): str(record.helped),
+        tr("Winning streak"): str(record.streak),
+        tr("Longest streak"): str(record.best_streak),
     }
     if not record.recent:
         return [html.figures(figures)]
@@ -206,21 +234,22 @@ def _company(record: Record) -> list[Node]:
     most_first = sorted(record.names, key=lambda pair: -pair[1])
     rows = [data_row(name, [wins]) for name, wins in most_first]
     return [
-        html.figures({"Games": str(record.games)}),
-        data_table("Wins by name", ["Name", "Wins"], rows),
+        html.figures({tr_in("matches", "Games"): str(record.games)}),
+        data_table(tr("Wins by name"), [tr("Name"), tr("Wins")], rows),
     ]
 
 
 def _past(game: PastGame, slot: Slot | None) -> Node:
     """While the game is still in its `slot`, its result can be opened again."""
     table = Table.from_key(game.table)
-    title = f"{TITLES[table.rules.game]}: "
-    about = f"{game.day} · {title}{table.describe().removeprefix(title)}"
-    result = str(game.result or "Result unknown")
-    which = spoken(f", the game of {game.day}: {result}")
+    title = f"{TITLES[DEFAULT]()}: " * (table.rules.game == DEFAULT)  # The others name themselves.
+    about = f"{game.day} · {title}{table.describe()}"
+    result = str(game.result or tr("Result unknown"))
+    # For translators: a screen reader says this after "Result" or "Review".
+    which = spoken(", " + tr("the game of {day}: {result}", day=game.day, result=result))
     return el(
         "li",
         el("p", el("b", result), el("small", about)),
-        button([el("span", "Result"), which], "last-result", slot) if slot else None,
-        button([el("span", "Review"), which], "review-past", game.id),
+        button([el("span", tr("Result")), which], "last-result", slot) if slot else None,
+        button([el("span", tr("Review")), which], "review-past", game.id),
     )

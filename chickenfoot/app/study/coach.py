@@ -16,6 +16,7 @@ from chickenfoot.app.study import lessons
 from chickenfoot.app.study.notes import entry_for, study_round
 from chickenfoot.app.study.puzzle import set_puzzle
 from chickenfoot.app.study.seeding import seeded_puzzle
+from chickenfoot.language import tr
 
 
 class Coach(Screen):
@@ -28,13 +29,14 @@ class Coach(Screen):
 
     def view(self) -> Page:
         book = self.state.profile.notebook(self.game)
-        news = "" if self._studying.is_done else self._studying.answer
+        progress = None if self._studying.is_done else self._studying.answer
         cards = el(
             "div.pair",  # The button is first, where no finding can push it from under a finger.
             lessons.puzzles(book, is_seeding=bool(self._seeding)),
-            lessons.habits(book, games.habits(self.game), news),
+            lessons.habits(book, games.habits(self.game), progress),
         )
-        return Page(html.screen("coach", f"{games.TITLES[self.game]} coach", "up", cards))
+        title = tr("{game} coach", game=games.TITLES[self.game]())
+        return Page(html.screen("coach", title, "up", cards))
 
     def look(self) -> object:
         return self._studying.answer, self._studying.is_done, self._seeding
@@ -49,11 +51,11 @@ class Coach(Screen):
         else:
             self._studying.advance(STUDY_SLICES)
             if self._studying.is_done and self._studying.answer:
-                self.state.effects.say("The coach has been over your recent games.")
+                self.state.effects.say(tr("The coach has been over your recent games."))
 
-    def _study(self) -> Iterator[str]:
-        """Yields how far it has got, in words. The latest game comes first."""
-        yield ""
+    def _study(self) -> Iterator[lessons.Progress | None]:
+        """Yields how far it has got. The latest game comes first."""
+        yield None
         profile, game = self.state.profile, self.game
         recent = [*reversed(profile.stats(game).past)]
         for number, past in enumerate(recent, 1):
@@ -67,8 +69,8 @@ class Coach(Screen):
             except ValueError:
                 continue  # Its Review button says why.
             for index in wanted:
-                news = f"Going over game {number} of {len(recent)}, round {index + 1}…"
-                yield from (news for _ in study_round(profile, match, index))
+                progress = lessons.Progress(number, len(recent), index + 1)
+                yield from (progress for _ in study_round(profile, match, index))
 
     @action("puzzle")
     def _set_puzzle(self) -> None:
@@ -77,7 +79,7 @@ class Coach(Screen):
             self._open(book.puzzles[0])
         elif not self._seeding:
             self._seeding = Job(self._seed(book.seeded), may_cut_short=False)
-            self.state.effects.say("Setting up a puzzle.")
+            self.state.effects.say(tr("Setting up a puzzle."))
 
     def _seed(self, number: int) -> Iterator[float]:
         yield 0.0
@@ -92,4 +94,6 @@ class Coach(Screen):
         except ValueError as error:
             book = state.profile.notebook(self.game)
             state.profile.keep_notebook(self.game, book.without(puzzle))
-            state.error = f"That puzzle is damaged, and has been dropped: {as_clause(error)}."
+            state.error = tr(
+                "That puzzle is damaged, and has been dropped: {cause}.", cause=as_clause(error)
+            )

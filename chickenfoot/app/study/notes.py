@@ -29,7 +29,7 @@ def take_notes(profile: Profile, match: Match, index: int, review: RoundReview) 
     for mistake in mistakes_in(review):
         choice = mistake.worst
         played = match.game.rounds[index].rewound(choice.step)
-        if choice.reason and (
+        if choice.habit and (
             yield from stands_out(played.observe(seat), choice.best, strategy_for)
         ):
             position = puzzles.write(match.table, played, choice.played, choice.best)

@@ -6,6 +6,7 @@ from chickenfoot.app.model.match import Match
 from chickenfoot.app.session.state import State
 from chickenfoot.app.storage import saves
 from chickenfoot.games import TITLES
+from chickenfoot.language import tr
 
 
 @action("review", Trait.WEIGHTY)
@@ -25,7 +26,9 @@ def _review_past(state: State, game_id: str) -> None:
             try:
                 match = saves.open_past(past)
             except ValueError as error:
-                raise RefusedError(f"That game is damaged and cannot open: {error}.") from None
+                raise RefusedError(
+                    tr("That game is damaged and cannot open: {cause}.", cause=error)
+                ) from None
             _open(state, match, 0)
             return
 

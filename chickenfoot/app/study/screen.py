@@ -9,6 +9,7 @@ from chickenfoot.app.session.state import Due, Page, Screen, State
 from chickenfoot.app.study import view
 from chickenfoot.app.study.reviewing import Reviewing
 from chickenfoot.app.study.words import describe_step
+from chickenfoot.language import tr
 
 
 class Review(Screen):
@@ -29,7 +30,7 @@ class Review(Screen):
         was_ready = self.seen.is_ready
         self.seen.job.advance(STUDY_SLICES)
         if self.seen.is_ready and not was_ready:
-            self.state.effects.say("The review is ready.")
+            self.state.effects.say(tr("The review is ready."))
 
     @property
     def _display(self) -> Display:

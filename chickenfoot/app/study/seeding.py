@@ -28,7 +28,7 @@ def seeded_puzzle(table: Table, number: int) -> Generator[float, None, Puzzle]:
             if played.turn in table.people and _is_promising(seen, move, table):
                 strategy, names = games.strategy_for(seen), table.words.names
                 choice = yield from grade(0, move, strategy, games.strategy_for, names)
-                if choice.reason and (yield from stands_out(seen, choice.best, games.strategy_for)):
+                if choice.habit and (yield from stands_out(seen, choice.best, games.strategy_for)):
                     position = puzzles.write(table, played, move, choice.best)
                     return Puzzle(None, rounded(choice.cost), position)
             played.play(move)

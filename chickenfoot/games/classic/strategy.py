@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from chickenfoot.bots import facts
 from chickenfoot.bots.contrasts import Contrast
+from chickenfoot.bots.facts import Fact
 from chickenfoot.bots.strategy import Merits, Strategy
 from chickenfoot.bots.tileset import BIT, HIGHEST_OF, WITH, singles
 from chickenfoot.bots.worlds import World
@@ -16,7 +18,7 @@ from chickenfoot.games.classic.playout import Play, play_out
 from chickenfoot.games.classic.rules import ClassicRules, opening_rank
 from chickenfoot.games.classic.solver import solve
 from chickenfoot.games.classic.stakes import Stakes
-from chickenfoot.phrases import a_number, counted, number
+from chickenfoot.language import Phrase
 
 # What each rule of thumb is worth, in points shed.
 _POINT_SCORED = 3
@@ -34,6 +36,15 @@ _SOLVED_TILES = {False: (14, 18), True: (9, 13)}  # By whether there are four en
 
 _PLACES = {"0": 0, "1": 0, "2": 1, "3": 2, "4": 3}
 _OPENING_RANK = {bit: opening_rank(tile) for tile, bit in BIT.items()}
+
+# What a rival and what a partner could not play on, by whether a pass is called a knock.
+_LACKED = {
+    False: (facts.PASSED_ON, Phrase("it covers the {number} that your partner passed on")),
+    True: (
+        Phrase("it leaves {a_number} that {name} knocked on"),
+        Phrase("it covers the {number} that your partner knocked on"),
+    ),
+}
 
 
 class ClassicStrategy(Strategy[ClassicRules]):
@@ -91,23 +102,24 @@ class ClassicStrategy(Strategy[ClassicRules]):
         tile, gain, ends = upshot = self._after(move)
         seen, position = self.seen, self.position
         kept, met = position.hand & ~BIT[tile], seen.end_of(move.line)
-        pressing = [f"scores {counted(gain, 'point')}"] * (gain > 0)
+        pressing = [Fact(lessons.SCORES, gain)] * (gain > 0)
         if not any(slot & ends.fits for slot in position.opponents[0].slots):
-            pressing.append("leaves nothing that the next player's tiles can match")
+            pressing.append(Fact(facts.SHUTS_OUT))
         pressing += lessons.bonuses(self.rules, position, upshot)
-        lesser = ["gets rid of a double, which fits only one number"] * tile.is_double
+        lesser = [Fact(facts.SHEDS_A_DOUBLE)] * tile.is_double
         if met is not None:
             left, sides = tile.other(met), self._stakes.sides
+            by_rival, by_partner = _LACKED[lessons.knocks(self.rules)]
             if kept & WITH[left] and not position.unseen & WITH[left]:
-                pressing.append(f"leaves {a_number(left)} that only you can match")
+                pressing.append(Fact(facts.ONLY_YOU_CAN_MATCH, pips=left))
             for place, hand in enumerate(position.opponents, start=1):
                 name = names[(seen.seat + place) % len(seen.hand_sizes)]
                 if place % sides and left in hand.passed_on:
-                    lesser.append(f"leaves {a_number(left)} that {name} passed on")
+                    lesser.append(Fact(by_rival, pips=left, name=name))
                 elif not place % sides and met != left and met in hand.passed_on:
-                    lesser.append(f"covers the {number(met)} that your partner passed on")
+                    lesser.append(Fact(by_partner, pips=met))
         if own := (kept & ends.fits).bit_count():
-            lesser.append(f"leaves an open end for {own} of your tiles")
+            lesser.append(Fact(facts.AN_END_FOR_YOURS, own))
         return Merits(pressing, lesser)
 
     def contrasts(self, worse: Move, better: Move, names: Sequence[str]) -> Iterator[Contrast]:

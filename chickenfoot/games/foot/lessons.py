@@ -6,31 +6,38 @@ from chickenfoot.bots import contrasts as shared
 from chickenfoot.bots.contrasts import Contrast, Habit
 from chickenfoot.bots.position import Position
 from chickenfoot.bots.tileset import BIT, DOUBLE, NUMBERS
-from chickenfoot.engine import Observation
+from chickenfoot.engine import Observation, Tile
 from chickenfoot.games.foot.ends import TOES_FOR, Ends, Play
-from chickenfoot.games.foot.reasons import outlet
-from chickenfoot.phrases import a_number, counted, number
+from chickenfoot.games.foot.reasons import are_open, starts_a_foot
+from chickenfoot.language import Phrase, tr, tr_n
+from chickenfoot.phrases import a_number, number
 
 HABITS = shared.HABITS | {
     "toe": Habit(
-        "spend your last tile of a number before its double is down",
-        "keeping a tile for each double",
-        "When that double starts a foot, you draw on every turn until its toes are filled.",
+        Phrase("You spend your last tile of a number before its double is down"),
+        Phrase("You are getting better at keeping a tile for each double."),
+        Phrase("When that double starts a foot, you draw on every turn until its toes are filled."),
     ),
     "bare": Habit(
-        "start feet that you cannot play on",
-        "choosing when to start a foot",
-        "Lay a double while you hold more of its number, so that the others draw and you do not.",
+        Phrase("You start feet that you cannot play on"),
+        Phrase("You are getting better at choosing when to start a foot."),
+        Phrase(
+            "Lay a double while you hold more of its number, so that the others draw and "
+            "you do not."
+        ),
     ),
     "exposed": Habit(
-        "leave an end open for a double that would stop you",
-        "covering ends that could become a foot",
-        "If you hold none of a number and its double is still out, keep that number off the ends.",
+        Phrase("You leave an end open for a double that would stop you"),
+        Phrase("You are getting better at covering ends that could become a foot."),
+        Phrase(
+            "If you hold none of a number and its double is still out, keep that number "
+            "off the ends."
+        ),
     ),
     "gifts": Habit(
-        "open too many ends for the others",
-        "keeping the ends few",
-        "Leave a number that is already open, or one that has nearly all been played.",
+        Phrase("You open too many ends for the others"),
+        Phrase("You are getting better at keeping the ends few."),
+        Phrase("Leave a number that is already open, or one that has nearly all been played."),
     ),
 }
 _TELLING_GIFTS = 3
@@ -53,15 +60,25 @@ def contrasts(
     yield from _last_toes(position, *plays)
     yield from shared.block(position, follower, left.fits, kept.fits)
     yield from _exposed(position, left, kept)
-    yield from shared.outlets(hand & left.matching, hand & kept.matching, outlet(left, kept))
+    yield from shared.outlets(
+        hand & left.matching, hand & kept.matching, are_open=are_open(left, kept)
+    )
     gifts, fewer = ((unseen & ends.open).bit_count() for ends in (left, kept))
     if gifts - fewer >= _TELLING_GIFTS and not kept.need and not left.need:
         yield Contrast(
             "gifts",
-            f"leaves an open end for {counted(gifts, 'unseen tile')}",
-            f"leaves the others only {fewer} to play"
+            tr_n(
+                "it leaves an open end for {count} unseen tile",
+                "it leaves an open end for {count} unseen tiles",
+                gifts,
+            ),
+            tr_n(
+                "it leaves the others only {count} to play",
+                "it leaves the others only {count} to play",
+                fewer,
+            )
             if fewer
-            else "leaves the others none to play",
+            else tr("it leaves the others none to play"),
         )
     yield from shared.hurry(seen, worse, better)
     yield from shared.weight(seen, worse, better)
@@ -69,31 +86,44 @@ def contrasts(
 
 def _feet(position: Position, worse: Play, better: Play, left: Ends) -> Iterator[Contrast]:
     toes, more = ((position.hand & TOES_FOR[play.end]).bit_count() for play in (worse, better))
-    held = f"starts a foot while you hold {more} more {number(better.end, more)}"
+    held = starts_a_foot(better, more)
     if worse.tile.is_double and left.need and not toes and (more or not better.tile.is_double):
         yield Contrast(
             "bare",
-            f"starts a foot while you hold no other {number(worse.end)}",
-            held if better.tile.is_double else "starts no foot, so you are not left waiting on one",
+            tr("it starts a foot while you hold no other {number}", number=number(worse.end)),
+            str(held)
+            if better.tile.is_double
+            else tr("it starts no foot, so you are not left waiting on one"),
         )
     elif better.tile.is_double and more and not worse.tile.is_double:
-        yield Contrast("double", f"leaves you holding the {better.tile}", held)
+        yield Contrast(
+            "double", tr("it leaves you holding the {tile}", tile=better.tile), str(held)
+        )
 
 
 def _last_toes(position: Position, worse: Play, better: Play) -> Iterator[Contrast]:
     for pips in reversed(NUMBERS):
         if position.hand & TOES_FOR[pips] == BIT[worse.tile] != BIT[better.tile]:
+            last, one, double = number(pips), a_number(pips), Tile(pips, pips)
             if position.unseen & DOUBLE[pips]:
                 yield Contrast(
                     "toe",
-                    f"spends your last {number(pips)} before the {pips}-{pips} has been played",
-                    f"keeps {a_number(pips)} for when that double starts a foot",
+                    tr(
+                        "it spends your last {number} before the {double} has been played",
+                        number=last,
+                        double=double,
+                    ),
+                    tr("it keeps {a_number} for when that double starts a foot", a_number=one),
                 )
             elif position.hand & DOUBLE[pips] & ~BIT[better.tile]:
                 yield Contrast(
                     "toe",
-                    f"spends the last {number(pips)} that goes with your {pips}-{pips}",
-                    f"keeps {a_number(pips)} for that double’s foot",
+                    tr(
+                        "it spends the last {number} that goes with your {double}",
+                        number=last,
+                        double=double,
+                    ),
+                    tr("it keeps {a_number} for that double’s foot", a_number=one),
                 )
 
 
@@ -107,6 +137,10 @@ def _exposed(position: Position, left: Ends, kept: Ends) -> Iterator[Contrast]:
         ):
             yield Contrast(
                 "exposed",
-                f"leaves {a_number(pips)} open for the {pips}-{pips}, and you hold no toe for it",
-                f"leaves no {number(pips)} open",
+                tr(
+                    "it leaves {a_number} open for the {double}, and you hold no toe for it",
+                    a_number=a_number(pips),
+                    double=Tile(pips, pips),
+                ),
+                tr("it leaves no {number} open", number=number(pips)),
             )

@@ -8,34 +8,44 @@ from chickenfoot.bots.contrasts import Contrast, Habit
 from chickenfoot.bots.position import Position
 from chickenfoot.bots.tileset import TileSet, points
 from chickenfoot.engine import Observation, Tile
+from chickenfoot.games.train.reasons import MARKER_OFF
 from chickenfoot.games.train.trains import OWN, Trains
-from chickenfoot.phrases import counted, number
+from chickenfoot.language import Phrase, tr, tr_n
+from chickenfoot.phrases import number
 
 HABITS = shared.habits_but("outlets") | {
     "run": Habit(
-        "break up your run",
-        "keeping your run whole",
-        "Work out the longest run for your own train, and play only your spares elsewhere.",
+        Phrase("You break up your run"),
+        Phrase("You are getting better at keeping your run whole."),
+        Phrase("Work out the longest run for your own train, and play only your spares elsewhere."),
     ),
     "spares": Habit(
-        "keep tiles that are not in your run too long",
-        "shedding what is not in your run",
-        "Your run can wait, since nobody else can touch your train. Shed the rest while they fit.",
+        Phrase("You keep tiles that are not in your run too long"),
+        Phrase("You are getting better at shedding what is not in your run."),
+        Phrase(
+            "Your run can wait, since nobody else can touch your train. Shed the rest "
+            "while they fit."
+        ),
     ),
     "marker": Habit(
-        "leave your marker on",
-        "taking your marker off",
-        "While it is on, the others can change your train’s number. Play there as soon as you can.",
+        Phrase("You leave your marker on"),
+        Phrase("You are getting better at taking your marker off."),
+        Phrase(
+            "While it is on, the others can change your train’s number. Play there as "
+            "soon as you can."
+        ),
     ),
     "cover": Habit(
-        "lay doubles that you cannot cover",
-        "covering your own doubles",
-        "With no tile to cover it you must draw, and your marker may go on.",
+        Phrase("You lay doubles that you cannot cover"),
+        Phrase("You are getting better at covering your own doubles."),
+        Phrase("With no tile to cover it you must draw, and your marker may go on."),
     ),
     "stop": Habit(
-        "stop a chain too soon",
-        "laying the whole chain",
-        "Every tile that goes down in the first turn is one that you cannot be caught with.",
+        Phrase("You stop a chain too soon"),
+        Phrase("You are getting better at laying the whole chain."),
+        Phrase(
+            "Every tile that goes down in the first turn is one that you cannot be caught with."
+        ),
     ),
 }
 _TELLING_POINTS = 3
@@ -66,27 +76,35 @@ def contrasts(
     if not better.tile:
         return
     if not worse.tile:
-        yield Contrast("stop", f"ends your turn with the {better.tile} in hand", "lays it now")
+        yield Contrast(
+            "stop",
+            tr("it ends your turn with the {tile} in hand", tile=better.tile),
+            # For translators: the move lays that tile.
+            tr("it lays it now"),
+        )
         return
     yield from shared.blank(seen, worse.tile, better.tile)
     if worse.trains.is_exposed and not better.trains.is_exposed and better.train == OWN:
         yield Contrast(
-            "cover", "leaves the double on your train for somebody else to cover", "covers it"
+            "cover",
+            tr("it leaves the double on your train for somebody else to cover"),
+            # For translators: the move covers that double.
+            tr("it covers it"),
         )
     yield from _about_the_run(worse, better)
     if worse.trains.is_open[OWN] and not better.trains.is_open[OWN]:
         yield Contrast(
             "marker",
-            "leaves your marker on, so anyone may play on your train",
-            "takes your marker off",
+            tr("it leaves your marker on, so anyone may play on your train"),
+            MARKER_OFF(),
         )
     if worse.is_bare and not better.is_bare:
         yield Contrast(
             "cover",
-            f"is a double that you hold no {number(worse.tile.low)} to cover",
-            "is one that you have a tile to follow"
+            tr("it is a double that you hold no {number} to cover", number=number(worse.tile.low)),
+            tr("it is one that you have a tile to follow")
             if better.trains.has_doubled
-            else "leaves you no double to cover",
+            else tr("it leaves you no double to cover"),
         )
     yield from shared.double(worse.tile, better.tile)
     if not (worse.trains.has_doubled or better.trains.has_doubled):
@@ -96,8 +114,18 @@ def contrasts(
     if heavy - light >= _TELLING_POINTS:
         yield Contrast(
             "spares",
-            f"leaves {counted(heavy, 'point')} in tiles that are not in your run",
-            f"leaves only {counted(light, 'point')} outside it" if light else "leaves none outside",
+            tr_n(
+                "it leaves {count} point in tiles that are not in your run",
+                "it leaves {count} points in tiles that are not in your run",
+                heavy,
+            ),
+            tr_n(
+                "it leaves only {count} point outside it",
+                "it leaves only {count} points outside it",
+                light,
+            )
+            if light
+            else tr("it leaves none outside"),
         )
     yield from shared.weight(seen, worse.tile, better.tile)
 
@@ -106,11 +134,28 @@ def _about_the_run(worse: Upshot, better: Upshot) -> Iterator[Contrast]:
     short, long = worse.run.bit_count(), better.run.bit_count()
     if long == short + 1 and worse.train == OWN != better.train:  # It only went on with the run.
         spares = better.spares.bit_count()
-        yield Contrast(
-            "spares",
-            f"goes on your own train, and leaves {counted(spares + 1, 'tile')} outside your run",
-            f"leaves {spares or 'none'} outside, and saves a run of {long} for later",
+        gave_away = tr_n(
+            "it goes on your own train, and leaves {count} tile outside your run",
+            "it goes on your own train, and leaves {count} tiles outside your run",
+            spares + 1,
         )
+        yield Contrast("spares", gave_away, _run_saved(spares, long))
     elif long > short:
-        run = f"a run of only {short} for" if short else "you no tile that fits"
-        yield Contrast("run", f"leaves {run} your train", f"keeps a run of {long} for your train")
+        yield Contrast(
+            "run",
+            tr("it leaves a run of only {length} for your train", length=short)
+            if short
+            else tr("it leaves you no tile that fits your train"),
+            tr("it keeps a run of {length} for your train", length=long),
+        )
+
+
+def _run_saved(spares: int, length: int) -> str:
+    if not spares:
+        return tr("it leaves none outside, and saves a run of {length} for later", length=length)
+    return tr_n(
+        "it leaves {count} outside, and saves a run of {length} for later",
+        "it leaves {count} outside, and saves a run of {length} for later",
+        spares,
+        length=length,
+    )

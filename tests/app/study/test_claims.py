@@ -52,7 +52,7 @@ def check_review(match):
                     before, after = played.rewound(other), played.rewound(other + 1)
                     assert kept[0] in {move.tile for move in before.legal_moves()}
                     assert (before.turn, kept[0] in after.hands[0]) == (0, True)
-                    assert seen.choices[other].reason.habit == seen.choices[step].reason.habit
+                    assert seen.choices[other].habit == seen.choices[step].habit
     findings = tab.text("findings")
     assert f"You had {choices} real choice" in findings or not choices
     costs = [*map(int, re.findall(r"move \d+: about (\d+) point", findings))]

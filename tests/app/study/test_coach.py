@@ -8,7 +8,7 @@ import pytest
 from chickenfoot import games
 from chickenfoot.app.model.notebook import KEPT_PUZZLES, STUDIED_GAMES, Notebook, Puzzle, Studied
 from chickenfoot.app.storage import puzzles
-from chickenfoot.app.study.words import BY_SEARCH
+from chickenfoot.app.study.words import BY_SEARCH, reason_for
 from chickenfoot.coach.comparing import compare
 from tests.app.careers import played_by, studied
 from tests.app.saved import company_match, finished, new_match, storage_with
@@ -42,7 +42,9 @@ def test_findings_come_as_they_are_found_each_with_a_reason_and_both_moves_on_th
         for index, choice in mistakes:
             tab.choose(view=view).act("step", f"{index}/{choice.step}")
             told = text_of(tab.one(class_="told"))
-            assert all(clause in told for clause in (choice.reason or ("", BY_SEARCH))[1:])
+            reason = reason_for(reviewing, index, choice) or (None, BY_SEARCH())
+            assert reason[0] == choice.habit
+            assert all(clause in told for clause in reason[1:])
             for kind, move in (("played", choice.played), ("better", choice.best)):
                 shown = tab.one(class_=f"{'row' if view == 'list' else 'tile'} shown {kind}")
                 halves = [int(text_of(node)) for node in walk(shown) if node[0] == "i"]
