@@ -1,11 +1,8 @@
 """Numbers and lists, as they are written in the language in use."""
 
 from collections.abc import Sequence
-from gettext import NullTranslations
 
 from chickenfoot.language import Phrase, Plural, tr, tr_in
-
-plural = NullTranslations().ngettext
 
 _SPELLED = (
     # For translators: these stand before a noun. A sentence for a count of one spells its own.
@@ -70,10 +67,6 @@ _HALVES = (
     Plural("17", "17s"),
     Plural("18", "18s"),
 )
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {plural(thing, f'{thing}s', count)}"
 
 
 def spelled(count: int) -> str:

@@ -7,15 +7,12 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from chickenfoot.engine import (
     CENTER,
-    DONE,
     DRAW,
-    PASS,
     Deed,
     Event,
     GameRules,
     Line,
     LineState,
-    Move,
     Observation,
     Outcome,
     Reason,
@@ -31,13 +28,6 @@ from chickenfoot.phrases import a_number, listed, number, spelled
 R = TypeVar("R", bound=GameRules)
 # For translators: on a score sheet, under a round that did that to the totals.
 WIPED = Phrase("Back to 0")
-_ORDERS = {
-    # For translators: these tell a player what move to make.
-    DRAW: Phrase("draw", context="order"),
-    PASS: Phrase("pass", context="order"),
-    DONE: Phrase("done", context="order"),
-}
-_KNOCK = Phrase("knock", context="order")
 
 
 class Help(NamedTuple):
@@ -49,12 +39,6 @@ class Help(NamedTuple):
     reading: list[str]
     advice: list[str]
     other_tables: Sequence[str] = ()
-
-
-class Verb(NamedTuple):
-    plain: str
-    present: str
-    past: str
 
 
 class LineWords(NamedTuple):
@@ -73,7 +57,6 @@ class LineWords(NamedTuple):
 class Words(Subjects, ABC, Generic[R]):
     """For one table. A clause has no capital or full stop; an empty text means nothing to say."""
 
-    line_noun = "line"
     lines = LineWords(
         pick=Phrase("pick a line for {tile}"),
         pick_glowing=Phrase("Pick a glowing line for {tile}."),
@@ -98,21 +81,9 @@ class Words(Subjects, ABC, Generic[R]):
         self.sides = rules.sides(len(names))
 
     @property
-    def a_line(self) -> str:
-        return f"{'an' if self.line_noun[0] in 'aeiou' else 'a'} {self.line_noun}"
-
-    @property
     def knocks(self) -> bool:
         """Whether a pass is called a knock."""
         return False
-
-    @property
-    def passing(self) -> Verb:
-        return Verb("pass", "passes", "passed")
-
-    def name_move(self, move: Move) -> str:
-        """One that lays no tile, as an order."""
-        return _KNOCK() if move is PASS and self.knocks else _ORDERS[move]()
 
     # The rules.
 
@@ -129,7 +100,7 @@ class Words(Subjects, ABC, Generic[R]):
 
     def preset_title(self) -> str:
         name = self.preset_name()
-        return name and str(self.rules.preset_changes[name][0])
+        return name and self.rules.preset_changes[name][0]()
 
     def particulars(self) -> str:
         return ", ".join(filter(None, self._particulars()))
@@ -317,7 +288,7 @@ class Words(Subjects, ABC, Generic[R]):
         return ""
 
     def name_bonus(self, name: str) -> str:
-        return str(self.rules.options()[name].label)
+        return self.rules.options()[name].label()
 
     def acclaim(self, outcome: Outcome) -> str:
         """What is called out when a round or a game is won in a way that has a name."""

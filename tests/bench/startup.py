@@ -138,13 +138,13 @@ def stock_site(folder):
 
 
 def main():
-    with TemporaryDirectory() as folder:
-        with (
-            serve(stock_site(folder), gzip=True) as stock,
-            serve(BUILD / "site", gzip=True) as site,
-            serve(build_release(RELEASED, Path(folder) / "released"), gzip=True) as released,
-            chromium() as browser,
-        ):
-            print(f"Chromium {browser.version}; medians of interleaved runs, with the range")
-            first_visits(browser, site, stock, BUILD / "chickenfoot.html")
-            later_visits(browser, site, released)
+    with (
+        TemporaryDirectory() as folder,
+        serve(stock_site(folder), gzip=True) as stock,
+        serve(BUILD / "site", gzip=True) as site,
+        serve(build_release(RELEASED, Path(folder) / "released"), gzip=True) as released,
+        chromium() as browser,
+    ):
+        print(f"Chromium {browser.version}; medians of interleaved runs, with the range")
+        first_visits(browser, site, stock, BUILD / "chickenfoot.html")
+        later_visits(browser, site, released)

@@ -42,9 +42,7 @@ class RulesForm(Screen):
         line = str(words.style_lines.get(setup.preset, "")) or f"{self.words().particulars()}."
         about = el("p.quiet.small", f"{line} {words.more_rules!s}")
         if setup.preset == OURS:
-            fields = [
-                self._option(name, str(words.option_notes[name])) for name in rules.applicable()
-            ]
+            fields = [self._option(name, words.option_notes[name]()) for name in rules.applicable()]
             about = el("div.fields.explained", fields)
         choose = radios if len(setup.presets) <= _MOST_IN_SIGHT else select
         return [
@@ -59,7 +57,7 @@ class RulesForm(Screen):
         texts = {one: _UNSET if one is None else option.write(one) for one in menu}
         labels = {texts[one]: label for one, label in menu.items()}
         chosen, about = texts.get(getattr(rules, name), _UNSET), f"about-{name}"
-        field = select(str(option.label), "rule", name, labels, chosen, aria_describedby=about)
+        field = select(option.label(), "rule", name, labels, chosen, aria_describedby=about)
         return el("div", field, el("p.quiet.small", note, id=about), id=f"rule-{name}")
 
     @action("preset")

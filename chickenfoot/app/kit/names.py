@@ -50,14 +50,23 @@ def default_name(seat: int) -> str:
     return f"{_DEFAULT}{seat + 1}"
 
 
-def shown_name(name: str, others: Sequence[str] = ()) -> str:
-    """For the screen alone. A default name stays as it is if one of `others` has its wording."""
+def worded_name(name: str, others: Sequence[str]) -> str:
+    """A default name stays as it is if one of `others` has its wording."""
     if name.startswith(_DEFAULT) and (number := name.removeprefix(_DEFAULT)).isdecimal():
         # For translators: the name of a person who has given none. It must suit anybody.
         worded = tr("Player {number}", number=number)
         if name_key(worded) not in map(name_key, others):
-            return isolated(worded)
-    return isolated(name)
+            return worded
+    return name
+
+
+def shown_name(name: str, others: Sequence[str] = ()) -> str:
+    """For the screen alone."""
+    return isolated(worded_name(name, others))
+
+
+def shown_names(names: Sequence[str]) -> list[str]:
+    return [shown_name(name, names) for name in names]
 
 
 def too_long(name: str) -> str:

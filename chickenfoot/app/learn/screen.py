@@ -45,7 +45,7 @@ class LessonScreen(PlayScreen):
         played = Round.from_deal(*tutorial.deal(), rules=tutorial.rules)
         for move in tutorial.opening.split():
             played.play(move)
-        match = Match.at(Table.solo(tutorial.rules, 1, "easy"), played, tr("Lesson"))
+        match = Match.at(Table.solo(tutorial.rules, 1, "easy"), played, Phrase("Lesson"))
         welcome = tr("This is a lesson in {game}.", game=TITLES[game]())
         state.effects.say(f"{welcome} {_BY_KEYS()}")
         super().__init__(Learner(state, Referee(match, wishes), tutorial))

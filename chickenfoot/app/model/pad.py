@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from chickenfoot import games
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.names import check_lengths, check_name, check_names, isolated
+from chickenfoot.app.kit.names import check_lengths, check_name, check_names, shown_names
 from chickenfoot.app.model.fields import MOST_ROUNDS, Date, Rules
 from chickenfoot.app.model.reckoning import Mark, Row, reckoned, remarked
 from chickenfoot.app.model.sums import AWAY, BLANK, points
@@ -228,7 +228,7 @@ class Pad(NamedTuple):
         return self._replace(rows=replaced(self.rows, row, replaced(self.rows[row], column, cell)))
 
     def _words_for(self, players: tuple[Seat, ...]) -> Words[Any]:
-        names = [isolated(player.name) for player in players]
+        names = shown_names([player.name for player in players])
         return games.words_type(self.rules.game)(self.rules.fitted(len(names)), names, None)
 
 

@@ -36,7 +36,7 @@ class Setup(NamedTuple):
 
     @property
     def presets(self) -> dict[str, str]:
-        titles = {name: str(title) for name, (title, _) in self.custom.preset_changes.items()}
+        titles = {name: title() for name, (title, _) in self.custom.preset_changes.items()}
         # For translators: among the presets, our own house rules.
         return titles | {OURS: tr("Ours")}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
 from chickenfoot.app.kit.codec import AS_ROW, Data, last
-from chickenfoot.app.kit.names import isolated
+from chickenfoot.app.kit.names import shown_names
 from chickenfoot.app.model.challenge import KEPT_CONTESTS, Contest
 from chickenfoot.app.model.daily import KEPT_DAYS, Day, is_in_time
 from chickenfoot.app.model.fields import Date, Name, Place
@@ -108,7 +108,7 @@ class Result(NamedTuple):
         return tr("{result} (helped)", result=told) if self.helped else told
 
     def _who_won(self) -> str:
-        names = listed([*map(isolated, self.winners)])
+        names = listed(shown_names(self.winners))
         if self.is_shared:
             return tr("{names} share the win", names=names)
         return tr_n("{names} wins", "{names} win", len(self.winners), names=names)

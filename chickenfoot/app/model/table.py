@@ -7,7 +7,13 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from chickenfoot import games
 from chickenfoot.app.kit.codec import among
 from chickenfoot.app.kit.errors import RefusedError
-from chickenfoot.app.kit.names import check_lengths, check_names, default_name, name_key, shown_name
+from chickenfoot.app.kit.names import (
+    check_lengths,
+    check_names,
+    default_name,
+    name_key,
+    shown_names,
+)
 from chickenfoot.app.model.fields import Level, Rules, TypedName
 from chickenfoot.app.model.flocks import BIRDS, FLOCKS, LEVEL_NAMES
 from chickenfoot.bots.levels import LEVELS
@@ -164,8 +170,7 @@ class Table(NamedTuple):
         ]
 
     def shown_names(self) -> list[str]:
-        names = self.names()
-        return [shown_name(name, names) for name in names]
+        return shown_names(self.names())
 
     def birds(self) -> tuple[str, ...]:
         """Each seat's portrait, as `site/birds.py` names them."""

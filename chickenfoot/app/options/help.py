@@ -5,9 +5,9 @@ from typing import Any
 
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, el
-from chickenfoot.app.play.keys import LETTERS, PLAN_KEYS
+from chickenfoot.app.play.keys import shortcuts
 from chickenfoot.app.session.state import State
-from chickenfoot.games import cards_for, rules_type, words_type
+from chickenfoot.games import cards_for
 from chickenfoot.games.words import Words
 from chickenfoot.language import tr, tr_in
 
@@ -38,9 +38,8 @@ def _fold(title: str, points: Sequence[str]) -> Node:
     return el("details", el("summary", title), prose(points))
 
 
-def keys_help(game: str) -> list[Node]:
-    shortcuts = LETTERS | (PLAN_KEYS if rules_type(game).has_own_lines else {})
-    lines = words_type(game).lines
+def keys_help(words: Words[Any]) -> list[Node]:
+    lines = words.lines
     keys = [
         ("← →", lines.arrow_keys()),
         ("↑ ↓", tr("Jump between the tiles that fit")),
@@ -49,7 +48,7 @@ def keys_help(game: str) -> list[Node]:
         (tr_in("key", "Page ↑ ↓"), tr("Scroll the list, a result or a dialog")),
         (tr_in("key", "Esc"), tr("Put the tile back")),
         (tr_in("key", "1 to 9"), lines.digit_keys()),
-        *((key.upper(), str(shortcut.meaning)) for key, shortcut in shortcuts.items()),
+        *((key.upper(), shortcut.meaning()) for key, shortcut in shortcuts(words).items()),
         ("+ − 0", tr("The picture: zoom in, zoom out, fit")),
         (tr_in("key", "Shift + arrows"), tr("The picture: look around")),
     ]
@@ -69,7 +68,7 @@ def _open_help(state: State) -> None:
 
 @action("keys")
 def _open_keys(state: State) -> None:
-    state.open_dialog("keys", tr("Keys"), lambda: keys_help(state.screen.game))
+    state.open_dialog("keys", tr("Keys"), lambda: keys_help(state.screen.words()))
 
 
 def prose(points: Sequence[str]) -> Node:

@@ -1,7 +1,7 @@
 """Changing the settings."""
 
 from chickenfoot.app.kit.actions import Trait, action
-from chickenfoot.app.kit.html import Node, button, el, radios, switch
+from chickenfoot.app.kit.html import Child, Node, button, el, radios, switch
 from chickenfoot.app.model.settings import NOTICES
 from chickenfoot.app.session.saving import offline_status
 from chickenfoot.app.session.state import News, State
@@ -78,6 +78,11 @@ def _choose(state: State, change: str) -> None:
         state.screen.hear(News.VIEW if name == "view" else News.SIZE)
 
 
+@action("language", Trait.ANSWERS)
+def _choose_language(state: State, change: str) -> None:
+    state.choose_language(change.partition("=")[2])
+
+
 @action("faces")
 def _switch_faces(state: State) -> None:
     has_dots = state.settings.toggle("faces") == "dots"
@@ -97,7 +102,7 @@ def _move_camera(state: State, way: str) -> None:
 
 @action("settings")
 def _open_dialog(state: State) -> None:
-    state.open_dialog("settings", tr("Settings"), lambda: _form(state))
+    state.open_dialog("settings", Phrase("Settings"), lambda: _form(state))
 
 
 def _form(state: State) -> list[Node]:
@@ -110,7 +115,11 @@ def _form(state: State) -> list[Node]:
         for name, (legend, labels) in _RADIOS.items()
     ]
     switches = [switch(label(), name, settings.is_on(name)) for name, label in _SWITCHES.items()]
-    return [*choices, el("div", switches), _elsewhere(), offline_status(state)]
+    names: dict[str, Child] = {
+        code: el("span", name, lang=code) for code, name in state.languages.names.items()
+    }
+    language = radios(tr("Language"), "language", "language", names, state.languages.shown)
+    return [language, *choices, el("div", switches), _elsewhere(), offline_status(state)]
 
 
 def _elsewhere() -> Node:

@@ -21,7 +21,7 @@ class Summary(Screen):
         rules, told = self._words.rules, self._words.help()
         values, stated = rules.in_force(len(self._words.names)), rules.stated()
         listed = (rules.options()[name] for name in rules.applicable() if name in stated)
-        choices = {str(one.label): one.shown(values[one.name]) for one in listed}
+        choices = {one.label(): one.shown(values[one.name]) for one in listed}
         # For translators: a heading, as in "Mexican Train for 4".
         heading = tr(
             "{game} for {players}", game=TITLES[rules.game](), players=len(self._words.names)

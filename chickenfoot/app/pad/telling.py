@@ -106,7 +106,7 @@ def as_text(pad: Pad) -> str:
         is_plain = row and pad.rules.center(row - 1) is None
         title = tr("Round {number}", number=row) if is_plain else row_name(pad, row)
         rounds += [f"{title}: {', '.join(scores)}"] * bool(scores)
-        rounds += [str(WIPED)] * (row in wipes)
+        rounds += [WIPED()] * (row in wipes)
     news = (
         f"{position(pad)} {reason(pad)}"
         if pad.is_over

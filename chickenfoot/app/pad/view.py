@@ -13,6 +13,7 @@ from chickenfoot.app.kit.html import (
     print_button,
     spoken,
 )
+from chickenfoot.app.kit.names import worded_name
 from chickenfoot.app.kit.podium import heading, podium
 from chickenfoot.app.model.flocks import BIRDS
 from chickenfoot.app.model.pad import PLAYERS, Pad
@@ -43,21 +44,18 @@ def players(pad: Pad, absent: list[Seat]) -> list[Node]:
     may_change = not pad.is_over and not pad.sides.has_partners
     rows = []
     for number, player in enumerate(pad.players):
-        box = name_box(
-            "rename", number, player.name, aria_label=tr("Name {number}", number=number + 1)
-        )
+        name = worded_name(player.name, [one.name for one in pad.players])
+        box = name_box("rename", number, name, aria_label=tr("Name {number}", number=number + 1))
         way, action = (
             (tr("Rejoin"), "rejoin")
             if number in pad.gone
             else (tr_in("a score sheet", "Leave"), "leave")
         )
-        change = button([el("span", way), spoken(f": {player.name}")], action, number)
+        change = button([el("span", way), spoken(f": {name}")], action, number)
         bird = el("span.portrait", tiles.bird(BIRDS[player.bird]))
-        order = move_up(number, player.name)
+        order = move_up(number, name)
         if number in pad.gone and not pad.has_scored(number):
-            order = button(
-                sign("×", tr("Remove {name}", name=player.name)), "remove-person", number
-            )
+            order = button(sign("×", tr("Remove {name}", name=name)), "remove-person", number)
         has_buttons = may_change or number in pad.gone
         rows.append(el("li", bird, el("div.field", box), [order, change] * has_buttons))
     if not may_change:
@@ -151,7 +149,7 @@ def _table(pad: Pad) -> Node:
             for column, name in enumerate(names)
         ]
         rows.append(el("tr", el("th", telling.row_name(pad, row), scope="row"), cells))
-        rows += [data_note(str(WIPED), 1 + len(names))] * (row in wipes)
+        rows += [data_note(WIPED(), 1 + len(names))] * (row in wipes)
     return data_table(
         tr("Score sheet"), [tr("Round"), *names], rows, data_row(tr("Total"), pad.totals)
     )

@@ -15,7 +15,7 @@ def footnotes(player: Player, match: Match) -> Footnotes:
     given = [name for name, stamp in player.notices.items() if stamp == match.stamp]
     notices = Footnotes(
         erasure=saving.erasure(state) if "erasure" in given else "",
-        persist=saving.PERSIST if given == ["persist"] else "",
+        persist=saving.PERSIST() if given == ["persist"] else "",
     )
     if match.is_practice or not match.game.is_over:
         return notices

@@ -5,6 +5,7 @@ from itertools import islice
 from chickenfoot.app.kit import charts, html
 from chickenfoot.app.kit.actions import action
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, radios, select, spoken
+from chickenfoot.app.kit.names import shown_name
 from chickenfoot.app.model.challenge import Contest, verdict
 from chickenfoot.app.model.flocks import LEVEL_NAMES
 from chickenfoot.app.model.slots import Slot
@@ -232,7 +233,7 @@ def _solo(record: Record, table: Table) -> list[Node]:
 
 def _company(record: Record) -> list[Node]:
     most_first = sorted(record.names, key=lambda pair: -pair[1])
-    rows = [data_row(name, [wins]) for name, wins in most_first]
+    rows = [data_row(shown_name(name), [wins]) for name, wins in most_first]
     return [
         html.figures({tr_in("matches", "Games"): str(record.games)}),
         data_table(tr("Wins by name"), [tr("Name"), tr("Wins")], rows),

@@ -12,7 +12,6 @@ from chickenfoot.bots.tileset import BIT, DOUBLE, NUMBERS, WITH, TileSet, single
 from chickenfoot.engine import Observation, Tile
 from chickenfoot.games.classic.ends import Ends
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.classic.words import ClassicWords
 from chickenfoot.language import Phrase, Plural, tr, tr_n
 from chickenfoot.phrases import a_number, number
 
@@ -87,16 +86,12 @@ class Upshot(NamedTuple):
         return {pips for pips in NUMBERS if self.ends.fits & WITH[pips] == WITH[pips]}
 
 
-def knocks(rules: ClassicRules) -> bool:
-    return ClassicWords(rules, [""] * rules.table_sizes[0], None).knocks
-
-
 def bonuses(rules: ClassicRules, position: Position, upshot: Upshot) -> Iterator[Fact]:
     """What a play sets up."""
     kept, ends = position.hand & ~BIT[upshot.tile], upshot.ends
     may_play = (hand.slots[-1] & ends.fits for hand in position.opponents)
     if rules.all_pass and kept & ends.fits and not any(may_play):
-        yield Fact(_ALL_KNOCK if knocks(rules) else _ALL_PASS, rules.all_pass)
+        yield Fact(_ALL_KNOCK if rules.knocks else _ALL_PASS, rules.all_pass)
     if rules.capicua and kept.bit_count() == 1 and kept & ends.fits_both:
         yield Fact(_CAPICUA)
     if rules.chuchazo and kept == DOUBLE[0] and kept & ends.fits:

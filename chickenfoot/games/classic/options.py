@@ -124,6 +124,11 @@ class ClassicOptions(GameRules):
     def is_anticlockwise(self) -> bool:
         return self.direction == "anticlockwise"
 
+    @property
+    def knocks(self) -> bool:
+        """Whether a pass is called a knock, as in the Caribbean partners' game."""
+        return self.partners and self.is_anticlockwise and self.style == "block"
+
     def bonuses_on_offer(self, index: int) -> dict[str, int]:
         early = sum(EARLY_BONUSES[index : index + 1]) * self.early_bonus
         points = self.capicua, self.chuchazo, self.all_pass, early

@@ -109,7 +109,7 @@ class ClassicStrategy(Strategy[ClassicRules]):
         lesser = [Fact(facts.SHEDS_A_DOUBLE)] * tile.is_double
         if met is not None:
             left, sides = tile.other(met), self._stakes.sides
-            by_rival, by_partner = _LACKED[lessons.knocks(self.rules)]
+            by_rival, by_partner = _LACKED[self.rules.knocks]
             if kept & WITH[left] and not position.unseen & WITH[left]:
                 pressing.append(Fact(facts.ONLY_YOU_CAN_MATCH, pips=left))
             for place, hand in enumerate(position.opponents, start=1):

@@ -19,13 +19,12 @@ from chickenfoot.games.classic import notes, results
 from chickenfoot.games.classic.board import ARM
 from chickenfoot.games.classic.help import help_for
 from chickenfoot.games.classic.rules import ClassicRules
-from chickenfoot.games.words import Help, LineWords, Verb, Words, any_of, tiles_each
+from chickenfoot.games.words import Help, LineWords, Words, any_of, tiles_each
 from chickenfoot.language import Phrase, Plural, tr, tr_in, tr_n
 from chickenfoot.phrases import a_number, listed, number
 
 
 class ClassicWords(Words[ClassicRules]):
-    line_noun = "end"
     lines = LineWords(
         pick=Phrase("pick an end for {tile}"),
         pick_glowing=Phrase("Pick a glowing end for {tile}."),
@@ -42,12 +41,7 @@ class ClassicWords(Words[ClassicRules]):
 
     @property
     def knocks(self) -> bool:
-        """As in the Caribbean, where the partners' game goes anticlockwise."""
-        return self.rules.partners and self.rules.is_anticlockwise and not self.rules.draw_limit
-
-    @property
-    def passing(self) -> Verb:
-        return Verb("knock", "knocks", "knocked") if self.knocks else super().passing
+        return self.rules.knocks
 
     @property
     def about_the_length(self) -> str:

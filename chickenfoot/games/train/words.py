@@ -62,7 +62,6 @@ _LAID = Forms(
 
 
 class TrainWords(CountdownWords[TrainRules]):
-    line_noun = "train"
     lines = LineWords(
         pick=Phrase("pick a train for {tile}"),
         pick_glowing=Phrase("Pick a glowing train for {tile}."),

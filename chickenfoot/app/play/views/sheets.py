@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chickenfoot.app.kit.html import Node, data_note, data_row, data_table, el
+from chickenfoot.app.kit.names import shown_name
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.tallies import Tally
 from chickenfoot.games.words import WIPED
@@ -17,7 +18,7 @@ def score_sheet(sight: Sight) -> Node:
             cells = [el("td", str(points) * (n == side)) for n in range(len(sides))]
             head = el("th", tr("Of that: {bonus}", bonus=words.name_bonus(name)), scope="row")
             rows.append(el("tr.part", head, cells))
-        rows += [data_note(str(WIPED), 1 + len(sides))] * (index + 1 in wipes)
+        rows += [data_note(WIPED(), 1 + len(sides))] * (index + 1 in wipes)
     if any(sight.seen.scored) and not sight.seen.outcome:
         so_far = tr("{round}, so far", round=words.round_name(sight.round_index))
         rows.append(data_row(so_far, sides.pick(sight.seen.scored)))
@@ -26,7 +27,7 @@ def score_sheet(sight: Sight) -> Node:
 
 
 def family_record(tallies: Sequence[Tally], *, is_whole: bool) -> list[Node]:
-    rows = [data_row(one.name, (one.games, one.wins)) for one in tallies]
+    rows = [data_row(shown_name(one.name), (one.games, one.wins)) for one in tallies]
     head = [
         tr("Name"),
         tr_in("matches", "Games") if is_whole else tr("Games, at least"),
