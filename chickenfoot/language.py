@@ -44,8 +44,6 @@ def tr_in(context: str, text: str, /, **parts: object) -> str:
 class Phrase:
     """A text that is declared before the language is known. Call it, with its parts, to say it."""
 
-    __slots__ = ("_context", "_text")
-
     def __init__(self, text: str, /, *, context: str = "") -> None:
         self._text, self._context = text, context
 
@@ -60,8 +58,6 @@ class Phrase:
 
 class Plural:
     """A `Phrase` whose form goes by a count."""
-
-    __slots__ = ("_forms",)
 
     def __init__(self, one: str, many: str, /) -> None:
         self._forms = one, many

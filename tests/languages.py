@@ -78,3 +78,11 @@ def texts_of(node):
     yield from (attributes[name] for name in SPOKEN if name in attributes)
     for child in children:
         yield from texts_of(child)
+
+
+def worded(page, text, **parts):
+    """In the language that this page is showing."""
+    code = page.evaluate("document.documentElement.lang")
+    return (text if code == "en" else catalogs.translations(compiled(code)).gettext(text)).format(
+        **parts
+    )

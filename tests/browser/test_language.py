@@ -12,6 +12,7 @@ from tests.browser.test_access import CLIPPED
 from tests.building import RELAYS
 from tests.languages import PSEUDO, SPOKEN, bypassing, write_pseudo
 
+PLAY = "Jugar unos 10 minutos"
 SMALLEST = (320, 568)
 # All that the page has ever held, whether or not a frame was painted.
 WATCH = """window.seen = new Set();
@@ -93,7 +94,7 @@ def test_spanish_shows_from_the_first_paint_and_before_python(new_context, open_
     context.route("**/python-*", lambda route: held.append(route))
     with context.expect_event("request", lambda request: "/python-" in request.url):
         page = open_page(context=context, wait=False)
-    page.get_by_role("button", name="Jugar", exact=True).click()
+    page.get_by_role("button", name=PLAY).click()
     expect(page.get_by_text("Empieza en cuanto cargue")).to_be_visible()
     held[0].continue_()
     page.wait_for_selector("#game")
@@ -138,7 +139,7 @@ def test_the_language_can_be_changed_offline(new_context, open_page):
     choose(page, "Español", "es")
     page.evaluate("localStorage.clear()")
     again = open_page("lang=es", context=context)
-    expect(again.get_by_role("button", name="Jugar", exact=True)).to_be_visible()
+    expect(again.get_by_role("button", name=PLAY)).to_be_visible()
 
 
 def test_a_failure_is_told_in_spanish_when_nothing_else_has_come(open_page, host, problems):
@@ -149,7 +150,7 @@ def test_a_failure_is_told_in_spanish_when_nothing_else_has_come(open_page, host
     host.faults.clear()
     page.get_by_role("button", name="Reintentar").click()
     harness.wait_for_body(page, "[data-phase=menu]")
-    expect(page.get_by_role("button", name="Jugar", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name=PLAY)).to_be_visible()
 
 
 def every_screen(open_page, relay, **options):
@@ -167,7 +168,7 @@ def test_a_new_language_is_one_file_and_no_text_bypasses_it(open_page, relay, tm
             for name, page in every_screen(open_page, relay, url=host.url, locale=PSEUDO)
             for text in bypassing(page.evaluate(TEXTS, SPOKEN), tour.TYPED)
         }
-    assert english == set()
+    assert english == set(), "\n".join(map(str, sorted(english)))
 
 
 def test_spanish_fits_every_screen_of_the_smallest_phone(open_page, relay):
@@ -176,4 +177,4 @@ def test_spanish_fits_every_screen_of_the_smallest_phone(open_page, relay):
         for name, page in every_screen(open_page, relay, locale="es-MX", size=SMALLEST)
         for fault in page.evaluate(CLIPPED) + page.evaluate(CRAMPED, tour.TYPED)
     ]
-    assert faults == []
+    assert faults == [], "\n".join(map(str, faults))

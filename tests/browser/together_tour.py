@@ -3,6 +3,7 @@
 from tests.browser import driver, together
 from tests.browser.driver import click, next_view
 from tests.browser.harness import wait_for_body
+from tests.languages import worded
 
 
 def _follow(page, link):
@@ -14,8 +15,8 @@ def every_screen(host, guest, relay):
     """Yields the name of each, and the page that shows it. Both begin at the start screen."""
     driver.act(host, "keep-relays", relay.url)
     click(host, "family")
-    host.get_by_label("Everyone’s own").check()
-    host.get_by_label("Your name").fill("Grandma Ann")
+    host.get_by_label(worded(host, "Everyone’s own")).check()
+    host.get_by_label(worded(host, "Your name")).fill("Grandma Ann")
     driver.act(host, "count", "computers=1")
     yield "set-up", host
     click(host, "new-game")
@@ -44,12 +45,12 @@ def every_screen(host, guest, relay):
     host.click("dialog summary")
     yield "players", host
     with next_view(host):
-        host.get_by_role("button", name="Give to computer : Bo’s seat").click()
+        host.locator("li", has_text="Bo").locator("[data-action=stand-in]").click()
     click(host, "confirm")
     guest.wait_for_selector("#banner")
     yield "a computer stands in", guest
     click(guest, "claim")
-    host.get_by_text("Bo is back.").first.wait_for()
+    host.get_by_text(worded(host, "{name} is back.", name="Bo")).first.wait_for()
     relay.stop()
     wait_for_body(host, "[data-link=offline]")
     yield "no connection", host
@@ -63,7 +64,7 @@ def every_screen(host, guest, relay):
     yield "round over", guest
     together.play_until([host, guest], "game-over")
     click(guest, "new-game")
-    host.get_by_text("A new game has begun.").first.wait_for()
+    host.get_by_text(worded(host, "A new game has begun.")).first.wait_for()
     yield "game over", host
     driver.act(host, "relays")
     yield "relays", host

@@ -31,6 +31,11 @@ from tests.games.foot import extremes
 from tests.games.tables import play
 from tests.games.test_foregone import short_foot
 from tests.games.train import extremes as trains
+from tests.languages import worded
+
+_FAMILY = ("Ann", "Great-Aunt Philomena", "Cy", "Di", "Eve", "Flo", "Grandpa Joe")
+# The names and deals that show, here or in the tour of a shared table.
+TYPED = (*_FAMILY, "Bo", "Grandma Ann")
 
 
 def _with_a_foot():
@@ -221,7 +226,7 @@ def the_ladder(page, options):
     click(page, "calendar")
     yield "calendar"
     driver.act(page, "continue", "daily")
-    page.wait_for_selector("#par:has-text('(')")
+    page.wait_for_selector("#par:has-text('(')")  # It has been worked out.
     yield "par"
     match = careers.results("W", "strong")[0]
     cards = Card("Ann", (9,), helped=False), Card("Grandpa Joe", (14,), helped=True)
@@ -242,9 +247,8 @@ def the_ladder(page, options):
 
 
 def _family_night(page, options):
-    names = ("Ann", "Great-Aunt Philomena", "Cy", "Di", "Eve", "Flo", "Grandpa Joe")
     rounds = [[(7 * row + 29 * seat) % 120 for seat in range(7)] for row in range(12)]
-    sit(page, pad=score_pad(*rounds, (0, 12), names=names), **options)
+    sit(page, pad=score_pad(*rounds, (0, 12), names=_FAMILY), **options)
     driver.act(page, "pad")
     yield "pad: round 13"
     driver.act(page, "next-cell")
@@ -262,7 +266,7 @@ def _family_night(page, options):
     driver.act(page, "rules")
     yield "pad: rules"
     driver.act(page, "family")
-    for name in names[:3]:
+    for name in _FAMILY[:3]:
         driver.act(page, "add-person", f"name={name}")
     for action, value in (("remove-person", "2"), ("add-computer", "")):
         driver.act(page, action, value)
@@ -307,7 +311,7 @@ def _from_a_late_turn(page, options):
     page.wait_for_selector(".others")
     yield "review"
     page.click(".others summary")
-    page.locator(".others button").last.click()
+    page.get_by_role("button", name=worded(page, "Show")).last.click()
     driver.wait_until_answered(page)
     yield "move by move"
     for action in ("leave-review", "home", "family", "continue"):

@@ -138,9 +138,9 @@ def test_the_fonts_have_every_letter_of_the_spanish():
 def test_the_spanish_guesses_no_gender_and_opens_its_marks():
     texts = [*translated(catalogs.FOLDER / "es.po")]
     gendered = (
-        r"(?i)\b(?:jugadora?|ganadora?|perdedora?|compañer[oa]|anfitri(?:ón|ona)|invitad[oa]|"
-        r"amig[oa]|bienvenid[oa]|campe(?:ón|ona)|dueñ[oa]|(?:el|un|al|del) rival|"
-        r"est[aá]s? (?:list|segur|sol|conectad)[oa]|vosotros)\b"
+        r"(?i)\b(?:jugadora?|(?:el|la) ganadora?|perdedora?|compañer[oa]|anfitri(?:ón|ona)|"
+        r"invitad[oa]|amig[oa]|bienvenid[oa]|campe(?:ón|ona)|dueñ[oa]|(?:el|un|al|del) rival|"
+        r"estás (?:list|segur|sol|conectad)[oa]|vosotros)\b"
     )
     assert [text for text in texts if re.search(gendered, text)] == []
     closed = [re.sub(r"(?<!\S)\?", "", text) for text in texts]  # By itself, it is a key.

@@ -3,6 +3,7 @@
 from chickenfoot import games
 from chickenfoot.app.kit import tiles
 from chickenfoot.app.kit.actions import action
+from chickenfoot.app.kit.dates import in_figures
 from chickenfoot.app.kit.html import Node, button, el, spoken
 from chickenfoot.app.model.match import Match
 from chickenfoot.app.model.setup import Setup
@@ -71,7 +72,7 @@ def continue_button(match: Match, kind: str) -> Node:
     others = [name for seat, name in enumerate(words.names) if seat != words.you]
     # For translators: these two follow the round and a comma, under Continue.
     company = tr("with {names}", names=listed(others))
-    company = tr("daily deal of {day}", day=day) if (day := match.deal_day) else company
+    company = tr("daily deal of {day}", day=in_figures(day)) if (day := match.deal_day) else company
     about = f"{tr('Game over') if match.game.is_over else match.round_title}, {company}"
     about = tr("Waiting for players") if match.is_gathering else about
     label = [el("span", tr("Continue")), el("small", f" {about}")]

@@ -61,5 +61,12 @@ def with_year(day: "date") -> str:
     return tr("{month} {day}, {year}", month=_month(day), day=day.day, year=day.year)
 
 
+def in_figures(day: str) -> str:
+    """A day as it is stored, such as 2026-12-25."""
+    year, month, number = day.split("-")
+    # For translators: a date in figures. The month and the day have two each.
+    return tr("{year}-{month}-{day}", year=year, month=month, day=number)
+
+
 def _month(day: "date") -> str:
     return _MONTHS[day.month - 1]()

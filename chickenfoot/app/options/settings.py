@@ -118,7 +118,8 @@ def _form(state: State) -> list[Node]:
     names: dict[str, Child] = {
         code: el("span", name, lang=code) for code, name in state.languages.names.items()
     }
-    language = radios(tr("Language"), "language", "language", names, state.languages.shown)
+    wanted = state.languages.wanted(settings.language)
+    language = radios(tr("Language"), "language", "language", names, wanted)
     return [language, *choices, el("div", switches), _elsewhere(), offline_status(state)]
 
 

@@ -2,6 +2,7 @@
 
 from chickenfoot.app.forms.sheet import SetupSheet
 from chickenfoot.app.kit.actions import action
+from chickenfoot.app.kit.dates import in_figures
 from chickenfoot.app.kit.errors import RefusedError
 from chickenfoot.app.kit.html import Child, el, radios
 from chickenfoot.app.model import links
@@ -90,11 +91,13 @@ class PadSetup(SetupSheet):
 def _loss(pad: Pad) -> str:
     if not (total := pad.rules.round_count):
         return tr(
-            "The sheet of {day}, in round {number}, will be lost.", day=pad.day, number=pad.round
+            "The sheet of {day}, in round {number}, will be lost.",
+            day=in_figures(pad.day),
+            number=pad.round,
         )
     return tr(
         "The sheet of {day}, in round {number} of {total}, will be lost.",
-        day=pad.day,
+        day=in_figures(pad.day),
         number=pad.round,
         total=total,
     )

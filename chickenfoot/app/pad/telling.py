@@ -1,5 +1,6 @@
 """A sheet in words: for the screen, a screen reader, and a message."""
 
+from chickenfoot.app.kit.dates import in_figures
 from chickenfoot.app.model.pad import START, Pad
 from chickenfoot.app.model.sums import points
 from chickenfoot.games import TITLES
@@ -112,4 +113,5 @@ def as_text(pad: Pad) -> str:
         if pad.is_over
         else tr("So far, in round {number}:", number=pad.round)
     )
-    return "\n".join([describe(pad), pad.day, "", news, *standings(pad), "", *rounds]).strip()
+    day = in_figures(pad.day)
+    return "\n".join([describe(pad), day, "", news, *standings(pad), "", *rounds]).strip()

@@ -2,6 +2,7 @@
 
 from chickenfoot.app.forms.people import adding, move_up, sign
 from chickenfoot.app.kit import tiles
+from chickenfoot.app.kit.dates import in_figures
 from chickenfoot.app.kit.html import (
     Node,
     button,
@@ -29,7 +30,7 @@ _SPOKEN = {AWAY: Phrase("none", context="cell"), BLANK: Phrase("empty", context=
 @worded_cache(1)
 def sheet(pad: Pad, can_share: bool) -> Node:
     top = el("div.stack", _result(pad) if pad.is_over else _round(pad), _standings(pad))
-    about = el("p.quiet.small", f"{telling.describe(pad)} · ", el("time", pad.day))
+    about = el("p.quiet.small", f"{telling.describe(pad)} · ", el("time", in_figures(pad.day)))
     hint = el("p.quiet.small.on-screen", tr("Tap any number to correct it."))
     card = el("section.card", _table(pad), None if pad.is_untouched else hint, about, id="sheet")
     return el(

@@ -41,9 +41,8 @@ def follow(state: State) -> bool:
 def receive(state: State, code: str, catalog: str | None) -> bool:
     """Returns whether it has come. A link that was waiting opens either way."""
     go_on, state.languages.waiting = state.languages.waiting, None
-    if catalog:
-        state.languages.add(code, catalog)
-        follow(state)
+    state.languages.add(code, catalog)
+    follow(state)
     if go_on:
         go_on()
     return bool(catalog)

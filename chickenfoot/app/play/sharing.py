@@ -3,6 +3,7 @@
 from functools import partial
 
 from chickenfoot.app.kit.actions import action
+from chickenfoot.app.kit.dates import in_figures
 from chickenfoot.app.kit.html import Node, button, el, name_box
 from chickenfoot.app.kit.names import check_lengths, clean_name, too_long
 from chickenfoot.app.model.challenge import A_FRIEND, Card, Role, verdict, with_help
@@ -76,7 +77,7 @@ def _link(state: State, match: Match, *cards: Card) -> str:
 def _heading(match: Match) -> list[str]:
     title, day = TITLES[match.slot.game](), match.deal_day
     table = match.table.describe().removeprefix(f"{title}: ")
-    return [tr("{game} daily {day}", game=title, day=day) if day else title, table]
+    return [tr("{game} daily {day}", game=title, day=in_figures(day)) if day else title, table]
 
 
 def _lead(state: State, leads: tuple[Phrase, Phrase]) -> str:

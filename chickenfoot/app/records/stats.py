@@ -4,6 +4,7 @@ from itertools import islice
 
 from chickenfoot.app.kit import charts, html
 from chickenfoot.app.kit.actions import action
+from chickenfoot.app.kit.dates import in_figures
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el, radios, select, spoken
 from chickenfoot.app.kit.names import shown_name
 from chickenfoot.app.model.challenge import Contest, verdict
@@ -242,12 +243,12 @@ def _company(record: Record) -> list[Node]:
 
 def _past(game: PastGame, slot: Slot | None) -> Node:
     """While the game is still in its `slot`, its result can be opened again."""
-    table = Table.from_key(game.table)
+    table, day = Table.from_key(game.table), in_figures(game.day)
     title = f"{TITLES[DEFAULT]()}: " * (table.rules.game == DEFAULT)  # The others name themselves.
-    about = f"{game.day} · {title}{table.describe()}"
+    about = f"{day} · {title}{table.describe()}"
     result = str(game.result or tr("Result unknown"))
     # For translators: a screen reader says this after "Result" or "Review".
-    which = spoken(", " + tr("the game of {day}: {result}", day=game.day, result=result))
+    which = spoken(", " + tr("the game of {day}: {result}", day=day, result=result))
     return el(
         "li",
         el("p", el("b", result), el("small", about)),

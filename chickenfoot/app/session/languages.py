@@ -16,18 +16,23 @@ class Languages:
         self.shown = SOURCE
         self.waiting: Callable[[], None] | None = None  # For the catalog that has been asked for.
         self._catalogs = {SOURCE: ENGLISH}
-        self._asked = ""  # A download that fails is not tried again until the wish changes.
+        self._asked = ""  # The language that was last wanted.
+        self._failed = ""  # It is not fetched again until it is chosen again.
 
-    def add(self, code: str, catalog: str) -> None:
-        """`catalog` is a .mo file in base64."""
-        self._catalogs[code] = GNUTranslations(BytesIO(b64decode(catalog)))
+    def add(self, code: str, catalog: str | None) -> None:
+        """`catalog` is a .mo file in base64, or None if its download has failed."""
+        if catalog:
+            self._catalogs[code] = GNUTranslations(BytesIO(b64decode(catalog)))
+        else:
+            self._failed = code
 
     def wanted(self, setting: str) -> str:
-        return setting if setting in self.names else self.usual
+        code = setting if setting in self.names else self.usual
+        return self.shown if code == self._failed else code
 
     def setting_for(self, code: str) -> str:
         """Choosing the browser's own language goes back to following the browser."""
-        self._asked = ""
+        self._failed = ""
         return "" if code == self.usual else code
 
     def has(self, code: str) -> bool:

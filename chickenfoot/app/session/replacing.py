@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from chickenfoot.app.kit.dates import in_figures
 from chickenfoot.app.model.match import Match, round_reached
 from chickenfoot.app.session.state import Question, State
 from chickenfoot.language import tr, tr_in
@@ -20,7 +21,7 @@ def make_room(state: State, match: Match, then: Callable[[], None]) -> None:
     if old and old.is_going:
         title, reached = old.slot.title, round_reached(len(old.game.rounds), old.game.rules)
         if old.deal_day and not old.daily:
-            title = tr("daily deal of {date}", date=old.deal_day)
+            title = tr("daily deal of {day}", day=in_figures(old.deal_day))
         details = [
             # For translators: {title} is such as "daily game", and {round} "round 2 of 4".
             tr("Your {title}, in {round}, will be lost.", title=title, round=reached),

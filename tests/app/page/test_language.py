@@ -15,7 +15,7 @@ def language(tab):
 
 def test_the_language_follows_the_browser_until_another_is_chosen():
     tab = Tab(language="es")
-    assert (language(tab), tab.text("new-game")) == ("es", "Jugar")
+    assert (language(tab), "Jugar en grupo" in tab.text()) == ("es", True)
     tab.act("settings").act("language", "language=en")
     assert (language(tab), tab.text("dialog-settings-title")) == ("en", "Settings")
     assert language(Tab(tab.store, language="es")) == "en"
@@ -114,9 +114,9 @@ def test_old_results_read_in_the_language_of_today():
 
 
 def test_what_is_stored_is_the_same_in_every_language():
-    stores = []
+    stores, store = [], storage_with(company_match(rounds=1), pace="instant")
     for code in ("en", "es"):
-        tab = Tab(storage_with(company_match(rounds=1), pace="instant"), language=code)
+        tab = Tab(dict(store), language=code)
         stores.append(tab.play_until("game-over").store)
     assert stores[0] == stores[1]
 
@@ -146,7 +146,7 @@ def test_a_change_at_any_turn_rewords_everything_and_changes_nothing_else(name):
         tab.act("language", f"language={PSEUDO}")
         assert (tab.history, tab.hand, tab.phase) == before
         shown, tab.said = [*texts_of(tab.view["root"])], []
-        for key in "eymcs" if tab.phase == "tile" else "":
+        for key in "etcsl" if tab.phase == "tile" else "":
             tab.press(key)
         shown += texts_of(tab.step().view["root"])
         english |= bypassing(shown + tab.said, typed)

@@ -1,37 +1,10 @@
 """Devices at one table, each in its own language."""
 
-from gettext import NullTranslations
-
-import pytest
-
-from chickenfoot import language
-from tests.app.together import devices
-from tests.app.together.devices import Device, Room
-
-
-class Foreign(NullTranslations):
-    def gettext(self, message):
-        return "Persona {number}" if message == "Player {number}" else f"«{message}»"
-
-
-@pytest.fixture(autouse=True)
-def _each_in_its_language(monkeypatch):
-    class Speaker(Device):
-        def __init__(self, *arguments, catalog=language.ENGLISH, **options):
-            self.catalog = catalog
-            super().__init__(*arguments, **options)
-
-        def send(self, kind, **event):
-            language.use(self.catalog)
-            return super().send(kind, **event)
-
-    monkeypatch.setattr(devices, "Device", Speaker)
-    yield
-    language.use(language.ENGLISH)
+from tests.app.together.devices import Room
 
 
 def test_default_names_travel_in_one_form_and_each_device_words_them():
-    room = Room("pp", catalog=Foreign())
+    room = Room("pp", language="es")
     host, guest = room.host, room.guest("")
     assert ("Persona 2" in host.text(), "Player 1" in guest.text()) == (True, True)
     host.tap("start")
@@ -42,7 +15,7 @@ def test_default_names_travel_in_one_form_and_each_device_words_them():
 
 
 def test_a_name_that_is_a_default_in_another_language_is_accepted_and_told_apart():
-    room = Room("pp", catalog=Foreign())
+    room = Room("pp", language="es")
     host, guest = room.host, room.guest("Persona 1")
     assert ("Player 1" in host.text(), "Persona 1" in host.text()) == (True, True)
     guest.tap("start")
@@ -51,10 +24,10 @@ def test_a_name_that_is_a_default_in_another_language_is_accepted_and_told_apart
 
 
 def test_a_reaction_is_worded_where_it_is_heard():
-    room = Room("pp", catalog=Foreign())
+    room = Room("pp", language="es")
     guest = room.guest("Bo")
     room.host.tap("start")
     room.carry().host.tap("react").tap("say", "ouch")
     room.carry()
-    assert room.host.text("reactions") == "Persona 1 «Ouch!»"
+    assert room.host.text("reactions") == "Persona 1 ¡Ay!"
     assert guest.text("reactions") == "Player 1 Ouch!"

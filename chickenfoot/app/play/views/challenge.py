@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from chickenfoot.app.kit.dates import in_figures
 from chickenfoot.app.kit.html import Node, button, data_row, data_table, el
 from chickenfoot.app.model.challenge import Card, friend_names, labels, verdict, with_help
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.app.model.table import Table
-from chickenfoot.language import tr
+from chickenfoot.language import Phrase, tr
 
 
 def so_far(sight: Sight, friends: Sequence[Card]) -> list[Node]:
@@ -27,9 +28,7 @@ def so_far(sight: Sight, friends: Sequence[Card]) -> list[Node]:
 def invitation(table: Table, friend: Card, day: str | None) -> list[Node]:
     """`day` is that of a daily deal which has not come here yet."""
     rules = table.rules
-    early = tr(
-        "This is the daily deal of {day}, which has begun there. It counts as yours.", day=day
-    )
+    early = Phrase("This is the daily deal of {day}, which has begun there. It counts as yours.")
     way = (
         tr("The lower total wins.")
         if rules.lowest_wins
@@ -41,7 +40,7 @@ def invitation(table: Table, friend: Card, day: str | None) -> list[Node]:
     return [
         el("p.summary", f"{friend.boast(rules)} {tr('Can you do better?')}"),
         el("p", f"{same} {way}"),
-        *[el("p", early)] * bool(day),
+        *([el("p", early(day=in_figures(day)))] if day else []),
         el("p.quiet", table.describe()),
         button(tr("Play"), "close", kind="primary.large", autofocus=True),
     ]
