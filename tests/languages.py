@@ -59,7 +59,8 @@ def offer(code):
 
 # The attributes that a player can see or hear.
 SPOKEN = ("aria-label", "aria-description", "aria-valuetext", "alt", "title", "placeholder")
-_BIRDS = "|".join(name for flock in FLOCKS.values() for name in flock.names)
+BIRD_NAMES = [name for flock in FLOCKS.values() for name in flock.names]
+_BIRDS = "|".join(BIRD_NAMES)
 # Addresses, computer players, a language's own name, a line such as 3b, and a key.
 _NO_WORDS = rf"(?:https?|wss?|file)://\S+|\b(?:{_BIRDS}|English|Español|\d+[a-c]+|[A-Z])\b"
 

@@ -10,7 +10,7 @@ from tests.browser import driver, harness, together_tour, tour
 from tests.browser.positions import GAME, make_a_move, position
 from tests.browser.test_access import CLIPPED
 from tests.building import RELAYS
-from tests.languages import PSEUDO, SPOKEN, bypassing, write_pseudo
+from tests.languages import BIRD_NAMES, PSEUDO, SPOKEN, bypassing, write_pseudo
 
 PLAY = "Jugar unos 10 minutos"
 SMALLEST = (320, 568)
@@ -175,6 +175,6 @@ def test_spanish_fits_every_screen_of_the_smallest_phone(open_page, relay):
     faults = [
         (name, fault)
         for name, page in every_screen(open_page, relay, locale="es-MX", size=SMALLEST)
-        for fault in page.evaluate(CLIPPED) + page.evaluate(CRAMPED, tour.TYPED)
+        for fault in page.evaluate(CLIPPED) + page.evaluate(CRAMPED, [*tour.TYPED, *BIRD_NAMES])
     ]
     assert faults == [], "\n".join(map(str, faults))

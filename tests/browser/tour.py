@@ -31,11 +31,10 @@ from tests.games.foot import extremes
 from tests.games.tables import play
 from tests.games.test_foregone import short_foot
 from tests.games.train import extremes as trains
-from tests.languages import worded
 
 _FAMILY = ("Ann", "Great-Aunt Philomena", "Cy", "Di", "Eve", "Flo", "Grandpa Joe")
-# The names and deals that show, here or in the tour of a shared table.
-TYPED = (*_FAMILY, "Bo", "Grandma Ann")
+# What shows as it was typed, here or in the tour of a shared table: names, and a word of a link.
+TYPED = (*_FAMILY, "Bo", "Grandma Ann", "top")
 
 
 def _with_a_foot():
@@ -311,7 +310,7 @@ def _from_a_late_turn(page, options):
     page.wait_for_selector(".others")
     yield "review"
     page.click(".others summary")
-    page.get_by_role("button", name=worded(page, "Show")).last.click()
+    page.locator(".others [data-action=step]").last.click()
     driver.wait_until_answered(page)
     yield "move by move"
     for action in ("leave-review", "home", "family", "continue"):

@@ -116,7 +116,7 @@ def _form(state: State) -> list[Node]:
     ]
     switches = [switch(label(), name, settings.is_on(name)) for name, label in _SWITCHES.items()]
     names: dict[str, Child] = {
-        code: el("span", name, lang=code) for code, name in state.languages.names.items()
+        code: el("bdi", name, lang=code) for code, name in state.languages.names.items()
     }
     wanted = state.languages.wanted(settings.language)
     language = radios(tr("Language"), "language", "language", names, wanted)
