@@ -161,6 +161,10 @@ export function startRuntime({ onProgress, onFailure }) {
     workers.push(worker);
     worker.onerror = (event) => {
       event.preventDefault();
+      // Once Python is up, an unpacker is for a catalog, and the game can go on without that.
+      if (awaiting === "answer" && worker !== workers[0]) {
+        return worker.dispatchEvent(new MessageEvent("message", { data: "no unpacker" }));
+      }
       // A script that could not be fetched, or came as the wrong type, gives a bare event.
       if (event.message) return fail("crashed", event.message);
       wrongScriptType(HOSTED[name]).then((type) => {

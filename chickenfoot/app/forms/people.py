@@ -13,7 +13,7 @@ from chickenfoot.app.model.flocks import BIRDS, LEVEL_NAMES, bird_name
 from chickenfoot.app.model.setup import at_level
 from chickenfoot.app.model.table import Seat, replaced, with_birds
 from chickenfoot.bots.levels import LEVELS
-from chickenfoot.language import tr, tr_n
+from chickenfoot.language import Phrase, tr, tr_n
 from chickenfoot.phrases import capitalized
 
 NEW_NAME = "new-name"
@@ -188,7 +188,7 @@ class PeopleForm(RulesForm):
     def _open_birds(self, text: str) -> None:
         if (number := self._number(text)) is not None:
             body = partial(_birds, number, self.group[number].bird)
-            self.state.open_dialog("birds", tr("Pick a bird"), body)
+            self.state.open_dialog("birds", Phrase("Pick a bird"), body)
 
     @action("bird")
     def _pick_bird(self, choice: str) -> None:

@@ -44,7 +44,7 @@ class SetupSheet(PeopleForm):
         top = el(
             "header.top",
             button(tr("Back"), "up", kind="back"),
-            el("h1", str(self.title), id="title", tabindex=-1),
+            el("h1", self.title(), id="title", tabindex=-1),
             button(tr("Help"), "help", aria_haspopup="dialog"),
         )
         people = el("section.stack", self.people_part(), self.beside_people())
@@ -65,7 +65,7 @@ class SetupSheet(PeopleForm):
         return el(
             "div.go",
             el("div", verdict, aria_live="polite"),
-            button(str(self.verb), "new-game", kind="primary.large"),
+            button(self.verb(), "new-game", kind="primary.large"),
             data_stays=room.height >= REMS_FOR_A_BAR * room.rem,
         )
 

@@ -19,7 +19,7 @@ from chickenfoot.app.play.views import challenge
 from chickenfoot.app.session.replacing import make_room
 from chickenfoot.app.session.state import Dialog, State
 from chickenfoot.bots.levels import LEVELS
-from chickenfoot.language import tr, tr_n
+from chickenfoot.language import Phrase, tr, tr_n
 
 if TYPE_CHECKING:
     from chickenfoot.app.model.links import Link
@@ -93,7 +93,7 @@ def _follow(state: State, link: "Link", fragment: str) -> None:
         contest = Contest(link.table.key, link.code, link.challenge, link.answer)
         state.profile.keep_contest(link.table.rules.game, contest)
         body = challenge.answered(link.table, link.challenge, link.answer)
-        state.dialog = Dialog("answered", tr("Their answer"), lambda: body, is_from_a_link=True)
+        state.dialog = Dialog("answered", Phrase("Their answer"), lambda: body, is_from_a_link=True)
         return
     kept = [one for one in state.profile.matches.values() if link.is_for(one) and not one.ticket]
     if kept:
@@ -139,7 +139,7 @@ def _open(state: State, match: Match, link: "Link | None", fragment: str) -> Pla
         day, today = match.deal_day, state.profile.today
         early = day if day and day != today and is_in_time(day, today) else None
         body = partial(challenge.invitation, match.table, friend, early)
-        state.open_dialog("invitation", tr("A challenge"), body)
+        state.open_dialog("invitation", Phrase("A challenge"), body)
     return play
 
 

@@ -123,7 +123,7 @@ class LessonScreen(PlayScreen):
             ]
             return [el("div.entries", [button(*entry) for entry in entries])]
 
-        self.state.open_dialog("menu", tr("Menu"), body)
+        self.state.open_dialog("menu", Phrase("Menu"), body)
 
     @action("leave")
     def _leave(self) -> None:

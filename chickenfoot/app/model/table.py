@@ -177,6 +177,11 @@ class Table(NamedTuple):
         return _birds(self)
 
     def describe(self) -> str:
+        game, about = self.rules.game, self.particulars()
+        return about if game == games.DEFAULT else f"{games.TITLES[game]()}: {about}"
+
+    def particulars(self) -> str:
+        """The rules and the seats, without the game's name."""
         levels = [seat.level for seat in self.seats if seat.level]
         if self.letters == "p" * len(self.people) + self.letters[-1] * len(levels):
             seats = [name_people(len(self.people))] * self.is_company
@@ -189,8 +194,7 @@ class Table(NamedTuple):
             seats = [
                 LEVEL_NAMES[seat.level]() if seat.level else tr("person") for seat in self.seats
             ]
-        game, about = self.rules.game, f"{self.words.describe_rules()} · {listed(seats)}"
-        return about if game == games.DEFAULT else f"{games.TITLES[game]()}: {about}"
+        return f"{self.words.describe_rules()} · {listed(seats)}"
 
     def describe_sides(self) -> str:
         """Of a table with partners. Yours comes first."""

@@ -9,7 +9,7 @@ from chickenfoot.app.play.keys import shortcuts
 from chickenfoot.app.session.state import State
 from chickenfoot.games import cards_for
 from chickenfoot.games.words import Words
-from chickenfoot.language import tr, tr_in
+from chickenfoot.language import Phrase, tr, tr_in
 
 
 def _pictures(words: Words[Any]) -> list[Node]:
@@ -63,12 +63,12 @@ def keys_help(words: Words[Any]) -> list[Node]:
 
 @action("help")
 def _open_help(state: State) -> None:
-    state.open_dialog("help", tr("How to play"), lambda: _pictures(state.screen.words()))
+    state.open_dialog("help", Phrase("How to play"), lambda: _pictures(state.screen.words()))
 
 
 @action("keys")
 def _open_keys(state: State) -> None:
-    state.open_dialog("keys", tr("Keys"), lambda: keys_help(state.screen.words()))
+    state.open_dialog("keys", Phrase("Keys"), lambda: keys_help(state.screen.words()))
 
 
 def prose(points: Sequence[str]) -> Node:

@@ -80,7 +80,7 @@ def _choose(state: State, change: str) -> None:
 
 @action("language", Trait.ANSWERS)
 def _choose_language(state: State, change: str) -> None:
-    state.choose_language(change.partition("=")[2])
+    state.languages.choose(change.partition("=")[2], state.settings)
 
 
 @action("faces")
@@ -118,7 +118,7 @@ def _form(state: State) -> list[Node]:
     names: dict[str, Child] = {
         code: el("bdi", name, lang=code) for code, name in state.languages.names.items()
     }
-    wanted = state.languages.wanted(settings.language)
+    wanted = state.languages.wanted(settings)
     language = radios(tr("Language"), "language", "language", names, wanted)
     return [language, *choices, el("div", switches), _elsewhere(), offline_status(state)]
 

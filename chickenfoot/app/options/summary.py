@@ -14,18 +14,17 @@ from chickenfoot.language import tr, tr_in
 
 class Summary(Screen):
     def __init__(self, state: State) -> None:
-        self._words = state.screen.words()
-        super().__init__(state, self._words.rules.game)
+        self._below = state.screen
+        super().__init__(state, self.words().rules.game)
 
     def view(self) -> Page:
-        rules, told = self._words.rules, self._words.help()
-        values, stated = rules.in_force(len(self._words.names)), rules.stated()
+        words = self.words()
+        rules, told = words.rules, words.help()
+        values, stated = rules.in_force(len(words.names)), rules.stated()
         listed = (rules.options()[name] for name in rules.applicable() if name in stated)
         choices = {one.label(): one.shown(values[one.name]) for one in listed}
         # For translators: a heading, as in "Mexican Train for 4".
-        heading = tr(
-            "{game} for {players}", game=TITLES[rules.game](), players=len(self._words.names)
-        )
+        heading = tr("{game} for {players}", game=TITLES[rules.game](), players=len(words.names))
         card = el(
             "section.card",
             el("h2", heading),
@@ -37,7 +36,7 @@ class Summary(Screen):
         return Page(html.screen("rules", tr("Our rules"), "up", card, tool=html.print_button()))
 
     def words(self) -> Words[Any]:
-        return self._words
+        return self._below.words()
 
 
 @action("rules")

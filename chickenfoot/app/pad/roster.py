@@ -11,7 +11,7 @@ from chickenfoot.app.pad import view
 from chickenfoot.app.pad.keeper import Keeper
 from chickenfoot.app.session.state import Question
 from chickenfoot.app.storage.parts import PAD
-from chickenfoot.language import Plural, tr
+from chickenfoot.language import Phrase, Plural, tr
 
 _JOINS = Plural("{name} joins with {count} point.", "{name} joins with {count} points.")
 _LEAVES = Plural("{name} leaves with {count} point.", "{name} leaves with {count} points.")
@@ -24,7 +24,7 @@ def open_dialog(keeper: Keeper) -> None:
         names = [player.name for player in keeper.pad.players]
         return view.players(keeper.pad, keeper.state.profile.family.absent_from(names))
 
-    keeper.state.open_dialog("players", tr("Players"), body)
+    keeper.state.open_dialog("players", Phrase("Players"), body)
 
 
 @action("join")

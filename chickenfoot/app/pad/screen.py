@@ -7,7 +7,7 @@ from chickenfoot.app.pad import entering, roster, telling, view
 from chickenfoot.app.pad.keeper import Keeper
 from chickenfoot.app.session import saving, sending
 from chickenfoot.app.session.state import Page
-from chickenfoot.language import tr
+from chickenfoot.language import Phrase, tr
 
 
 class PadScreen(Keeper):
@@ -39,7 +39,7 @@ class PadScreen(Keeper):
                 sending.preview(self.state, told),
             ]
 
-        self.state.open_dialog("share", tr("Share"), body)
+        self.state.open_dialog("share", Phrase("Share"), body)
 
     @action("copy")
     def _copy(self) -> None:

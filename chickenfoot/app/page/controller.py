@@ -113,7 +113,7 @@ class Controller:
         memos.recall(event.get("memo", ""))
         saving.load(state, event)
         self._dispatch({"type": "link", "fragment": event["fragment"]})
-        if not (state.depth or state.error or state.once_loaded):
+        if not (state.depth or state.error or state.once_loaded or state.languages.waiting):
             starting.continue_game(state, str(state.settings.place))
         for early in event["early"]:
             self._dispatch(early)

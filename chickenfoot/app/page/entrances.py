@@ -17,12 +17,15 @@ _INVITATION = r"(?is)(?!.*deal=).*(?:\b|%(?:25)*23)join\s*(?:=|%(?:25)*3d)"
 
 
 def open_link(state: State, fragment: str) -> None:
+    language, rest = speaking.split(fragment)
+    if language is not None:  # Out of the address, or a reload would overrule a later choice.
+        state.effects.ask("link", rest or state.link)
     speaking.open_in_its_language(state, fragment, _open_link)
 
 
 def _open_link(state: State, fragment: str) -> None:
     if "join".startswith(fragment.lower()) or _is_for_a_table(fragment):
-        open_invitation(state, fragment)
+        _open_invitation(state, fragment)
     elif not _open_place(state, fragment):
         starting.open_link(state, fragment)
 
@@ -34,7 +37,7 @@ def open_code(state: State, text: str) -> None:
 
 def _open_code(state: State, text: str) -> None:
     if re.match(_INVITATION, text) or "#together" in text.lower():
-        open_invitation(state, text)
+        _open_invitation(state, text)
     elif not ("#" in text and _open_place(state, text.rpartition("#")[2])):
         starting.open_code(state, text)
 
@@ -65,6 +68,10 @@ def keep_relays(state: State, text: str) -> None:
 
 @action("open-invitation")
 def open_invitation(state: State, text: str) -> None:
+    speaking.open_in_its_language(state, text, _open_invitation)
+
+
+def _open_invitation(state: State, text: str) -> None:
     together(state, lambda ways: ways.open_link(state, text))
 
 

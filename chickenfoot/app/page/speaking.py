@@ -12,8 +12,8 @@ from chickenfoot.language import SOURCE, tr
 from chickenfoot.phrases import listed
 
 _AMPERSAND = r"(?:&|%26)(?:amp;)*"
-_NOTHING_MORE = r"\s*(?:(?:https?|file)://[^#]*)?"  # An address at most.
-_IN_A_LINK = rf"(?i)(^|#|\?|{_AMPERSAND})\s*lang\s*=((?:(?!%26)[^&?#])*)({_AMPERSAND})?"
+_MORE_TO_OPEN = r"(?i)#\w|\b(?:deal|join)\s*="
+_IN_A_LINK = rf"(?i)(^|#|\?|{_AMPERSAND})\s*lang\s*=\s*((?:(?!%26)[^&?#\s])*)({_AMPERSAND})?"
 
 
 def begin(state: State, offer: dict[str, Any]) -> None:
@@ -27,7 +27,7 @@ def begin(state: State, offer: dict[str, Any]) -> None:
 def follow(state: State) -> bool:
     """Returns whether it is showing the language that is wanted."""
     languages = state.languages
-    wanted = languages.wanted(state.settings.language)
+    wanted = languages.wanted(state.settings)
     if languages.should_fetch(wanted):
         state.effects.ask("catalog", wanted)
     if wanted != languages.shown and languages.has(wanted):
@@ -41,28 +41,31 @@ def follow(state: State) -> bool:
 def receive(state: State, code: str, catalog: str | None) -> bool:
     """Returns whether it has come. A link that was waiting opens either way."""
     go_on, state.languages.waiting = state.languages.waiting, None
-    state.languages.add(code, catalog)
+    if catalog:
+        state.languages.add(code, catalog)
+    else:
+        state.languages.give_up(code, state.settings)
     follow(state)
     if go_on:
         go_on()
     return bool(catalog)
 
 
-def open_in_its_language(state: State, link: str, open_link: Callable[[State, str], None]) -> None:
+def open_in_its_language(state: State, text: str, open_link: Callable[[State, str], None]) -> None:
     """Any link can have `lang=`, which is kept as the setting. The rest opens as ever."""
-    value, rest = _split(link)
+    value, rest = split(text)
     if value is None:
-        open_link(state, link)
+        open_link(state, text)
         return
     # A region is passed over, and so is whatever a message has put after it.
     code, names = re.split("[^a-z]", value.lower().strip())[0], state.languages.names
-    state.choose_language(code)
-    # So that a reload does not overrule a later choice in Settings.
-    state.effects.ask("link", state.link if "#" in link or not rest else rest)
+    state.languages.choose(code, state.settings)
 
     def go_on() -> None:
-        if not re.fullmatch(_NOTHING_MORE, rest):
+        if rest:
             open_link(state, rest)
+        elif state.has_dialog("code"):
+            state.close_dialog()
         if code not in names:
             state.error = tr(
                 "The game is not in “{code}”. In a link, lang can be {codes}.",
@@ -76,14 +79,21 @@ def open_in_its_language(state: State, link: str, open_link: Callable[[State, st
         state.languages.waiting = go_on
 
 
-def _split(link: str) -> tuple[str | None, str]:
-    """The value of its `lang=`, if it has one, and the link without that."""
-    if "lang" not in link.lower():
-        return None, link
+def split(text: str) -> tuple[str | None, str]:
+    """The value of `lang=` in a fragment or a pasted message, and what is left to open."""
+    if "lang" not in text.lower():
+        return None, text
     from urllib.parse import unquote
 
-    whole = link if "=" in link else unquote(link)
-    if not (found := re.search(_IN_A_LINK, whole)):
-        return None, link
-    before, value, after = found.groups()
-    return unquote(value), whole[: found.start()] + before * bool(after) + whole[found.end() :]
+    whole = text if "=" in text else unquote(text)
+    words = whole.split()
+    for found in re.finditer(_IN_A_LINK, whole):
+        before, value, after = found.groups()
+        head = re.split(r"\s", whole[: found.end(1)])[-1]
+        is_in_a_query = "/" in head and "#" not in head
+        if is_in_a_query and any(re.search(_MORE_TO_OPEN, one) for one in words if head not in one):
+            continue  # It is some other address in the message.
+        rest = whole[: found.start()] + before * bool(after) + whole[found.end() :]
+        has_more = re.search(_MORE_TO_OPEN, rest) or not re.search("[/#]", head)
+        return unquote(value), rest.strip() if has_more else ""
+    return None, text

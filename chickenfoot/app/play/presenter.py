@@ -288,7 +288,12 @@ def _drawn(tiles: list[Tile], *, fits: bool, fits_now: bool = False) -> str:
             tile=tiles[-1],
         )
     if fits_now:
-        return tr("Earlier you drew {tiles}, and passed.", tiles=misses)
+        return tr_n(
+            "Earlier you drew {tiles}, and passed.",
+            "Earlier you drew {tiles}, and passed.",
+            count,
+            tiles=misses,
+        )
     return tr_n(
         "You drew {tiles}, which did not fit.",
         "You drew {tiles}, which did not fit.",

@@ -151,14 +151,14 @@ class PlayScreen(Screen):
             entries = dialogs.menu(self.player.scene, shared, has_sound=settings.is_on("sound"))
             return [entries, saving.offline_status(self.state)]
 
-        self.state.open_dialog("menu", tr("Menu"), body)
+        self.state.open_dialog("menu", Phrase("Menu"), body)
 
     @action("scores")
     def _scores(self) -> None:
         def body() -> list[Node]:
             return dialogs.scores(self.player.sight, self.state.pars.of(self.match))
 
-        self.state.open_dialog("scores", tr("Scores"), body)
+        self.state.open_dialog("scores", Phrase("Scores"), body)
 
     @action("more")
     def _more(self) -> None:
@@ -166,11 +166,11 @@ class PlayScreen(Screen):
             return result.more(self.player.scene, footnotes(self.player, self.match))
 
         if self.player.phase in ENDED:
-            self.state.open_dialog("more", tr("More"), body)
+            self.state.open_dialog("more", Phrase("More"), body)
 
     @action("deal")
     def _whole_deal(self) -> None:
         if self.player.phase in ENDED:
             self.state.open_dialog(
-                "deal", tr("The whole deal"), lambda: dialogs.deal(self.player.sight)
+                "deal", Phrase("The whole deal"), lambda: dialogs.deal(self.player.sight)
             )

@@ -28,7 +28,7 @@ def open_dialog(state: State) -> None:
     """A button that holds its own text has opened the device's share sheet instead."""
     if match := state.screen.match:
         state.open_dialog(
-            "share", tr("Share"), lambda: _share_body(state, state.screen.match or match)
+            "share", Phrase("Share"), lambda: _share_body(state, state.screen.match or match)
         )
 
 
@@ -76,7 +76,7 @@ def _link(state: State, match: Match, *cards: Card) -> str:
 
 def _heading(match: Match) -> list[str]:
     title, day = TITLES[match.slot.game](), match.deal_day
-    table = match.table.describe().removeprefix(f"{title}: ")
+    table = match.table.particulars()
     return [tr("{game} daily {day}", game=title, day=in_figures(day)) if day else title, table]
 
 

@@ -16,7 +16,7 @@ from chickenfoot.app.storage import backup, document
 from chickenfoot.app.storage.holdings import RECORD_PARTS, Holdings
 from chickenfoot.app.storage.parts import PAD
 from chickenfoot.games import TITLES
-from chickenfoot.language import tr, tr_in, tr_n
+from chickenfoot.language import Phrase, tr, tr_in, tr_n
 
 
 @action("export", Trait.ANSWERS)
@@ -34,7 +34,7 @@ def export_set_aside(state: State) -> None:
 
 @action("backup")
 def open_dialog(state: State) -> None:
-    state.open_dialog("backup", tr("Backup"), lambda: _dialog(state))
+    state.open_dialog("backup", Phrase("Backup"), lambda: _dialog(state))
 
 
 @action("persist")

@@ -6,6 +6,7 @@ from gettext import GNUTranslations
 from io import BytesIO
 
 from chickenfoot import language
+from chickenfoot.app.model.settings import Settings
 from chickenfoot.language import ENGLISH, SOURCE
 
 
@@ -18,30 +19,35 @@ class Languages:
         self._catalogs = {SOURCE: ENGLISH}
         self._asked = ""  # The language that was last wanted.
         self._failed = ""  # It is not fetched again until it is chosen again.
+        self._replaced: dict[str, str] = {}  # The setting before each was chosen in this tab.
 
-    def add(self, code: str, catalog: str | None) -> None:
-        """`catalog` is a .mo file in base64, or None if its download has failed."""
-        if catalog:
-            self._catalogs[code] = GNUTranslations(BytesIO(b64decode(catalog)))
-        else:
-            self._failed = code
-
-    def wanted(self, setting: str) -> str:
-        code = setting if setting in self.names else self.usual
+    def wanted(self, settings: Settings) -> str:
+        code = settings.language if settings.language in self.names else self.usual
         return self.shown if code == self._failed else code
 
-    def setting_for(self, code: str) -> str:
+    def choose(self, code: str, settings: Settings) -> None:
         """Choosing the browser's own language goes back to following the browser."""
-        self._failed = ""
-        return "" if code == self.usual else code
-
-    def has(self, code: str) -> bool:
-        return code in self._catalogs
+        if code in self.names:
+            self._failed, self._replaced = "", {code: settings.language}
+            settings.options["language"] = "" if code == self.usual else code
 
     def should_fetch(self, code: str) -> bool:
         """True once for a language whose catalog has yet to come."""
         is_new, self._asked = code != self._asked, code
         return is_new and not self.has(code)
+
+    def add(self, code: str, catalog: str) -> None:
+        """`catalog` is a .mo file in base64."""
+        self._catalogs[code] = GNUTranslations(BytesIO(b64decode(catalog)))
+
+    def give_up(self, code: str, settings: Settings) -> None:
+        """Its download has failed, so a choice that was waiting for it is taken back."""
+        self._failed = code
+        if code in self._replaced:
+            settings.options["language"] = self._replaced.pop(code)
+
+    def has(self, code: str) -> bool:
+        return code in self._catalogs
 
     def show(self, code: str) -> None:
         self.shown = code

@@ -217,10 +217,6 @@ class State:
         """The start screen shows this game from now on."""
         self.screens[0].game = self.settings.game = game
 
-    def choose_language(self, code: str) -> None:
-        if code in self.languages.names:
-            self.settings.options["language"] = self.languages.setting_for(code)
-
     def open_dialog(self, name: str, title: str | Phrase, body: Callable[[], list[Node]]) -> None:
         self.dialog = Dialog(name, title, body)
 
@@ -259,5 +255,6 @@ class State:
 
     def _stack(self, screens: list[Screen]) -> None:
         self.screens, self.dialog, self.once_loaded = screens, None, None
+        self.languages.waiting = None
         self.effects.ask("focus", "always")
         self.mark_place()

@@ -64,7 +64,7 @@ class Solver(Player):
             self._explain(tr("That’s it!"), mistake, move)
             self.perform({"sound": "cheer"})
             return
-        self.state.open_dialog("verdict", tr("Not that one"), partial(self._verdict, move))
+        self.state.open_dialog("verdict", Phrase("Not that one"), partial(self._verdict, move))
 
     def _verdict(self, move: Move) -> list[Node]:
         fault, scene = self._reason(move, self._problem.best), self.scene

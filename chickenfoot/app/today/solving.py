@@ -29,7 +29,6 @@ class Solving(Screen):
         super().__init__(state, game)
         self._day = state.profile.today  # Midnight does not take it away.
         self._puzzle = Puzzle.of(game, self._day)
-        self._words = self._puzzle.table.words
         self._picked: Move | None = None
         self._missed: set[Move] = set()
 
@@ -82,7 +81,9 @@ class Solving(Screen):
         marks = Marks(
             is_live=False, fresh=frozenset([picked.tile] if picked and picked.tile else [])
         )
-        felt = board(played.observe(YOU), self._words, puzzle.table.birds(), marks, display, box)
+        felt = board(
+            played.observe(YOU), self._puzzle.table.words, puzzle.table.birds(), marks, display, box
+        )
         return el("div.stage", felt, style=f"height:{box[1]:.0f}px")
 
     def _question(self) -> Node:
@@ -98,7 +99,7 @@ class Solving(Screen):
         seen, is_missed = self._puzzle.seen, move in self._missed
         label = [
             _laid(move.tile, seen.end_of(move.line)),
-            el("span", move_words(self._words, seen, move, has_labels=False)),
+            el("span", move_words(self._puzzle.table.words, seen, move, has_labels=False)),
             # For translators: spoken after the name of a play.
             *[el("i.verdict"), spoken(", " + tr("already tried"))] * is_missed,
         ]
@@ -149,7 +150,7 @@ class Solving(Screen):
         return el("ol.story", [*map(self._step, earlier)], self._step(last, ending))
 
     def _step(self, deed: Deed, ending: str = "") -> Node:
-        words = self._words
+        words = self._puzzle.table.words
         told = [words.tell(deed, has_labels=False), *map(words.remark, deed.effects), ending]
         return el(
             "li",

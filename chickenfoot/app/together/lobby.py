@@ -16,7 +16,7 @@ from chickenfoot.app.together.joining import name_form
 from chickenfoot.app.together.member import Member
 from chickenfoot.app.together.place import Place
 from chickenfoot.games import TITLES
-from chickenfoot.language import tr, tr_n
+from chickenfoot.language import Phrase, tr, tr_n
 
 
 class Lobby(Place):
@@ -217,7 +217,7 @@ class Lobby(Place):
                 save,
                 data_submit="call",
             )
-            self.state.open_dialog("rename", tr("Rename"), lambda: [form])
+            self.state.open_dialog("rename", Phrase("Rename"), lambda: [form])
 
     @action("call")
     def _rename(self, typed: str) -> None:

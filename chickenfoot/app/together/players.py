@@ -18,7 +18,7 @@ _ALONE = Phrase(
 
 @action("players")
 def open_dialog(member: Member) -> None:
-    member.state.open_dialog("players", tr("Seats"), lambda: _players(member))
+    member.state.open_dialog("players", Phrase("Seats"), lambda: _players(member))
 
 
 @action("stand-in", Trait.WEIGHTY)
@@ -59,7 +59,7 @@ def offer_to_finish_here(member: Member) -> None:
         button(tr("Let computers play for the others"), "part", "computers"),
     )
     member.state.open_dialog(
-        "alone", tr("Finish on this device"), lambda: [el("p", _ALONE()), ways]
+        "alone", Phrase("Finish on this device"), lambda: [el("p", _ALONE()), ways]
     )
 
 

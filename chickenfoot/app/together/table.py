@@ -15,7 +15,7 @@ from chickenfoot.app.together.player import SharedPlayer
 from chickenfoot.app.together.reactions import Reactions
 from chickenfoot.app.together.referee import SharedReferee
 from chickenfoot.engine import Move
-from chickenfoot.language import tr
+from chickenfoot.language import Phrase, tr
 
 # Until the page says that something is slow: a message, and another person.
 SLOW_SENDING_MS, LONG_WAIT_MS = 10_000, 90_000
@@ -194,7 +194,9 @@ class SharedTable(PlayScreen, Place):
 
     @action("react")
     def _open_reactions(self) -> None:
-        self.state.open_dialog("react", tr("React"), lambda: self._reactions.menu(self._speaker))
+        self.state.open_dialog(
+            "react", Phrase("React"), lambda: self._reactions.menu(self._speaker)
+        )
 
     @action("say")
     def _react(self, which: str) -> None:

@@ -66,7 +66,7 @@ def choose_relays(state: State) -> None:
         el("button.button.primary", tr("Save"), type="submit"),
         data_submit="keep-relays",
     )
-    state.open_dialog("relays", tr("Relays"), lambda: [form])
+    state.open_dialog("relays", Phrase("Relays"), lambda: [form])
 
 
 def keep_relays(state: State, text: str) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.app.saved import company_match, new_match, preset_match, storage_with
 from tests.app.tab import Tab
-from tests.languages import PSEUDO, bypassing, texts_of
+from tests.languages import PSEUDO, bypassing, catalog, texts_of
 
 DEAL = "deal=hola&rounds=1&level=easy"
 
@@ -64,10 +64,47 @@ def test_a_link_with_only_a_language_leaves_the_game_on_screen():
     assert tab.fragment == DEAL
 
 
-@pytest.mark.parametrize("text", ["https://example.test/#lang=es", "https://example.test/?lang=es"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://example.test/#lang=es",
+        "https://example.test/?lang=es",
+        "example.test/#lang=es",
+        "Juega: https://example.test/#lang=es. ¡Suerte!",
+        "lang=es",
+    ],
+)
 def test_a_pasted_address_with_only_a_language_is_no_deal(text):
     tab = Tab().act("code").act("open-code", text)
     assert (language(tab), tab.phase, tab.alert) == ("es", "menu", "")
+    assert (tab.fragment, tab.view["depth"]) == ("", 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("https://example.test/#deal=hola&lang=es see https://x.test/?a=b", "es"),
+        ("Juega https://example.test/?lang=es#deal=hola", "es"),
+        ("https://example.test/#deal=hola from https://x.test/?a=b&lang=es", "en"),
+    ],
+)
+def test_only_the_games_own_link_in_a_message_gives_the_language(text, code):
+    tab = Tab().act("open-code", text)
+    assert (language(tab), tab.match.game.code) == (code, "hola")
+
+
+def test_a_link_that_waits_for_its_catalog_does_not_take_the_player_off_a_game():
+    tab = Tab()
+    tab.controller.handle({"type": "link", "fragment": "pad&lang=es", "today": tab.today})
+    tab.act("new-game").send("catalog", code="es", catalog=catalog("es"))
+    assert (language(tab), len(tab.all(id="game"))) == ("es", 1)
+
+
+@pytest.mark.parametrize("place", ["learn", "puzzle&game=train", "pad", "together"])
+@pytest.mark.parametrize("action", ["close", "rules", "help", "stats"])
+def test_a_screen_that_is_open_follows_a_change(place, action):
+    tab = Tab(fragment=place).act(action).act("language", f"language={PSEUDO}")
+    assert bypassing(texts_of(tab.view["root"])) == set()
 
 
 def test_a_deal_may_be_called_lang():
@@ -94,6 +131,7 @@ def test_a_catalog_that_does_not_come_can_be_asked_for_again():
     tab.act("settings").act("language", "language=es")
     assert language(tab) == "en"
     assert tab.alert == "That could not be downloaded. Check your connection and try again."
+    assert language(tab.another()) == "en"
     tab.is_online = True
     assert language(tab.act("language", "language=es")) == "es"
 

@@ -1,6 +1,6 @@
 """Devices at one table, each in its own language."""
 
-from tests.app.together.devices import Room
+from tests.app.together.devices import Device, Room
 
 
 def test_default_names_travel_in_one_form_and_each_device_words_them():
@@ -31,3 +31,13 @@ def test_a_reaction_is_worded_where_it_is_heard():
     room.carry()
     assert room.host.text("reactions") == "Persona 1 ¡Ay!"
     assert guest.text("reactions") == "Player 1 Ouch!"
+
+
+def test_an_invitation_can_name_a_language_however_it_is_opened():
+    link = f"{Room('ppp').fragment}&lang=es"
+    for device in (
+        Device(fragment=link),
+        Device().act("open-invitation", f"https://a.test/#{link}"),
+    ):
+        assert (device.view["language"], device.alert) == ("es", "")
+        assert device.order["id"]

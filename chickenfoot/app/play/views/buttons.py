@@ -64,7 +64,7 @@ def needed(scene: Scene) -> list[Node]:
         skip = button(tr("Skip ahead"), "skip", id="skip")
         return [skip] * scene.may_skip + [button(way, "draw", kind="primary", id="draw")]
     # Never gold, since a tile still fits.
-    done = [button(tr("Done"), "done", id="done")] if scene.may_stop else []
+    done = [button(tr_in("a chain", "Done"), "done", id="done")] if scene.may_stop else []
     if chain := scene.chain:
         label = tr_n("Lay {count} tile", "Lay {count} tiles", len(chain))
         return [*done, button(label, "lay", kind="primary", id="lay")]
