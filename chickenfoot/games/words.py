@@ -182,7 +182,7 @@ class Words(Subjects, ABC, Generic[R]):
 
     def stuck(self, seen: Observation) -> str:
         """Why the seat to move has no play, and what to do, as a clause."""
-        if seen.legal_moves[0] is DRAW:
+        if seen.legal_moves[0] == DRAW:
             # For translators: this and its like follow "Your turn:" or "Ann’s turn:", in one line.
             return tr("nothing fits, so draw")
         return tr("nothing fits, so knock") if self.knocks else tr("nothing fits, so pass")

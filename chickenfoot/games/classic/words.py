@@ -96,11 +96,11 @@ class ClassicWords(Words[ClassicRules]):
         return tr("Each player gets {size}, and none is left over.", size=size)
 
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
-        if seen.legal_moves[0] is DRAW:
+        if seen.legal_moves[0] == DRAW:
             yield "draw", tr("When nothing fits, draw until a tile does.")
-        elif seen.legal_moves[0] is PASS and self.knocks:
+        elif seen.legal_moves[0] == PASS and self.knocks:
             yield "knock", tr("When nothing fits, you knock on the table, and the turn moves on.")
-        elif seen.legal_moves[0] is PASS:
+        elif seen.legal_moves[0] == PASS:
             yield "pass", tr("When nothing fits and there is nothing to draw, you pass.")
         elif seen.root:
             yield "ends", tr("Match either half of a tile to an end. Be the first to run out.")

@@ -84,14 +84,14 @@ class CountdownWords(Words[R]):
     def stuck(self, seen: Observation) -> str:
         if seen.root:
             return super().stuck(seen)
-        if seen.legal_moves[0] is DRAW:
+        if seen.legal_moves[0] == DRAW:
             return tr("you lack the {tile}, so draw", tile=_center(seen))
         return tr("you lack the {tile}, so pass", tile=_center(seen))
 
     def tips(self, seen: Observation) -> Iterator[tuple[str, str]]:
-        if seen.legal_moves[0] is DRAW and self.rules.draws_on:
+        if seen.legal_moves[0] == DRAW and self.rules.draws_on:
             yield "draw-on", tr("When nothing fits, draw until a tile does, and play it.")
-        elif seen.legal_moves[0] is DRAW:
+        elif seen.legal_moves[0] == DRAW:
             yield (
                 "draw",
                 tr("When nothing fits, draw one tile. If it fits you play it; if not, you pass."),

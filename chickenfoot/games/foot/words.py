@@ -144,7 +144,7 @@ class FootWords(CountdownWords[Rules]):
     def stuck(self, seen: Observation) -> str:
         if not (empty := seen.waiting()):
             return super().stuck(seen)
-        wanted, may_draw = number(empty[0].end), seen.legal_moves[0] is DRAW
+        wanted, may_draw = number(empty[0].end), seen.legal_moves[0] == DRAW
         if empty[0].role == LEG:
             if may_draw:
                 return tr("no {number} for the legs, so draw", number=wanted)

@@ -140,7 +140,7 @@ class TrainWords(CountdownWords[TrainRules]):
     def stuck(self, seen: Observation) -> str:
         if not (double := seen.waiting()):
             return super().stuck(seen)
-        if seen.legal_moves[0] is DRAW:
+        if seen.legal_moves[0] == DRAW:
             return tr("no {number} to cover the double, so draw", number=number(double[0].end))
         return tr("no {number} to cover the double, so pass", number=number(double[0].end))
 
