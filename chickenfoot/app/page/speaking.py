@@ -73,7 +73,7 @@ def open_in_its_language(state: State, text: str, open_link: Callable[[State, st
                 codes=listed([*names], "or"),
             )
 
-    if follow(state) or code not in names:
+    if follow(state) or code not in names or not rest:
         go_on()
     else:
         state.languages.waiting = go_on

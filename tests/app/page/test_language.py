@@ -85,7 +85,7 @@ def test_a_pasted_address_with_only_a_language_is_no_deal(text):
     [
         ("https://example.test/#deal=hola&lang=es see https://x.test/?a=b", "es"),
         ("Juega https://example.test/?lang=es#deal=hola", "es"),
-        ("https://example.test/#deal=hola from https://x.test/?a=b&lang=es", "en"),
+        ("https://example.test/#deal=hola from https://x.test/?lang=es", "en"),
     ],
 )
 def test_only_the_games_own_link_in_a_message_gives_the_language(text, code):

@@ -40,4 +40,4 @@ def test_an_invitation_can_name_a_language_however_it_is_opened():
         Device().act("open-invitation", f"https://a.test/#{link}"),
     ):
         assert (device.view["language"], device.alert) == ("es", "")
-        assert device.order["id"]
+        assert device.all(data_action="join")
