@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import driver
@@ -32,9 +31,9 @@ BLANK = """() => [...document.querySelectorAll("#frame *")].filter((box) => {
 }).map((box) => `blank: ${box.textContent}`)"""
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", PHONE), ("dark", (1366, 650))])
-def test_axe_finds_nothing_on_any_screen(new_context, open_page, theme, size):
-    context = new_context(color_scheme=theme, size=size)
+def test_axe_finds_nothing_on_any_screen(new_context, open_page):
+    """The light theme and a phone have their turn in test_language.py."""
+    context = new_context(color_scheme="dark")
     context.add_init_script(path=AXE)
     page = open_page(context=context)
     assert [(name, found) for name in every_screen(page) if (found := page.evaluate(RUN_AXE))] == []

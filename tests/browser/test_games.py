@@ -40,7 +40,7 @@ def test_a_quick_game_by_keyboard_alone_on_a_chromebook(open_page):
     for key in (*["Tab"] * stops_from_play_to_settings, "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
-    for key in ("Tab", "Tab", "ArrowRight", "ArrowRight"):
+    for key in ("Tab", "Tab", "Tab", "ArrowRight", "ArrowRight"):
         page.keyboard.press(key)
     expect(page.locator("#frame")).to_have_attribute("data-pace", "instant")
     press(page, "Escape")

@@ -1,18 +1,22 @@
 """The page in Spanish, from its first paint, and in a language made up to show what is left out."""
 
 import json
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from chickenfoot.site import bundle
+from tests.app.saved import new_match
 from tests.browser import driver, harness, together_tour, tour
 from tests.browser.positions import GAME, make_a_move, position
-from tests.browser.test_access import CLIPPED
+from tests.browser.test_access import AXE, CLIPPED, RUN_AXE
+from tests.browser.test_fit import FAULTS, SIZES
 from tests.building import RELAYS
 from tests.languages import BIRD_NAMES, PSEUDO, SPOKEN, bypassing, write_pseudo
 
 PLAY = "Jugar unos 10 minutos"
+NAMES = [*tour.TYPED, *BIRD_NAMES]  # A long one is cut short in any language.
 SMALLEST = (320, 568)
 # All that the page has ever held, whether or not a frame was painted.
 WATCH = """window.seen = new Set();
@@ -153,28 +157,44 @@ def test_a_failure_is_told_in_spanish_when_nothing_else_has_come(open_page, host
     expect(page.get_by_role("button", name=PLAY)).to_be_visible()
 
 
-def every_screen(open_page, relay, **options):
-    page = open_page(painted=False, **options)
+def every_screen(open_page, relay):
+    page = open_page()
     yield from ((name, page) for name in tour.every_screen(page))
     driver.act(page, "home")
-    yield from together_tour.every_screen(page, open_page(painted=False, **options), relay)
+    yield from together_tour.every_screen(page, open_page(), relay)
 
 
 def test_a_new_language_is_one_file_and_no_text_bypasses_it(open_page, relay, tmp_path):
     bundle.publish(bundle.assemble(*bundle.parts(RELAYS, write_pseudo(tmp_path))), tmp_path)
     with harness.serve(tmp_path) as host:
+        open_pseudo = partial(open_page, url=host.url, locale=PSEUDO, painted=False)
         english = {
             (name, text)
-            for name, page in every_screen(open_page, relay, url=host.url, locale=PSEUDO)
+            for name, page in every_screen(open_pseudo, relay)
             for text in bypassing(page.evaluate(TEXTS, SPOKEN), tour.TYPED)
         }
     assert english == set(), "\n".join(map(str, sorted(english)))
 
 
-def test_spanish_fits_every_screen_of_the_smallest_phone(open_page, relay):
+def test_spanish_fits_the_smallest_phone_and_axe_finds_nothing(new_context, open_page, relay):
+    def open_phone():
+        context = new_context(locale="es-MX", size=SMALLEST)
+        context.add_init_script(path=AXE)
+        return open_page(context=context)
+
     faults = [
         (name, fault)
-        for name, page in every_screen(open_page, relay, locale="es-MX", size=SMALLEST)
-        for fault in page.evaluate(CLIPPED) + page.evaluate(CRAMPED, [*tour.TYPED, *BIRD_NAMES])
+        for name, page in every_screen(open_phone, relay)
+        for check, *given in ([CLIPPED], [CRAMPED, NAMES], [RUN_AXE])
+        for fault in page.evaluate(check, *given)
     ]
     assert faults == [], "\n".join(map(str, faults))
+
+
+def test_the_spanish_table_fits_every_size_of_screen(open_page):
+    page = open_page(locale="es", painted=False)
+    for match in (new_match("fit"), new_match("fit", game="train")):
+        tour.sit(page, match, view="list")
+        for size in SIZES:
+            driver.resize(page, size)
+            assert page.evaluate(FAULTS) + page.evaluate(CRAMPED, NAMES) == [], size

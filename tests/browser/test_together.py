@@ -147,11 +147,10 @@ def test_forgeries_and_a_flood_change_nothing_and_play_goes_on(relay, sit_down):
     assert together.log_of(host) == together.log_of(guest)
 
 
-def test_axe_finds_nothing_on_any_screen(relay, new_context, open_page):
-    looks = {"color_scheme": "dark"}, {"size": (320, 568)}
+def test_axe_finds_nothing_on_any_screen_with_a_language_each(relay, new_context, open_page):
     pages = []
-    for look in looks:
-        (context := new_context(**look)).add_init_script(path=AXE)
+    for locale in ("en", "es"):
+        (context := new_context(color_scheme="dark", locale=locale)).add_init_script(path=AXE)
         pages.append(open_page(context=context))
     screens = together_tour.every_screen(*pages, relay)
     assert [(name, found) for name, page in screens if (found := page.evaluate(RUN_AXE))] == []

@@ -36,8 +36,8 @@ def row(scene: Scene, fit: Fit) -> list[Node]:
         }
     tools |= {
         "plan": _tool(tr("Plan"), "plan", is_on=bool(scene.hand)),
-        "view": _tool(tr("List") if scene.display.is_table else tr("Table"), "view"),
-        "faces": _tool(tr("Numbers") if scene.display.has_dots else tr("Dots"), "faces"),
+        "view": _switch("view", tr("Table"), tr("List"), scene.display.is_table),
+        "faces": _switch("faces", tr("Dots"), tr("Numbers"), scene.display.has_dots),
         "menu": _tool(tr("Menu"), "menu"),
     }
     if not scene.display.has_plan:
@@ -115,8 +115,21 @@ def _planning(scene: Scene) -> list[Node]:
     ]
 
 
+def _switch(action: str, first: str, second: str, is_at_first: bool) -> Node:
+    """It is named for the way that is not showing."""
+    label, other = (second, first) if is_at_first else (first, second)
+    return _tool(label, action, other=other)
+
+
 @cache
-def _tool(label: str, action: str, value: str | None = None, *, is_on: bool = True) -> Node:
+def _tool(
+    label: str,
+    action: str,
+    value: str | None = None,
+    *,
+    is_on: bool = True,
+    other: str | None = None,
+) -> Node:
     # Not `disabled`, which would drop the keyboard's focus.
     return button(
         [el("span", label)],
@@ -124,6 +137,7 @@ def _tool(label: str, action: str, value: str | None = None, *, is_on: bool = Tr
         value,
         kind="tool",
         id=f"{action}-{value}" if value else action,
+        data_other=other,
         aria_disabled=not is_on and "true",
         aria_haspopup=action in ("menu", "react", "players") and "dialog",
     )
