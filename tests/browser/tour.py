@@ -215,6 +215,8 @@ def _climbing():
 
 def the_ladder(page, options):
     sit(page, *_climbing(), **options)
+    # Clear of the button that stays at the foot of a small screen.
+    page.eval_on_selector("[data-action=step-to]", "one => one.scrollIntoView({ block: 'center' })")
     yield "a step up"
     click(page, "more")
     yield "more"

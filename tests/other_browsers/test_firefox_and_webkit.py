@@ -27,6 +27,8 @@ DOTS = """return [...document.querySelectorAll("#hand .half")].map((half) => {
   const isSeen = parseFloat(width) > half.offsetWidth / 7;
   return [half.textContent, isSeen ? boxShadow.split("rgb").length : 0];
 });"""
+HAS_LATER_FONT = """return [...document.fonts].some(
+  ({ family, status }) => family.includes("Fraunces More") && status === "loaded");"""
 CONNECTS = """const [url, answer] = arguments;
 Object.assign(new WebSocket(url), { onopen: () => answer(true), onerror: () => answer(false) });"""
 
@@ -142,9 +144,9 @@ def test_a_shared_table_is_opened_through_a_relay(driver, url):
         assert not driver.execute_async_script(CONNECTS, relay.url.replace(HOST, "localhost"))
 
 
-def test_names_and_points_are_typed_into_the_score_pad(driver, dist):
+def test_names_and_points_are_typed_into_the_score_pad_in_spanish(driver, dist):
     driver.implicitly_wait(TIMEOUT)
-    driver.get((dist / "chickenfoot.html").as_uri() + "#pad")
+    driver.get((dist / "chickenfoot.html").as_uri() + "#pad&lang=es")
     driver.find_element(By.ID, "new-name").send_keys("Ann", Keys.ENTER, "Bo", Keys.ENTER)
     driver.find_element(By.ID, "up-1")
     driver.find_element(By.CSS_SELECTOR, "[data-action=new-game]").click()
@@ -152,3 +154,9 @@ def test_names_and_points_are_typed_into_the_score_pad(driver, dist):
     driver.find_element(By.ID, "points").send_keys("12+07", Keys.ENTER, "5", Keys.ENTER)
     driver.find_element(By.ID, "cell-2-0")
     assert [cell.text for cell in driver.find_elements(By.CSS_SELECTOR, "tfoot td")] == ["19", "5"]
+    assert (driver.title, driver.find_element(By.ID, "title").text) == (
+        "Pata de Gallina",
+        "Anotador",
+    )
+    # The fonts' other letters are declared in a sheet that is added later.
+    WebDriverWait(driver, TIMEOUT).until(lambda _: driver.execute_script(HAS_LATER_FONT))
