@@ -21,6 +21,7 @@ from chickenfoot.games import create_bot
 from tests.app.together import simulated_people as people
 from tests.app.together.simulated_device import Browser, Watched, chosen, has
 from tests.app.together.simulated_network import Network, Weather
+from tests.app.together.simulated_troubles import MOST_TABS, Troubles
 
 # A link's rules, and the numbers of seats to try them with.
 TABLES = (
@@ -38,7 +39,6 @@ TABLES = (
 )
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 DAYS = ("2026-12-25", "2026-12-26", "2001-01-01", "2040-02-29")
-MOST_TABS = 8
 TROUBLED_TICKS, MOST_TICKS = 220, 6000
 QUIET_TICKS = 30  # Longer than any carrier waits before it publishes.
 
@@ -90,7 +90,7 @@ class Evening:
 
     def _gather(self):
         link = f"together&seats={self.seats}&{self.rules}"
-        host = self._open(self._browser(), link)
+        host = self.open(self.browser(), link)
         self.invitation = host.invitation.partition("#")[2]
         self.slot = Slot(host.screen.game, "shared")
         guests = self.seats.count("p") - 1
@@ -99,42 +99,28 @@ class Evening:
             guests -= 1
         latecomers = not self.is_calm and guests < MOST_TABS - 1 and self.random.random() < 0.3
         for _ in range(guests + latecomers):
-            self._open(self._browser(), self.invitation)
+            self.open(self.browser(), self.invitation)
 
     def _have_trouble(self):
-        faults = {
-            self._cut_off: 5,
-            self._split: 2,
-            self._reconnect: 8,
-            self._sleep: 3,
-            self._reload: 5,
-            self._open_a_second_tab: 1,
-            self._import_a_backup: 1,
-            self._bring_another_device: 1,
-            self._claim: 3,
-            self._stand_in: 3,
-            self._go_home: 1,
-            self._finish_alone: 0.5,
-            self._leave: 0.5,
-            self._vanish: 0.3,
-        }
+        troubles = Troubles(self)
+        faults = troubles.weights()
         for _ in range(self.random.randint(TROUBLED_TICKS // 4, TROUBLED_TICKS)):
             awake = [tab for tab in self.tabs if tab.browser.wakes_at <= self.network.now]
             if awake and self.random.random() < 0.25:
                 (fault,) = self.random.choices([*faults], [*faults.values()])
-                self.seen[fault.__name__.strip("_")] += bool(fault(self.random.choice(awake)))
+                self.seen[fault.__name__] += bool(fault(self.random.choice(awake)))
             self._tick()
             for tab in awake:
                 if tab not in self.tabs or (luck := self.random.random()) > 0.55:
                     continue
                 if luck < 0.15 and tab.is_mid_turn:
-                    self.seen["reload in mid-turn"] += self._reload(tab)
+                    self.seen["reload in mid-turn"] += troubles.reload(tab)
                 elif luck < 0.08:
                     people.fidget(tab, self.random)
                 else:
                     self._let_go_on(tab)
         if self.seed % 2 == 0:
-            self.seen["vanish"] += self._vanish(self.random.choice(self.seated or self.tabs))
+            self.seen["vanish"] += troubles.vanish(self.random.choice(self.seated or self.tabs))
 
     def _heal(self):
         """A socket that has lost something is one that will be opened again."""
@@ -142,7 +128,7 @@ class Evening:
         while not self.network.is_idle:
             self._tick()
         for tab in self.tabs:
-            tab.browser.relays, tab.browser.wakes_at = self._all_relays, 0
+            tab.browser.relays, tab.browser.wakes_at = self.all_relays, 0
             tab.hang_up()
             while tab.is_alone or not tab.screen.line or tab.controller.state.dialog:
                 people.go_on(tab, self.random)
@@ -197,7 +183,7 @@ class Evening:
         tab = tab or next(one for one in [*self.seated, *self.tabs] if one.log)
         log, here = tab.log, [one.member.device for one in self.seated]
         if not log.games and seats.free(log):
-            return self._open(self._browser(), self.invitation)
+            return self.open(self.browser(), self.invitation)
         if isinstance(tab.screen, Joining):
             return people.change_a_seat(tab, self.random, "claim")
         for _, who in seats.rows(log):
@@ -284,16 +270,16 @@ class Evening:
                 self._deals.add((game.number, game.next_code))
 
     @property
-    def _all_relays(self):
+    def all_relays(self):
         return [*range(len(self.network.stored))]
 
-    def _browser(self):
+    def browser(self):
         pick = self.random.choice
         clock = pick(DAYS), pick([1, 1, 0.1, 3]), pick([0, 0, 0.4])
         name = pick(NAMES) if not self.is_calm else NAMES[len(self.tabs)]
-        return Browser(name, pick(self.releases), *clock, self._all_relays)
+        return Browser(name, pick(self.releases), *clock, self.all_relays)
 
-    def _open(self, browser, link="", **start):
+    def open(self, browser, link="", **start):
         pace = self.random.choice(["instant", "instant", "fast", "normal"])
         self.tabs.append(
             tab := Watched(self, browser, link and f"{link}&pace={pace}&view=list", **start)
@@ -304,91 +290,9 @@ class Evening:
             )
         return tab
 
-    def _close(self, tab):
+    def close(self, tab):
         tab.hang_up()
         self.tabs.remove(tab)
-
-    # What goes wrong. Each returns whether it did.
-
-    def _cut_off(self, tab):
-        tab.browser.relays = self.random.sample(self._all_relays, len(self._all_relays) // 2)
-        return True
-
-    def _split(self, _):
-        for tab in self.tabs:
-            tab.browser.relays = [self.random.choice(self._all_relays)]
-        return len({tab.browser.relays[0] for tab in self.tabs}) > 1
-
-    def _reconnect(self, tab):
-        tab.browser.relays = self._all_relays
-        tab.hang_up()
-        return True
-
-    def _sleep(self, tab):
-        tab.browser.wakes_at = self.network.now + self.random.choice([5, 20, 80])
-        for one in self.tabs_of(tab.browser):
-            one.hang_up()
-        return True
-
-    def _reload(self, tab):
-        self._close(tab)
-        if self.random.random() < 0.2:
-            tab.browser.release = self.releases[-1]
-        self.tabs.append(Watched(self, tab.browser, tab.fragment, tab=tab.view["tab"]))
-        return True
-
-    def _open_a_second_tab(self, tab):
-        return len(self.tabs) < MOST_TABS and self._open(tab.browser)
-
-    def _import_a_backup(self, tab):
-        if len(self.tabs) >= MOST_TABS or tab not in self.seated:
-            return False
-        backup = tab.act("export").effects.pop("download")["text"]
-        return self._open(self._browser()).import_file(backup.encode()).tap("confirm")
-
-    def _bring_another_device(self, _):
-        return len(self.tabs) < MOST_TABS and self._open(self._browser(), self.invitation)
-
-    def _claim(self, tab):
-        waiting = [one for one in self.tabs if isinstance(one.screen, Joining)]
-        tab = next((one for one in waiting if one.browser.wakes_at <= self.network.now), tab)
-        return self._take_unheard(tab, "claim")
-
-    def _stand_in(self, tab):
-        return self._take_unheard(tab, "stand-in")
-
-    def _take_unheard(self, tab, action):
-        """Half of the time, whoever had the seat is on other relays, or none, and plays on."""
-        before = tab.log if tab.member else None
-        if not people.change_a_seat(tab, self.random, action):
-            return False
-        if tab.member and self.random.random() < 0.5:
-            moved = [was.device for who, was in before.people.items() if was != tab.log.people[who]]
-            apart = [one for one in self.seated if one is not tab and one.member.device in moved]
-            for other in self.tabs:
-                other.browser.relays = self._all_relays[1:] if other in apart else [0]
-        return True
-
-    def _go_home(self, tab):
-        return not tab.controller.state.question and tab.act("home")
-
-    def _finish_alone(self, tab):
-        if not tab.is_at_the_table or tab.controller.state.dialog:
-            return False
-        tab.browser.sent.clear()
-        return people.tap_any(tab.act("alone"), self.random, "part")
-
-    def _leave(self, tab):
-        if tab not in self.seated or not tab.screen.line or tab.controller.state.dialog:
-            return False
-        tab.browser.sent.clear()
-        return tab.act("leave").tap("confirm")
-
-    def _vanish(self, tab):
-        if len(self.tabs) < 2:
-            return False
-        self._close(tab)
-        return True
 
 
 def _turns_with_a_choice(game):

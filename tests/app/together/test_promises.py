@@ -24,7 +24,7 @@ from tests.app.together import simulation
 from tests.app.together.devices import Device, Room
 from tests.app.together.simulation import Evening
 
-EVENINGS = 9  # One for each of the simulation's tables.
+EVENINGS = len(simulation.TABLES)  # One for each.
 MISHAPS = (
     *("foot", "train", "classic", "loss", "repeats", "staleness", "cut_off", "split", "sleep"),
     *("reload", "reload in mid-turn", "slow thoughts", "two releases", "two seats on a device"),
