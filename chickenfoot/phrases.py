@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from chickenfoot.language import Phrase, Plural, tr, tr_in
+from chickenfoot.language import Phrase, Plural, tr, tr_in, tr_n
+
+TILES = Plural("{count} tile", "{count} tiles")
+DOTS = Plural("{count} dot", "{count} dots")
+POINTS = Plural("{count} point", "{count} points")
+# For translators: points, where there is room for three letters.
+PTS = Plural("{count} pt", "{count} pts")
+ROUNDS = Plural("{count} round", "{count} rounds")
+PLAYERS = Plural("{count} player", "{count} players")
 
 _SPELLED = (
     # For translators: these stand before a noun. A sentence for a count of one spells its own.
@@ -69,6 +77,11 @@ _HALVES = (
 )
 
 
+def tiles_word(count: int) -> str:
+    # For translators: it follows a count that is in bolder type.
+    return f" {tr_n('tile', 'tiles', count)}"
+
+
 def spelled(count: int) -> str:
     return _SPELLED[count]() if count < len(_SPELLED) else str(count)
 
@@ -115,10 +128,9 @@ def listed(things: Sequence[str], word: str = "and") -> str:
     return tr("{first} and {last}", first=first, last=last)
 
 
-def figure(value: float, decimals: int = 0) -> str:
-    """As in "1,234.5"."""
-    marks = {ord(","): tr_in("thousands mark", ","), ord("."): tr_in("decimal mark", ".")}
-    return f"{value:,.{decimals}f}".translate(marks)
+def figure(value: int) -> str:
+    """As in "1,234"."""
+    return f"{value:,}".replace(",", tr_in("thousands mark", ","))
 
 
 def percent(hundredths: int) -> str:

@@ -9,13 +9,12 @@ from chickenfoot.bots.position import Position
 from chickenfoot.bots.tileset import TileSet
 from chickenfoot.engine import Observation, Tile
 from chickenfoot.language import Phrase, Plural, tr, tr_n
+from chickenfoot.phrases import DOTS, POINTS
 
 NEARLY_OUT = 3  # An opponent with no more tiles than this.
 _TELLING_POINTS = 4
 # The habits whose fault is that the better tile stays in the hand, whatever was played for it.
 KEEPING = ("blank", "double", "hurry", "weight")
-_POINTS = Plural("{count} point", "{count} points")
-_DOTS = Plural("{count} dot", "{count} dots")
 _OPEN_ENDS = (
     Phrase("it leaves an open end for none of your tiles"),
     facts.AN_END_FOR_YOURS,
@@ -94,7 +93,7 @@ def shortest_rival(seen: Observation) -> int:
 
 def load(seen: Observation, tile: Tile) -> Fact:
     """Where the highest total wins, a tile's dots are not the player's points."""
-    return Fact(_POINTS if seen.rules.lowest_wins else _DOTS, seen.rules.points(tile))
+    return Fact(POINTS if seen.rules.lowest_wins else DOTS, seen.rules.points(tile))
 
 
 def blank(seen: Observation, worse: Tile, better: Tile) -> Iterator[Contrast]:

@@ -25,10 +25,6 @@ _SHEDS_MOST = Phrase("it sheds {load}, the most you can")
 _SHEDS = Phrase("it sheds {load}")
 
 
-def explain(strategy: Strategy[Any], move: Move, names: Sequence[str]) -> str:
-    return str(best_fact(strategy, move, names))
-
-
 def best_fact(strategy: Strategy[Any], move: Move, names: Sequence[str]) -> Fact:
     """The weightiest fact that sets `move` apart from the heaviest other play."""
     seen = strategy.seen

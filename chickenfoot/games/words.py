@@ -23,7 +23,7 @@ from chickenfoot.engine.outcome import Sheet
 from chickenfoot.games import narration, verdicts
 from chickenfoot.games.subjects import Subjects
 from chickenfoot.language import Phrase, Plural, tr, tr_n
-from chickenfoot.phrases import a_number, listed, number, spelled
+from chickenfoot.phrases import DOTS, a_number, listed, number, spelled
 
 R = TypeVar("R", bound=GameRules)
 # For translators: on a score sheet, under a round that did that to the totals.
@@ -300,7 +300,7 @@ class Words(Subjects, ABC, Generic[R]):
 
     def dots_left(self, held: Mapping[int, int]) -> str:
         """In the hands of one side, by seat."""
-        return tr_n("{count} dot", "{count} dots", sum(held.values()))
+        return DOTS(sum(held.values()))
 
     def round_headline(self, outcome: Outcome) -> str:
         return self._acclaimed(outcome, verdicts.round_headline(self, outcome))

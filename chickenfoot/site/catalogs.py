@@ -46,11 +46,11 @@ def compiled(folder: Path = FOLDER) -> dict[str, bytes]:
     for path in source_files(folder, "*.po"):
         own_name(path.stem)
         catalog, content = read(path), io.BytesIO()
-        for message in catalog:
-            if message.id and _is_translated(message) and (fault := _mismatch(message)):
+        for message in _by_text(catalog).values():
+            if not _is_translated(message):
+                catalog.delete(message.id, message.context)
+            elif fault := _mismatch(message):
                 raise BuildError(f"{path.name}, line {message.lineno}: {fault}")
-        for message in [one for one in catalog if one.id and not _is_translated(one)]:
-            catalog.delete(message.id, message.context)
         write_mo(content, catalog)
         found[path.stem] = content.getvalue()
     return found

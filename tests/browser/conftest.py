@@ -26,6 +26,13 @@ def site_url(dist):
         yield host.url
 
 
+@pytest.fixture
+def host(dist):
+    """The browser may keep nothing, so whatever is not downloaded again is the app's doing."""
+    with harness.serve(dist / "site", cache_control="no-store") as host:
+        yield host
+
+
 @pytest.fixture(scope="session")
 def browser():
     with harness.chromium(harness.LATE_OPTIMIZING) as browser:

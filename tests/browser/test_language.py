@@ -3,7 +3,6 @@
 import json
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from chickenfoot.site import bundle
@@ -56,12 +55,6 @@ CRAMPED = """(names) => {
   }
   return faults;
 }"""
-
-
-@pytest.fixture
-def host(dist):
-    with harness.serve(dist / "site", cache_control="no-store") as host:
-        yield host
 
 
 def language(page):

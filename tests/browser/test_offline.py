@@ -29,13 +29,6 @@ UPDATE = """async () => {
 }"""
 
 
-@pytest.fixture
-def host(dist):
-    # The browser may keep nothing, so whatever is not downloaded again is the app's doing.
-    with harness.serve(dist / "site", cache_control="no-store") as host:
-        yield host
-
-
 @pytest.fixture(scope="module")
 def next_release(dist, tmp_path_factory):
     """The same runtime, with another page and another game archive."""

@@ -14,12 +14,6 @@ from tests.building import RELAYS
 FAILED_REQUEST = "Failed to load resource"
 
 
-@pytest.fixture
-def host(dist):
-    with harness.serve(dist / "site", cache_control="no-store") as host:
-        yield host
-
-
 def expect_failure(page, words):
     expect(page.locator("body")).to_have_attribute("data-phase", "failed")
     expect(page.get_by_role("alert")).to_contain_text(words)

@@ -2,7 +2,7 @@ import pytest
 
 from chickenfoot import IllegalMoveError, create_bot
 from chickenfoot.coach.hint import hint
-from chickenfoot.coach.reasons import explain
+from chickenfoot.coach.reasons import best_fact
 from chickenfoot.games import strategy_for
 from tests.bots.tables import NAMES, new_round, turns
 
@@ -13,7 +13,7 @@ def test_the_hint_is_experts_move_with_its_own_reason(name):
         seen = table.observe(table.turn)
         *_, final = hint(seen, strategy_for, NAMES)
         assert final.move == create_bot("expert").choose(seen)
-        assert final.reason == explain(strategy_for(seen), final.move, NAMES)
+        assert final.reason == str(best_fact(strategy_for(seen), final.move, NAMES))
 
 
 def test_there_is_no_hint_out_of_turn():

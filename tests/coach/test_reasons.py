@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from chickenfoot.coach.reasons import explain
+from chickenfoot.coach.reasons import best_fact
 from chickenfoot.engine import DONE, PASS, LineState
 from chickenfoot.games import strategy_for, words_type
 from chickenfoot.phrases import spelled
@@ -183,7 +183,7 @@ def test_every_reason_for_any_move_is_true_and_short():
             knocks = words_type(rules.game)(rules, NAMES[: len(table.hands)], None).knocks
             for outcome in outcomes:
                 outcome.everything = [other for other in outcomes if other.tile]
-                clause = explain(strategy, outcome.move, NAMES)
+                clause = str(best_fact(strategy, outcome.move, NAMES))
                 assert not re.search("pass" if knocks else "knock", clause)
                 reason = re.fullmatch("it (.+)", clause)[1].replace("blank", "0")
                 reason = reason.replace("knock", "pass")

@@ -17,12 +17,11 @@ from chickenfoot.app.board.marks import (
 )
 from chickenfoot.app.board.space import PADDING, SMALLEST_PICTURE, Box, Shares
 from chickenfoot.app.kit import tiles
-from chickenfoot.app.kit.counts import POINTS, PTS, TILES, tiles_word
 from chickenfoot.app.kit.html import Node, el
 from chickenfoot.engine import Line, Observation
 from chickenfoot.games.words import Words
 from chickenfoot.language import worded_cache
-from chickenfoot.phrases import numbered
+from chickenfoot.phrases import POINTS, PTS, TILES, numbered, tiles_word
 
 _MOST_GROWTH = 1.3
 _ROOM_FOR_A_TITLE = 27  # In ems. With less, a line that has no owner gives up a tile for its name.

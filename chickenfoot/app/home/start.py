@@ -12,7 +12,7 @@ from chickenfoot.app.session.state import Page, Screen, State
 from chickenfoot.app.table.pacing import COMPUTER_TURN_MS
 from chickenfoot.app.today.card import card
 from chickenfoot.language import tr, tr_n
-from chickenfoot.phrases import listed, rounded
+from chickenfoot.phrases import PLAYERS, listed, rounded
 
 # Allowances for a person who is in no hurry.
 _OWN_TURN_SECONDS = 5
@@ -157,7 +157,7 @@ def _company(table: Table) -> str:
     if level:
         return name_computers(count, level, has_partners=table.sides.has_partners)
     if table.sides.has_partners:
-        return tr_n("{count} player", "{count} players", count)
+        return PLAYERS(count)
     return tr_n("{count} opponent", "{count} opponents", count)
 
 

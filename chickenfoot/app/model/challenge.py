@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from chickenfoot.app.kit.counts import POINTS
 from chickenfoot.app.kit.names import isolated, name_key
 from chickenfoot.app.model.fields import MOST_ROUNDS, Name
 from chickenfoot.engine import GameRules
-from chickenfoot.language import Phrase, Plural, tr, tr_n
-from chickenfoot.phrases import listed
+from chickenfoot.language import Phrase, tr, tr_n
+from chickenfoot.phrases import POINTS, ROUNDS, listed
 
 HIGHEST_SCORE = 9999
 MOST_CHALLENGES = 20  # On one game.
 KEPT_CONTESTS = 50
 # For translators: it stands for a {name} within a sentence. Nothing is known of the person.
 A_FRIEND = Phrase("your friend")
-_ROUNDS = Plural("{count} round", "{count} rounds")
 
 
 class Role(Enum):
@@ -67,7 +65,7 @@ class Card(NamedTuple):
                     "the challenge has {count} score for {rounds}",
                     "the challenge has {count} scores for {rounds}",
                     count,
-                    rounds=_ROUNDS(wanted),
+                    rounds=ROUNDS(wanted),
                 )
             )
         if [*self.wipes] != sorted({*self.wipes} & {*range(1, count)}):
@@ -79,7 +77,7 @@ class Card(NamedTuple):
         told = POINTS(self.total)
         if not rules.round_count:
             # For translators: as in "104 points in 5 rounds".
-            told = tr("{points} in {rounds}", points=told, rounds=_ROUNDS(len(self.scores)))
+            told = tr("{points} in {rounds}", points=told, rounds=ROUNDS(len(self.scores)))
         return tr("{score}, with help", score=told) if self.helped else told
 
     def boast(self, rules: GameRules, role: Role = Role.FRIEND) -> str:
@@ -185,5 +183,5 @@ def _result(rules: GameRules, cards: tuple[Card, Card]) -> tuple[int | None, str
         return None, ""
     margin = POINTS(abs(best.total - other.total))
     if rules.reaches_goal(min(best.total, other.total)) and rank(best)[0] < rank(other)[0]:
-        margin = _ROUNDS(len(other.scores) - len(best.scores))
+        margin = ROUNDS(len(other.scores) - len(best.scores))
     return cards.index(best), margin

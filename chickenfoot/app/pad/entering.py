@@ -9,6 +9,7 @@ from chickenfoot.app.pad import keypad, telling
 from chickenfoot.app.pad.entry import Entry
 from chickenfoot.app.pad.keeper import ENTRY_DIALOG, Keeper
 from chickenfoot.language import tr, tr_n
+from chickenfoot.phrases import POINTS
 
 
 @action("cell")
@@ -151,7 +152,7 @@ def _enter(keeper: Keeper) -> bool:
     except ValueError as error:
         entry.refusal = str(error)
         return False
-    scored = tr_n("{count} point", "{count} points", points(cell) or 0)
+    scored = POINTS(points(cell) or 0)
     _put(keeper, entry, cell, f"{entry.name}: {scored}.")
     return True
 

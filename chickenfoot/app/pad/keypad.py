@@ -9,7 +9,7 @@ from chickenfoot.app.model.sums import plain, points
 from chickenfoot.app.pad.entry import KEYS, Entry
 from chickenfoot.engine import Tile
 from chickenfoot.language import tr, tr_in, tr_n, worded_cache
-from chickenfoot.phrases import number
+from chickenfoot.phrases import TILES, number
 
 BOX = "points"
 
@@ -109,7 +109,7 @@ def _count(entry: Entry) -> str:
     held, total = sum(map(len, entry.piles)), entry.total
     if entry.before and not (held or entry.bonuses):
         return _so_far(entry)
-    count = tr_n("{count} tile", "{count} tiles", held)
+    count = TILES(held)
     if total in (None, entry.worth):
         worth = tr_n("{count} point.", "{count} points.", entry.worth)
     else:

@@ -6,11 +6,11 @@ from chickenfoot.app.model.sums import points
 from chickenfoot.games import TITLES
 from chickenfoot.games.words import WIPED
 from chickenfoot.language import tr, tr_in, tr_n
-from chickenfoot.phrases import listed
+from chickenfoot.phrases import PLAYERS, listed
 
 
 def describe(pad: Pad) -> str:
-    players = tr_n("{count} player", "{count} players", len(pad.players))
+    players = PLAYERS(len(pad.players))
     return f"{TITLES[pad.rules.game]()}: {pad.words.describe_rules()} · {players}"
 
 

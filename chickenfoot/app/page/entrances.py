@@ -17,10 +17,7 @@ _INVITATION = r"(?is)(?!.*deal=).*(?:\b|%(?:25)*23)join\s*(?:=|%(?:25)*3d)"
 
 
 def open_link(state: State, fragment: str) -> None:
-    language, rest = speaking.split(fragment)
-    if language is not None:  # Out of the address, or a reload would overrule a later choice.
-        state.effects.ask("link", rest or state.link)
-    speaking.open_in_its_language(state, fragment, _open_link)
+    speaking.open_in_its_language(state, fragment, _open_link, is_the_address=True)
 
 
 def _open_link(state: State, fragment: str) -> None:

@@ -51,12 +51,20 @@ def receive(state: State, code: str, catalog: str | None) -> bool:
     return bool(catalog)
 
 
-def open_in_its_language(state: State, text: str, open_link: Callable[[State, str], None]) -> None:
+def open_in_its_language(
+    state: State,
+    text: str,
+    open_link: Callable[[State, str], None],
+    *,
+    is_the_address: bool = False,
+) -> None:
     """Any link can have `lang=`, which is kept as the setting. The rest opens as ever."""
-    value, rest = split(text)
+    value, rest = _split(text)
     if value is None:
         open_link(state, text)
         return
+    if is_the_address:  # Out of it, or a reload would overrule a later choice.
+        state.effects.ask("link", rest or state.link)
     # A region is passed over, and so is whatever a message has put after it.
     code, names = re.split("[^a-z]", value.lower().strip())[0], state.languages.names
     state.languages.choose(code, state.settings)
@@ -79,7 +87,7 @@ def open_in_its_language(state: State, text: str, open_link: Callable[[State, st
         state.languages.waiting = go_on
 
 
-def split(text: str) -> tuple[str | None, str]:
+def _split(text: str) -> tuple[str | None, str]:
     """The value of `lang=` in a fragment or a pasted message, and what is left to open."""
     if "lang" not in text.lower():
         return None, text

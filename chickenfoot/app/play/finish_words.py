@@ -1,10 +1,9 @@
 """Why a round can be finished with one tap, and what that tap did."""
 
-from chickenfoot.app.kit.counts import TILES
 from chickenfoot.app.model.sight import Sight
 from chickenfoot.engine import Deed, LineState, Observation
 from chickenfoot.language import Phrase, Plural, tr
-from chickenfoot.phrases import listed, number
+from chickenfoot.phrases import TILES, listed, number
 
 OFFER = Phrase("You can finish the round now.")
 OFFER_ON_TURN = Phrase("Your turn: finish the round, or make your move.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from chickenfoot.app.kit.counts import POINTS, TILES
 from chickenfoot.app.kit.effects import Effects
 from chickenfoot.app.model import challenge
 from chickenfoot.app.model.plan import Lie
@@ -12,7 +11,7 @@ from chickenfoot.app.play.phase import ENDED, Phase
 from chickenfoot.app.play.scene import Scene
 from chickenfoot.engine import DONE, DRAW, PASS, Deed, Kind, Move, Outcome, Tile
 from chickenfoot.language import Phrase, Plural, tr, tr_n
-from chickenfoot.phrases import a_number, capitalized, listed
+from chickenfoot.phrases import POINTS, TILES, a_number, capitalized, listed
 
 _MOST_NAMED = 12  # A longer list of drawn tiles would push the board off a phone's screen.
 _FITTING = Plural("{count} tile fits: {tiles}.", "{count} tiles fit: {tiles}.")

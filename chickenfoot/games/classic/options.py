@@ -8,7 +8,8 @@ from typing import Any, Self
 from chickenfoot.engine import GameRules, option
 from chickenfoot.engine.options import Value
 from chickenfoot.engine.rules import HAND_SIZE_LABEL, HAND_SIZES, SET_LABEL, SET_WORDING
-from chickenfoot.language import Phrase, Plural, tr
+from chickenfoot.language import Phrase, tr
+from chickenfoot.phrases import POINTS
 
 # Each bonus goes by the name of its option.
 CAPICUA, CHUCHAZO, ALL_PASS, EARLY = BONUSES = "capicua", "chuchazo", "all_pass", "early_bonus"
@@ -38,7 +39,7 @@ _SCORINGS = {
     "six-love": Phrase("Six-love"),
 }
 _YES_OR_NO = {False: Phrase("No"), True: Phrase("Yes")}
-_NO_BONUS, _POINTS = Phrase("No bonus"), Plural("{count} point", "{count} points")
+_NO_BONUS = Phrase("No bonus")
 _SIX = 6
 _CARIBBEAN: dict[str, Value] = {"style": "block", "partners": True, "direction": "anticlockwise"}
 _TARGETS = range(50, 501)
@@ -50,7 +51,7 @@ def _added(wording: Mapping[Any, Callable[[], str]], label: Phrase) -> Any:
 
 
 def _bonus(label: Phrase, *points: int) -> Any:
-    return _added({0: _NO_BONUS, **{one: partial(_POINTS, one) for one in points}}, label)
+    return _added({0: _NO_BONUS, **{one: partial(POINTS, one) for one in points}}, label)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

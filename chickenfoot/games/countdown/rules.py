@@ -11,6 +11,7 @@ from chickenfoot.engine.outcome import Ending, Past, Sheet, Sides, places
 from chickenfoot.engine.rules import SET_LABEL, SET_WORDING
 from chickenfoot.engine.tiles import HIGHEST, HIGHEST_SCORED
 from chickenfoot.language import Phrase, tr, tr_n
+from chickenfoot.phrases import ROUNDS
 
 QUICK_ROUNDS = 4
 _SETS = (6, 9, 12, HIGHEST)
@@ -90,7 +91,7 @@ class CountdownRules(GameRules):
 
     def name_length(self, length: int | None) -> str:
         if length:
-            return tr_n("{count} round", "{count} rounds", length)
+            return ROUNDS(length)
         return tr_n("All {count} round", "All {count} rounds", self.top + 1)
 
     def usual_length(self, players: int) -> tuple[float, float]:

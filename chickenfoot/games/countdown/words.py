@@ -10,6 +10,7 @@ from chickenfoot.games.countdown.rules import CountdownRules, zero_rounds
 from chickenfoot.games.subjects import Forms
 from chickenfoot.games.words import Words, tiles_each
 from chickenfoot.language import Phrase, Plural, tr, tr_n
+from chickenfoot.phrases import ROUNDS
 
 R = TypeVar("R", bound=CountdownRules)
 
@@ -52,7 +53,7 @@ _TIED_ON_BOTH = Forms(
 
 class CountdownWords(Words[R]):
     def length(self) -> str:
-        return tr_n("{count} round", "{count} rounds", self.rules.round_count)
+        return ROUNDS(self.rules.round_count)
 
     def round_name(self, index: int) -> str:
         center = self.rules.center(index)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from chickenfoot import TrainRules, create_bot
-from chickenfoot.coach.reasons import explain
+from chickenfoot.coach.reasons import best_fact
 from chickenfoot.engine import Move
 from chickenfoot.games import strategy_for
 from tests.bots.tables import NAMES, choices
@@ -15,7 +15,7 @@ RUN = "1-12 1-2 2-3 3-4 4-5 5-6 6-7"
 def advice(table, level):
     seen = table.observe(0)
     move = create_bot(level).choose(seen)
-    return f"{move} {explain(strategy_for(seen), move, NAMES)}"
+    return f"{move} {best_fact(strategy_for(seen), move, NAMES)}"
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
@@ -46,5 +46,5 @@ def test_expert_lays_doubles_that_it_cannot_cover_more_readily_than_normal():
 def test_the_reason_for_a_bare_double_names_who_passed_on_it():
     hands = "5-12 5-5 3-12 1-3", "0-1 0-2 0-4 8-9"
     table = play(deal(*hands, draws="8-10", kind=TrainRules), "5-12@m draw pass")
-    reason = explain(strategy_for(table.observe(0)), Move.parse("5-5@m"), NAMES)
+    reason = str(best_fact(strategy_for(table.observe(0)), Move.parse("5-5@m"), NAMES))
     assert reason == "it leaves a double that Rusty passed on"

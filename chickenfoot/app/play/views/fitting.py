@@ -14,6 +14,7 @@ from chickenfoot.app.play.scene import Scene
 from chickenfoot.engine import Shape
 
 SMALLEST_TILE = 36
+CROWDED, PACKED = 3, 7  # With more other seats than these, each is drawn smaller.
 _COMFORTABLE_TILE = 39
 # As in dock.css: what a row of the hand has above and below its tiles, the rail above it,
 # and the More button.
@@ -116,9 +117,9 @@ def _room_for(scene: Scene, dealt: int) -> int:
 
 def _rows_of_seats(others: int) -> float:
     """Their height in rem. Packed seats are lower than crowded ones."""
-    if others > 7:
+    if others > PACKED:
         return 6.7
-    return 8.2 if others > 3 else 4.5 * bool(others)
+    return 8.2 if others > CROWDED else 4.5 * bool(others)
 
 
 @lru_cache(maxsize=32)
@@ -142,13 +143,13 @@ def divide(display: Display, tiles: int, others: int, least_rows: int = 0) -> Fi
             True,
         )
         across, taken, is_round = width - side, 0.0, False
-        is_tight = side < 11 * rem or height < (19 if others <= 3 else 26) * rem
+        is_tight = side < 11 * rem or height < (19 if others <= CROWDED else 26) * rem
     else:
         bands = (others != 2) + needs_corners
         seats = 3.4 * bands if is_round else _rows_of_seats(others)
         taken = (7.3 + seats + 3.6 * display.has_race) * rem + counter + _STRIP
         has_strip_aside = False
-        least_board = (4 if others > 3 else 2.5) * row  # Two rows of seats give way sooner.
+        least_board = (4 if others > CROWDED else 2.5) * row  # Two rows of seats give way sooner.
         if is_tight := width < 19 * rem or taken + one_row + least_board > height:
             taken, is_round = 5.6 * rem + 56 + _STRIP, False
     least_taken = 2.6 * rem + 56 + _STRIP if form == "tall" else taken

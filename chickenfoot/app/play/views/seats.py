@@ -3,12 +3,13 @@
 from typing import Any
 
 from chickenfoot.app.kit import tiles
-from chickenfoot.app.kit.counts import PTS, TILES, tiles_word
 from chickenfoot.app.kit.html import Node, el, spoken
 from chickenfoot.app.play.scene import Scene
+from chickenfoot.app.play.views.fitting import CROWDED, PACKED
 from chickenfoot.engine import Deed, Tile
 from chickenfoot.games.words import Words
 from chickenfoot.language import tr, tr_in, worded_cache
+from chickenfoot.phrases import PTS, TILES, tiles_word
 
 _PLACES = {1: ["across"], 2: ["left", "right"], 3: ["left", "across", "right"]}
 
@@ -35,7 +36,7 @@ def others(scene: Scene, *, is_round: bool, has_corners: bool = False) -> Node:
         for seat, place in zip(scene.others, places, strict=True)
     ]
     kind = "ul.circle" if is_round else "ul.seats"
-    crowd = {"data_crowded": len(seats) > 3, "data_packed": len(seats) > 7}
+    crowd = {"data_crowded": len(seats) > CROWDED, "data_packed": len(seats) > PACKED}
     return el(kind, seats, id="seats", data_points=has_points, **crowd)
 
 
